@@ -1,0 +1,2 @@
+//! Teahouse.
+fn main() {}

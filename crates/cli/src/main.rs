@@ -1,0 +1,33 @@
+//! The Teahouse solver and engines on the command line.
+
+mod failure;
+mod junqi;
+mod solve;
+mod tetris;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// The Teahouse puzzle solver and game engines.
+#[derive(Parser)]
+#[command(name = "teahouse-cli", version)]
+enum Command {
+    /// Solve sliding puzzles
+    Solve(solve::Args),
+    /// Count Tetris placements and read fumens
+    #[command(subcommand)]
+    Tetris(tetris::Command),
+    /// List, choose and play out flip Junqi moves
+    #[command(subcommand)]
+    Junqi(junqi::Command),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Solve(args) => solve::run(args),
+        Command::Tetris(command) => tetris::run(command),
+        Command::Junqi(command) => junqi::run(command),
+    };
+    result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,8 @@
+use crate::failure::Failure;
+
+#[derive(clap::Subcommand)]
+pub enum Command {}
+
+pub fn run(_: Command) -> Result<(), Failure> {
+    Ok(())
+}
