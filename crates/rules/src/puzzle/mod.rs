@@ -1,1 +1,35 @@
-//! The sliding puzzle.
+//! The sliding puzzle: boards, moves, their notation and a solver.
+//!
+//! ```
+//! use teahouse_rules::puzzle::{Board, Budget, Solver};
+//!
+//! let mut board: Board = "1 2 3/4 0 6/7 5 8".parse()?;
+//! let solution = Solver::new(None).solve(&board, Budget::unlimited(), &|| false);
+//! assert_eq!(solution.moves.to_string(), "UL");
+//! assert!(solution.proven);
+//!
+//! for &direction in solution.moves.iter() {
+//!     board.slide(direction)?;
+//! }
+//! assert!(board.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod direction;
+mod error;
+mod moves;
+mod reader;
+mod shuffle;
+mod size;
+mod solver;
+mod text;
+
+pub use board::{Blocked, Board};
+pub use direction::Direction;
+pub use error::BoardError;
+pub use moves::{Moves, MovesError};
+pub use reader::{BoardReader, Entry};
+pub use shuffle::Difficulty;
+pub use size::{Size, SizeError};
+pub use solver::{Budget, Solution, Solver, Tables};

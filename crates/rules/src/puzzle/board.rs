@@ -1,0 +1,180 @@
+//! The tiles and how they slide.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::text::serde_as_text;
+use super::{BoardError, Direction, Size};
+
+/// An arrangement of tiles that can be solved. Written by rows, as `1 2 3/4 5 6/7 0 8`.
+///
+/// Cells are numbered from 0, row by row from the top. Tile `n` belongs in cell `n - 1`, and the
+/// gap, written 0, in the last. Reading takes every form that a [`BoardReader`](super::BoardReader)
+/// does.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    tiles: Vec<u16>,
+    gap: usize,
+}
+
+/// A slide that is impossible because the gap is at the edge that the tile would come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no tile can slide {direction}")]
+#[non_exhaustive]
+pub struct Blocked {
+    /// The slide that was asked for.
+    pub direction: Direction,
+}
+
+impl Board {
+    /// The tiles in order, with the gap last.
+    pub fn solved(size: Size) -> Self {
+        let tiles = (1..size.cells() as u16).chain([0]).collect();
+        Self { size, tiles, gap: size.cells() - 1 }
+    }
+
+    /// The board with these tiles, row by row, if each is there once and it can be solved.
+    pub fn from_tiles(size: Size, tiles: Vec<u16>) -> Result<Self, BoardError> {
+        if tiles.len() != size.cells() {
+            return Err(BoardError::WrongCount { found: tiles.len(), expected: size.cells() });
+        }
+        check_each_once(&tiles)?;
+        let gap = tiles.iter().take_while(|&&tile| tile != 0).count();
+        let board = Self { size, tiles, gap };
+        if board.is_solvable() {
+            Ok(board)
+        } else {
+            Err(BoardError::Unsolvable { swap: board.likeliest_swap() })
+        }
+    }
+
+    /// The board's width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile in each cell, with 0 for the gap.
+    pub fn tiles(&self) -> &[u16] {
+        &self.tiles
+    }
+
+    /// The cell that is empty.
+    pub fn gap(&self) -> usize {
+        self.gap
+    }
+
+    /// Whether every tile is at home.
+    pub fn is_solved(&self) -> bool {
+        self.homes().all(|(cell, home)| cell == home)
+    }
+
+    /// The cell whose tile would slide this way, if there is one.
+    pub fn mover(&self, direction: Direction) -> Option<usize> {
+        self.size.mover(self.gap, direction)
+    }
+
+    /// Slides one tile into the gap. A blocked slide changes nothing.
+    pub fn slide(&mut self, direction: Direction) -> Result<(), Blocked> {
+        let mover = self.mover(direction).ok_or(Blocked { direction })?;
+        self.move_gap(mover);
+        Ok(())
+    }
+
+    /// The direction and number of slides that bring the gap to `cell`, if that holds a tile in
+    /// the gap's row or column.
+    pub fn slides_to(&self, cell: usize) -> Option<(Direction, usize)> {
+        let ((row, column), gap) = (self.size.locate(cell), self.size.locate(self.gap));
+        let direction = match (row.cmp(&gap.0), column.cmp(&gap.1)) {
+            (Ordering::Greater, Ordering::Equal) if cell < self.tiles.len() => Direction::Up,
+            (Ordering::Less, Ordering::Equal) => Direction::Down,
+            (Ordering::Equal, Ordering::Greater) => Direction::Left,
+            (Ordering::Equal, Ordering::Less) => Direction::Right,
+            _ => return None,
+        };
+        Some((direction, self.size.steps(cell, self.gap)))
+    }
+
+    /// Slides the tile in `mover`, which must be beside the gap.
+    pub(super) fn move_gap(&mut self, mover: usize) {
+        debug_assert_eq!(self.size.steps(mover, self.gap), 1);
+        self.tiles.swap(self.gap, mover);
+        self.gap = mover;
+    }
+
+    /// Whether sliding the tile in `mover` into the gap takes it nearer to its home.
+    pub(super) fn leads_home(&self, mover: usize) -> bool {
+        let home = usize::from(self.tiles[mover]) - 1;
+        self.size.steps(self.gap, home) < self.size.steps(mover, home)
+    }
+
+    /// Each tile's cell, with the cell where it belongs.
+    pub(super) fn homes(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        let tiles = self.tiles.iter().enumerate();
+        tiles.filter_map(|(cell, &tile)| Some((cell, usize::from(tile).checked_sub(1)?)))
+    }
+
+    /// A slide is one swap and moves the gap one step, so the two parities change together.
+    fn is_solvable(&self) -> bool {
+        let last = self.tiles.len() - 1;
+        let mut homes = vec![last; self.tiles.len()];
+        self.homes().for_each(|(cell, home)| homes[cell] = home);
+        let mut swaps = 0;
+        for cell in 0..last {
+            while homes[cell] != cell {
+                let home = homes[cell];
+                homes.swap(cell, home);
+                swaps += 1;
+            }
+        }
+        swaps % 2 == self.size.steps(self.gap, last) % 2
+    }
+
+    /// Any two tiles would do. The pair that gains most is the likeliest to have been mistyped.
+    fn likeliest_swap(&self) -> [u16; 2] {
+        let steps = |cell, home| self.size.steps(cell, home) as isize;
+        let mut best = (isize::MIN, [1, 2]);
+        for (cell, home) in self.homes() {
+            for (other, other_home) in self.homes().filter(|&(_, other_home)| other_home > home) {
+                let before = steps(cell, home) + steps(other, other_home);
+                let gain = before - steps(other, home) - steps(cell, other_home);
+                if gain > best.0 {
+                    best = (gain, [self.tiles[cell], self.tiles[other]]);
+                }
+            }
+        }
+        best.1
+    }
+}
+
+/// Checks that the tiles are the numbers from 0 up, in any order.
+pub(super) fn check_each_once(tiles: &[u16]) -> Result<(), BoardError> {
+    let mut seen = vec![false; tiles.len()];
+    let mut stray = None;
+    for &tile in tiles {
+        match seen.get_mut(usize::from(tile)) {
+            Some(seen @ false) => *seen = true,
+            _ => stray = stray.or(Some(tile)),
+        }
+    }
+    let missing = seen.iter().take_while(|&&seen| seen).count() as u16;
+    match stray {
+        None => Ok(()),
+        Some(tile) if usize::from(tile) < tiles.len() => {
+            Err(BoardError::Duplicate { tile, missing })
+        }
+        Some(found) => Err(BoardError::Missing { missing, found }),
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.tiles.iter().enumerate().try_for_each(|(cell, tile)| match self.size.locate(cell) {
+            (0, 0) => write!(f, "{tile}"),
+            (_, 0) => write!(f, "/{tile}"),
+            _ => write!(f, " {tile}"),
+        })
+    }
+}
+
+serde_as_text!(Board);
