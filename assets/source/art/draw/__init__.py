@@ -1,0 +1,44 @@
+"""A small typed drawing kit over Skia. Lengths are design pixels; angles are degrees, clockwise."""
+
+from art.draw.canvas import Canvas
+from art.draw.files import save_jpeg, save_png
+from art.draw.ink import Ink, across, darken, down, fade, glow, lighten, mix, radial
+from art.draw.shape import (
+    Point,
+    Shape,
+    box,
+    curve,
+    disc,
+    lettering,
+    line,
+    oval,
+    path,
+    polar,
+    polygon,
+)
+
+__all__ = [
+    "Canvas",
+    "Ink",
+    "Point",
+    "Shape",
+    "across",
+    "box",
+    "curve",
+    "darken",
+    "disc",
+    "down",
+    "fade",
+    "glow",
+    "lettering",
+    "lighten",
+    "line",
+    "mix",
+    "oval",
+    "path",
+    "polar",
+    "polygon",
+    "radial",
+    "save_jpeg",
+    "save_png",
+]

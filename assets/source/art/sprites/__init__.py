@@ -1,0 +1,45 @@
+"""Every PNG, by its name under `pictures/`."""
+
+from art.draw import Canvas, save_png
+from art.sprites import backdrop, cards, icons, junqi, kit, puzzle, tetris
+
+
+def sprites() -> dict[str, Canvas]:
+    return {
+        "kit/ridges": backdrop.ridges(),
+        "kit/moon": backdrop.moon(),
+        "kit/seal": kit.seal("茶", 28, 28, 16.5),
+        "kit/seal-tall": kit.seal("茶馆", 40, 68, 24),
+        "kit/frame": kit.frame(),
+        "kit/icons": icons.sheet(),
+        "kit/disc": kit.white_disc(),
+        "kit/ring": kit.ring(),
+        "kit/line": kit.band(),
+        "puzzle/tray": puzzle.tray(),
+        "puzzle/tile": puzzle.tile(puzzle.LOOSE),
+        "puzzle/tile-home": puzzle.tile(puzzle.HOME),
+        "puzzle/tile-plain": puzzle.tile(puzzle.PLAIN),
+        "puzzle/glaze": puzzle.glaze(),
+        "puzzle/hint": puzzle.hint(),
+        "puzzle/card": cards.puzzle_card(),
+        "tetris/blocks": tetris.blocks(),
+        "tetris/patterns": tetris.patterns(),
+        "tetris/card": cards.tetris_card(),
+        "junqi/back": junqi.centred(88, 48, junqi.paint_back),
+        "junqi/red": junqi.centred(88, 48, junqi.paint_red),
+        "junqi/blue": junqi.centred(88, 48, junqi.paint_blue),
+        "junqi/badge": junqi.badge(),
+        "junqi/station": junqi.centred(56, 28, junqi.paint_station),
+        "junqi/camp": junqi.centred(68, 68, junqi.paint_camp),
+        "junqi/headquarters": junqi.centred(112, 52, junqi.paint_headquarters),
+        "junqi/rail": junqi.rail(),
+        "junqi/mountains": junqi.mountains(),
+        "junqi/paper": junqi.paper(),
+        "junqi/arrow": junqi.arrow(),
+        "junqi/card": cards.junqi_card(),
+    }
+
+
+def write() -> None:
+    for name, canvas in sprites().items():
+        save_png(canvas, name)
