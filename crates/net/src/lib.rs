@@ -1,0 +1,1 @@
+//! The Teahouse server and its client.
