@@ -4,12 +4,12 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from art import fonts, sounds, sprites
+from art import fonts, scenes, sounds, sprites
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m art", description="Regenerate the assets.")
-    parser.add_argument("parts", nargs="+", choices=["fonts", "sprites", "sounds"])
+    parser.add_argument("parts", nargs="+", choices=["fonts", "sprites", "scenes", "sounds"])
     parser.add_argument(
         "--font-root",
         type=Path,
@@ -21,6 +21,7 @@ def main() -> None:
     writers: dict[str, Callable[[], None]] = {
         "fonts": lambda: fonts.write(arguments.font_root),
         "sprites": sprites.write,
+        "scenes": scenes.write,
         "sounds": sounds.write,
     }
     for part, write in writers.items():

@@ -14,7 +14,7 @@ JAPANESE, SIMPLIFIED = 0, 2
 
 PUNCTUATION = "\u00a0×·–—…∞°±−‘’“”•←↑→↓、。，：；！？（）《》「」【】～％／"
 # What the seals, thumbnails and puzzle pictures are lettered with.
-LETTERING = "茶馆军长司令工兵旗福春酒面香月龙井清"
+LETTERING = "茶馆军长司令工兵旗福春酒香月清"
 BODY_BLOCKS = [
     (0x00A0, 0x024F),  # Latin with accents
     (0x0370, 0x04FF),  # Greek, Cyrillic

@@ -6,6 +6,7 @@ from art.draw.ink import Ink, across, darken, down, fade, glow, lighten, mix, ra
 from art.draw.shape import (
     Point,
     Shape,
+    blob,
     box,
     curve,
     disc,
@@ -15,6 +16,7 @@ from art.draw.shape import (
     path,
     polar,
     polygon,
+    ribbon,
 )
 
 __all__ = [
@@ -23,6 +25,7 @@ __all__ = [
     "Point",
     "Shape",
     "across",
+    "blob",
     "box",
     "curve",
     "darken",
@@ -39,6 +42,7 @@ __all__ = [
     "polar",
     "polygon",
     "radial",
+    "ribbon",
     "save_jpeg",
     "save_png",
 ]

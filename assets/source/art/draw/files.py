@@ -18,7 +18,7 @@ def save_png(canvas: Canvas, name: str) -> None:
 def save_jpeg(canvas: Canvas, name: str) -> None:
     # Full-resolution colour, or the edges of red on green would smear.
     image = Image.fromarray(canvas.pixels()).convert("RGB")
-    image.save(destination(f"{name}.jpg"), quality=84, subsampling=0, optimize=True)
+    image.save(destination(f"{name}.jpg"), quality=81, subsampling=0, optimize=True)
 
 
 def destination(name: str) -> Path:

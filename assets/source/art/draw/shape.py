@@ -5,7 +5,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from random import Random
 
+import numpy as np
 import skia
 
 from art import ASSETS
@@ -108,3 +110,19 @@ def lettering(text: str, x: float, y: float, size: float, font: str = "title.ttf
         outline.addPath(face.getPath(glyph), offset, 0)
     bounds = outline.computeTightBounds()
     return Shape(outline).moved(x - bounds.centerX(), y - bounds.centerY())
+
+
+def ribbon(spine: Shape, *widths: float) -> Shape:
+    """A brush stroke along the spine, passing evenly through the given widths."""
+    steps = 6 * len(widths)
+    halves = np.interp(np.linspace(0, len(widths) - 1, steps + 1), range(len(widths)), widths) / 2
+    stations = list(zip(spine.walk(steps), halves.tolist(), strict=True))
+    left = [polar(half, heading - 90, x, y) for (x, y, heading), half in stations]
+    right = [polar(half, heading + 90, x, y) for (x, y, heading), half in stations]
+    return curve(left + right[::-1], closed=True)
+
+
+def blob(x: float, y: float, wide: float, tall: float, chance: Random) -> Shape:
+    """An uneven oval."""
+    rim = [polar(chance.uniform(0.82, 1.08), turn) for turn in range(0, 360, 45)]
+    return curve([(x + dx * wide, y + dy * tall) for dx, dy in rim], closed=True)
