@@ -1,0 +1,111 @@
+//! What a player can do, and why it may be refused.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Game, Handling, Queue, Setup};
+
+/// A control of the piece in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Button {
+    /// Shifts left, and repeats while held.
+    Left,
+    /// Shifts right, and repeats while held.
+    Right,
+    /// Drops a row, and falls faster while held.
+    #[serde(rename = "soft")]
+    SoftDrop,
+    /// Drops all the way and locks.
+    #[serde(rename = "hard")]
+    HardDrop,
+    /// Turns a quarter clockwise.
+    #[serde(rename = "cw")]
+    Clockwise,
+    /// Turns a quarter anticlockwise. In Classic it too turns clockwise.
+    #[serde(rename = "ccw")]
+    Anticlockwise,
+    /// Turns by 180 degrees.
+    Half,
+    /// Swaps with the held piece.
+    Hold,
+}
+
+/// Something that a player does at a moment of the game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// A button goes down. A press that cannot move the piece is accepted, and does nothing.
+    #[serde(rename = "+")]
+    Press(Button),
+    /// A button comes up. This matters only for the three that repeat.
+    #[serde(rename = "-")]
+    Release(Button),
+    /// Play goes on after a pause: every button is released and the countdown starts again.
+    Resume,
+    /// Nothing but the time. It is accepted even after the end, so it can mark when that came.
+    Wait,
+    /// Changes the handling.
+    #[serde(rename = "handling")]
+    SetHandling(Handling),
+    /// Practice: takes back the last placement or edit, even one that topped out.
+    Undo,
+    /// Practice: changes one cell. Like every edit, it sends the piece in play back to the top.
+    Paint {
+        /// The column.
+        x: i32,
+        /// The row.
+        y: i32,
+        /// What it will hold.
+        cell: Cell,
+    },
+    /// Practice: replaces the piece in play and those that follow.
+    #[serde(rename = "queue")]
+    SetQueue(Queue),
+    /// Practice: turns gravity on or off. Undo leaves this alone.
+    #[serde(rename = "gravity")]
+    SetGravity(bool),
+    /// Practice: replaces the field, hold, queue and gravity.
+    Load(Box<Setup>),
+}
+
+/// Why an action was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The clock has passed that time.
+    #[error("time goes back from {now_ms} ms to {at_ms} ms")]
+    TimeGoesBack {
+        /// The clock.
+        now_ms: u64,
+        /// The time asked for.
+        at_ms: u64,
+    },
+    /// This time is later than [`Game::MAX_MS`].
+    #[error("{0} ms is later than the clock's limit of {limit} ms", limit = Game::MAX_MS)]
+    TooLate(u64),
+    /// The game has ended.
+    #[error("the game has ended")]
+    Ended,
+    /// This game does not have the button.
+    #[error("this game has no {0:?} button")]
+    NoSuchButton(Button),
+    /// Only Practice has this action.
+    #[error("only Practice has undo and editing")]
+    NotPractice,
+    /// There is nothing to take back.
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    /// There is no such cell to paint.
+    #[error("({x}, {y}) is outside the field")]
+    OutsideField {
+        /// The column.
+        x: i32,
+        /// The row.
+        y: i32,
+    },
+    /// The cell holds that paint already, so a dragged brush makes one edit a cell.
+    #[error("the cell holds that already")]
+    AlreadyPainted,
+}

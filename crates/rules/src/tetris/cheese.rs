@@ -1,0 +1,44 @@
+//! The rows of Dig: grey, with one hole that is never under the hole above.
+
+use super::field::Row;
+use super::{Cell, Field};
+use crate::chance::Chance;
+
+const MOST_ON_FIELD: u32 = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Cheese {
+    chance: Chance,
+    hole: usize,
+    to_come: u32,
+}
+
+impl Cheese {
+    pub(super) fn new(seed: u64, rows: u32) -> Self {
+        // A stream of its own, so that the holes say nothing about the pieces.
+        let mut chance = Chance::new(!seed);
+        Self { hole: chance.below(Field::WIDTH as usize), chance, to_come: rows }
+    }
+
+    pub(super) fn remaining(&self, field: &Field) -> u32 {
+        self.to_come + rows_on(field)
+    }
+
+    /// Tops the field up and returns how many rows rose, or `None` if a block left the top.
+    pub(super) fn refill(&mut self, field: &mut Field) -> Option<u32> {
+        let rows = self.to_come.min(MOST_ON_FIELD - rows_on(field));
+        let fits = field.stack_height() as u32 + rows <= Field::HEIGHT as u32;
+        self.to_come -= rows;
+        for _ in 0..rows {
+            let mut row: Row = [Cell::Grey; _];
+            self.hole = (self.hole + 1 + self.chance.below(row.len() - 1)) % row.len();
+            row[self.hole] = Cell::Empty;
+            field.raise(row);
+        }
+        fits.then_some(rows)
+    }
+}
+
+fn rows_on(field: &Field) -> u32 {
+    field.rows.iter().take_while(|row| row.contains(&Cell::Grey)).count() as u32
+}

@@ -1,0 +1,54 @@
+//! Where pieces come from.
+
+use std::collections::VecDeque;
+
+use super::{Piece, Queue};
+use crate::chance::Chance;
+
+const PREVIEWS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Dealer {
+    chance: Chance,
+    /// Empty when pieces are drawn one by one. Otherwise it ends where a bag or the chosen queue
+    /// ends.
+    coming: VecDeque<Piece>,
+}
+
+impl Dealer {
+    /// Deals the chosen pieces, then shuffled bags of seven.
+    pub(super) fn bags(seed: u64, chosen: &Queue) -> Self {
+        let mut dealer = Self { chance: Chance::new(seed), coming: chosen.0.clone().into() };
+        dealer.refill();
+        dealer
+    }
+
+    /// Deals any piece with equal chance, and shows none ahead.
+    pub(super) fn uniform(seed: u64) -> Self {
+        Self { chance: Chance::new(seed), coming: VecDeque::new() }
+    }
+
+    pub(super) fn deal(&mut self) -> Piece {
+        let Some(piece) = self.coming.pop_front() else {
+            return Piece::ALL[self.chance.below(Piece::ALL.len())];
+        };
+        self.refill();
+        piece
+    }
+
+    pub(super) fn coming(&self) -> impl Iterator<Item = Piece> {
+        self.coming.iter().copied()
+    }
+
+    pub(super) fn previews(&self) -> impl Iterator<Item = Piece> {
+        self.coming().take(PREVIEWS)
+    }
+
+    fn refill(&mut self) {
+        if self.coming.len() < PREVIEWS {
+            let mut bag = Piece::ALL;
+            self.chance.shuffle(&mut bag);
+            self.coming.extend(bag);
+        }
+    }
+}

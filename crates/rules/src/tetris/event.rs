@@ -1,0 +1,77 @@
+//! What happened, for sounds and effects.
+
+use super::field::Row;
+use super::{Cells, Clear, Piece, Stroke};
+
+/// Something that happened, for sounds and effects.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The countdown shows 3, 2 or 1, half a second apart. At 0, play starts.
+    Countdown(u32),
+    /// The piece moved one column.
+    Shifted,
+    /// The piece turned.
+    Turned,
+    /// The piece went into hold.
+    Held,
+    /// The piece was hard-dropped. [`Event::Locked`] follows.
+    HardDropped {
+        /// Which piece it was.
+        piece: Piece,
+        /// Where it landed.
+        cells: Cells,
+        /// How many rows it fell.
+        distance: u32,
+    },
+    /// A piece became part of the stack.
+    Locked(Lock),
+    /// The piece that has just locked took more keys than it needed.
+    FinesseFault {
+        /// The shifts and turns that were pressed.
+        pressed: u32,
+        /// A shortest way to the same place, without the drop. It may be empty.
+        shorter: Vec<Stroke>,
+    },
+    /// This many grey rows rose from below.
+    Rose(u32),
+    /// The game reached this level.
+    LevelUp(u32),
+    /// The game is over.
+    Ended(Ending),
+}
+
+/// A piece that locked, and what came of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lock {
+    /// Which piece it was.
+    pub piece: Piece,
+    /// Where it locked, before any rows cleared.
+    pub cells: Cells,
+    /// The rows that it cleared, lowest first.
+    pub rows: Vec<ClearedRow>,
+    /// How it scored.
+    pub clear: Clear,
+}
+
+/// A full row, as it was just before it cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClearedRow {
+    /// Where it was.
+    pub y: i32,
+    /// Its cells, from the left.
+    pub cells: Row,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The last line or cheese row was cleared.
+    GoalReached,
+    /// Ultra's two minutes passed.
+    TimeUp,
+    /// The stack reached the top.
+    ToppedOut,
+}

@@ -1,0 +1,34 @@
+use super::{Fumen, HEIGHT};
+
+/// Why a fumen cannot be read or written. Pages count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FumenError {
+    /// The text is longer than [`Fumen::MAX_BYTES`].
+    #[error("a fumen has at most {} bytes", Fumen::MAX_BYTES)]
+    TooLong,
+    /// There are more than [`Fumen::MAX_PAGES`] pages.
+    #[error("a fumen has at most {} pages", Fumen::MAX_PAGES)]
+    TooManyPages,
+    /// Nothing in the text starts like a fumen.
+    #[error("there is no fumen here: one starts with v115@")]
+    NotFound,
+    /// The fumen is of this version, which is not 115.
+    #[error("the fumen is of version {0:03}, and only 115 is supported")]
+    UnsupportedVersion(u16),
+    /// This character is not one of the format's digits.
+    #[error("{0:?} cannot be part of a fumen")]
+    NotADigit(char),
+    /// The text ends before this page does.
+    #[error("the fumen is cut short on page {0}")]
+    CutShort(usize),
+    /// The cells of this page do not make a field.
+    #[error("the field on page {0} is damaged")]
+    BadField(usize),
+    /// The piece of this page sticks out of the field.
+    #[error("the piece on page {0} is outside the field")]
+    PieceOutside(usize),
+    /// The field to write has blocks above the 23 rows of a page.
+    #[error("a fumen holds only the lowest {HEIGHT} rows")]
+    TooHigh,
+}

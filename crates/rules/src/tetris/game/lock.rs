@@ -1,0 +1,71 @@
+//! From one piece to the next.
+
+use super::{Game, Position, Remaining};
+use crate::tetris::{Clear, Ending, Event, Field, Lock, Split, Stroke, classic, finesse};
+
+impl Game {
+    pub(super) fn lock(&mut self) {
+        let (level, falling) = (self.level(), self.position.falling);
+        let shorter = self.shorter_way();
+        let lock = self.add_to_stack();
+        let cleared = !lock.rows.is_empty();
+
+        let stats = &mut self.position.stats;
+        stats.count(lock.clear);
+        stats.finesse_faults += u32::from(shorter.is_some());
+        self.history.push(Split { play_ms: self.play_ms, lines: stats.lines, score: stats.score });
+        self.emit(Event::Locked(lock));
+        if let Some(shorter) = shorter {
+            self.emit(Event::FinesseFault { pressed: falling.strokes, shorter });
+        }
+
+        if let Some(Remaining::Lines(0) | Remaining::CheeseRows(0)) = self.remaining() {
+            self.end(Ending::GoalReached);
+        } else if falling.bottom() >= Field::VISIBLE_HEIGHT {
+            self.end(Ending::ToppedOut);
+        } else if self.level() > level {
+            self.emit(Event::LevelUp(self.level()));
+        } else if !cleared {
+            self.raise_cheese();
+        }
+
+        self.position.hold_spent = false;
+        let next = self.position.dealer.deal();
+        self.spawn(next);
+        if let Some(practice) = &mut self.practice {
+            practice.note_placement(&self.position);
+        }
+    }
+
+    fn shorter_way(&self) -> Option<Vec<Stroke>> {
+        let Position { falling, field, .. } = &self.position;
+        if self.is_classic() || falling.tucked {
+            return None;
+        }
+        finesse::shorter_way(falling.at, falling.strokes, field, &self.start)
+    }
+
+    fn add_to_stack(&mut self) -> Lock {
+        let (level, is_classic) = (self.level(), self.is_classic());
+        let Position { falling, field, chain, .. } = &mut self.position;
+        let (piece, cells) = (falling.at.piece, falling.cells());
+        field.place(piece, cells);
+        let rows = field.clear_full_rows();
+        let count = rows.len() as u32;
+        let clear = if is_classic {
+            Clear { rows: count, points: classic::points(count), ..Clear::default() }
+        } else {
+            chain.score(count, falling.spin, field.stack_height() == 0, level)
+        };
+        Lock { piece, cells, rows, clear }
+    }
+
+    fn raise_cheese(&mut self) {
+        let Some(cheese) = &mut self.cheese else { return };
+        match cheese.refill(&mut self.position.field) {
+            Some(0) => {}
+            Some(rows) => self.emit(Event::Rose(rows)),
+            None => self.end(Ending::ToppedOut),
+        }
+    }
+}

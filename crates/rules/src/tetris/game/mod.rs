@@ -1,0 +1,181 @@
+//! A game in progress.
+
+mod clock;
+mod lock;
+mod practice;
+mod steering;
+mod view;
+
+use std::collections::VecDeque;
+
+pub use view::Remaining;
+
+use self::practice::Practice;
+use super::buttons::Buttons;
+use super::cheese::Cheese;
+use super::dealer::Dealer;
+use super::falling::Falling;
+use super::score::Chain;
+use super::{
+    Action, Ending, Event, Field, Handling, Mode, Piece, Refusal, Setup, Split, Start, Stats,
+};
+
+/// Older events are forgotten, so a replay need not drain them.
+const MOST_EVENTS: usize = 256;
+
+/// A game in any mode.
+///
+/// Its clock starts at 0 with a countdown. The caller stops the clock for a pause, and plays
+/// [`Action::Resume`] after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Start,
+    handling: Handling,
+    now_ms: u64,
+    play_ms: u64,
+    countdown_ms: u64,
+    /// The play time before which a hard drop is ignored.
+    guard_ends_ms: u64,
+    /// The play time of Classic's last step.
+    stepped_ms: u64,
+    buttons: Buttons,
+    position: Position,
+    cheese: Option<Cheese>,
+    practice: Option<Practice>,
+    ending: Option<Ending>,
+    history: Vec<Split>,
+    events: VecDeque<Event>,
+}
+
+/// The part of a game that undo brings back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Position {
+    field: Field,
+    /// After the end, the piece that would have been in play.
+    falling: Falling,
+    dealer: Dealer,
+    hold: Option<Piece>,
+    hold_spent: bool,
+    chain: Chain,
+    stats: Stats,
+}
+
+impl Position {
+    fn new(setup: &Setup, start: &Start) -> Self {
+        let classic = start.mode == Mode::Classic;
+        let mut dealer = if classic {
+            Dealer::uniform(start.seed)
+        } else {
+            Dealer::bags(start.seed, &setup.queue)
+        };
+        Self {
+            field: setup.field.clone(),
+            falling: Falling::spawn(dealer.deal(), classic, &setup.field),
+            dealer,
+            hold: setup.hold,
+            hold_spent: false,
+            chain: Chain::default(),
+            stats: Stats::default(),
+        }
+    }
+}
+
+impl Game {
+    /// The latest time on the clock: a thousand hours.
+    pub const MAX_MS: u64 = 1000 * 60 * 60 * 1000;
+
+    /// A game at the start of its countdown, with the first piece in view.
+    pub fn new(start: Start) -> Self {
+        let (mut setup, mut cheese, mut practice) = (Setup::default(), None, None);
+        match &start.mode {
+            Mode::Dig { rows } => {
+                cheese.insert(Cheese::new(start.seed, rows.get())).refill(&mut setup.field);
+            }
+            Mode::Practice(chosen) => {
+                setup.clone_from(chosen);
+                practice = Some(Practice::new(setup.gravity, Position::new(&setup, &start)));
+            }
+            _ => {}
+        }
+        let mut game = Self {
+            handling: start.handling,
+            now_ms: 0,
+            play_ms: 0,
+            countdown_ms: 0,
+            guard_ends_ms: 0,
+            stepped_ms: 0,
+            buttons: Buttons::default(),
+            position: Position::new(&setup, &start),
+            cheese,
+            practice,
+            ending: None,
+            history: Vec::new(),
+            events: VecDeque::new(),
+            start,
+        };
+        game.start_countdown();
+        game.top_out_if_blocked();
+        game
+    }
+
+    /// Advances the clock to `at_ms`, then applies the action. Whatever falls due at that very
+    /// millisecond happens first.
+    ///
+    /// # Errors
+    ///
+    /// A refused action does what [`advance`](Self::advance) does, and nothing more.
+    pub fn play(&mut self, at_ms: u64, action: &Action) -> Result<(), Refusal> {
+        self.advance(at_ms)?;
+        match action {
+            Action::Wait => {}
+            Action::Undo => self.undo()?,
+            Action::Paint { x, y, cell } => self.paint(*x, *y, *cell)?,
+            Action::SetQueue(queue) => self.set_queue(queue)?,
+            Action::SetGravity(on) => self.set_gravity(*on)?,
+            Action::Load(setup) => self.load(setup)?,
+            // Practice can come back from its end, so it still follows the buttons and settings.
+            _ if self.ending.is_some() && self.practice.is_none() => return Err(Refusal::Ended),
+            Action::Press(button) => self.press(*button)?,
+            Action::Release(button) => self.release(*button),
+            Action::Resume => self.start_countdown(),
+            Action::SetHandling(handling) => self.handling = *handling,
+        }
+        // The action may have made something due at once, such as a slide at ARR 0.
+        self.advance(at_ms)
+    }
+
+    /// Takes the events since the last call, oldest first. Only the latest 256 are kept.
+    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
+        self.events.drain(..)
+    }
+
+    fn emit(&mut self, event: Event) {
+        if self.events.len() == MOST_EVENTS {
+            self.events.pop_front();
+        }
+        self.events.push_back(event);
+    }
+
+    fn is_classic(&self) -> bool {
+        matches!(self.start.mode, Mode::Classic)
+    }
+
+    fn spawn(&mut self, piece: Piece) {
+        self.position.falling = Falling::spawn(piece, self.is_classic(), &self.position.field);
+        self.top_out_if_blocked();
+    }
+
+    fn top_out_if_blocked(&mut self) {
+        if !self.position.field.fits(self.position.falling.cells()) {
+            self.end(Ending::ToppedOut);
+        }
+    }
+
+    /// Ends the game, unless it has ended already.
+    fn end(&mut self, ending: Ending) {
+        if self.ending.is_none() {
+            self.ending = Some(ending);
+            self.emit(Event::Ended(ending));
+        }
+    }
+}

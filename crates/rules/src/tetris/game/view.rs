@@ -1,0 +1,138 @@
+//! What can be seen of a game.
+
+use super::{Game, Position};
+use crate::tetris::{
+    Button, Cells, Ending, Field, Handling, Mode, Piece, Split, Start, Stats, classic,
+};
+
+const LINES_PER_LEVEL: u32 = 10;
+const MARATHON_LINES: u32 = 150;
+const SPRINT_LINES: u32 = 40;
+const ULTRA_MS: u64 = 2 * 60 * 1000;
+
+/// What is left of a game's goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remaining {
+    /// Lines to clear.
+    Lines(u32),
+    /// Play time.
+    Millis(u64),
+    /// Grey rows to clear, on the field or still to come.
+    CheeseRows(u32),
+}
+
+impl Game {
+    /// How the game started.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// The handling now in force.
+    pub fn handling(&self) -> Handling {
+        self.handling
+    }
+
+    /// Whether this game has the button.
+    pub fn has_button(&self, button: Button) -> bool {
+        match button {
+            Button::HardDrop | Button::Hold => !self.is_classic(),
+            Button::Half => self.start.half_turns && !self.is_classic(),
+            _ => true,
+        }
+    }
+
+    /// The clock, countdowns included.
+    pub fn now_ms(&self) -> u64 {
+        self.now_ms
+    }
+
+    /// The time played. It stands still during a countdown and after the end.
+    pub fn play_ms(&self) -> u64 {
+        self.play_ms
+    }
+
+    /// What is left of the countdown: 0 in play and after the end.
+    pub fn countdown_ms(&self) -> u64 {
+        if self.ending.is_some() { 0 } else { self.countdown_ms }
+    }
+
+    /// The number of rows to show. Outside Classic, pieces also reach above them.
+    pub fn visible_height(&self) -> i32 {
+        if self.is_classic() { classic::HEIGHT } else { Field::VISIBLE_HEIGHT }
+    }
+
+    /// The locked blocks.
+    pub fn field(&self) -> &Field {
+        &self.position.field
+    }
+
+    /// The piece in play and its cells, until the game ends.
+    pub fn active(&self) -> Option<(Piece, Cells)> {
+        let falling = &self.position.falling;
+        self.ending.is_none().then(|| (falling.at.piece, falling.cells()))
+    }
+
+    /// Where a hard drop would put the piece in play. Classic has no ghost.
+    pub fn ghost(&self) -> Option<Cells> {
+        let Position { falling, field, .. } = &self.position;
+        (self.ending.is_none() && !self.is_classic()).then(|| falling.at.slid(0, -1, field).cells())
+    }
+
+    /// The held piece.
+    pub fn hold(&self) -> Option<Piece> {
+        self.position.hold
+    }
+
+    /// Whether hold has been used since the last lock.
+    pub fn hold_spent(&self) -> bool {
+        self.position.hold_spent
+    }
+
+    /// The next five pieces, or none in Classic.
+    pub fn previews(&self) -> impl Iterator<Item = Piece> {
+        self.position.dealer.previews()
+    }
+
+    /// The score, the lines and the other totals.
+    pub fn stats(&self) -> &Stats {
+        &self.position.stats
+    }
+
+    /// The level. It rises with the lines in Marathon and with the pieces in Classic, and is 1
+    /// elsewhere.
+    pub fn level(&self) -> u32 {
+        match self.start.mode {
+            Mode::Marathon { level, .. } => level.get() + self.stats().lines / LINES_PER_LEVEL,
+            Mode::Classic => classic::level(self.stats().pieces),
+            _ => 1,
+        }
+    }
+
+    /// In Marathon, the lines that the next level needs.
+    pub fn lines_to_next_level(&self) -> Option<u32> {
+        matches!(self.start.mode, Mode::Marathon { .. })
+            .then(|| LINES_PER_LEVEL - self.stats().lines % LINES_PER_LEVEL)
+    }
+
+    /// What is left of the goal, if there is one.
+    pub fn remaining(&self) -> Option<Remaining> {
+        let lines = |goal: u32| Remaining::Lines(goal.saturating_sub(self.stats().lines));
+        match self.start.mode {
+            Mode::Marathon { endless: false, .. } => Some(lines(MARATHON_LINES)),
+            Mode::Sprint => Some(lines(SPRINT_LINES)),
+            Mode::Ultra => Some(Remaining::Millis(ULTRA_MS - self.play_ms)),
+            _ => Some(Remaining::CheeseRows(self.cheese.as_ref()?.remaining(self.field()))),
+        }
+    }
+
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Where the game stood after each lock.
+    pub fn history(&self) -> &[Split] {
+        &self.history
+    }
+}

@@ -1,0 +1,38 @@
+//! How held buttons behave.
+
+use std::num::NonZeroU8;
+
+use serde::{Deserialize, Serialize};
+
+/// How held buttons behave. Every value is playable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Handling {
+    /// How long a direction is held before it repeats.
+    pub das_ms: u16,
+    /// The time between repeats. At 0 the piece goes straight to the wall.
+    pub arr_ms: u16,
+    /// How fast a soft drop is.
+    pub soft_drop: SoftDrop,
+    /// How long hard drop is ignored after a piece locks without one.
+    pub drop_guard_ms: u16,
+}
+
+/// How fast a soft drop is. It is stored as a number or as `"instant"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", expecting = "a soft drop is 1 to 255, or \"instant\"")]
+pub enum SoftDrop {
+    /// Straight to the stack.
+    Instant,
+    /// This many times as fast as the level's gravity.
+    #[serde(untagged)]
+    Times(NonZeroU8),
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        let soft_drop = SoftDrop::Times(const { NonZeroU8::new(20).unwrap() });
+        Self { das_ms: 167, arr_ms: 33, soft_drop, drop_guard_ms: 120 }
+    }
+}

@@ -1,0 +1,84 @@
+//! A piece at a place.
+
+use super::{Cells, Field, Piece};
+
+/// Which way a piece points. It spawns facing north, and a clockwise turn makes that east.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs, reason = "the points of the compass")]
+pub enum Facing {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Facing {
+    pub(super) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub(super) fn turned(self, turn: Turn) -> Self {
+        Self::ALL[(self as usize + turn as usize) % 4]
+    }
+
+    /// Where an offset from the pivot of a piece facing north ends up.
+    pub(super) fn orient(self, (x, y): (i32, i32)) -> (i32, i32) {
+        match self {
+            Self::North => (x, y),
+            Self::East => (y, -x),
+            Self::South => (-x, -y),
+            Self::West => (-y, x),
+        }
+    }
+}
+
+/// A turn, numbered in clockwise quarters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    Clockwise = 1,
+    Half = 2,
+    Anticlockwise = 3,
+}
+
+/// A piece, its facing and the place of its pivot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    /// Which piece it is.
+    pub piece: Piece,
+    /// Which way it points.
+    pub facing: Facing,
+    /// The pivot's column.
+    pub x: i32,
+    /// The pivot's row.
+    pub y: i32,
+}
+
+impl Placement {
+    /// The cells that the piece covers.
+    pub fn cells(self) -> Cells {
+        self.piece.cells().map(|offset| self.locate(offset))
+    }
+
+    /// The cell at an offset from the pivot, given as if the piece faced north.
+    pub(super) fn locate(self, offset: (i32, i32)) -> (i32, i32) {
+        let (x, y) = self.facing.orient(offset);
+        (self.x + x, self.y + y)
+    }
+
+    /// A new piece, just above the visible rows or one row lower if there is room.
+    pub(super) fn spawn(piece: Piece, field: &Field) -> Self {
+        let high = Self { piece, facing: Facing::North, x: 4, y: Field::VISIBLE_HEIGHT };
+        let low = high.moved(0, -1);
+        if field.fits(high.cells()) && field.fits(low.cells()) { low } else { high }
+    }
+
+    pub(super) fn moved(self, dx: i32, dy: i32) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
+    }
+
+    /// Where the piece stops if it keeps moving this way.
+    pub(super) fn slid(mut self, dx: i32, dy: i32, field: &Field) -> Self {
+        while field.fits(self.moved(dx, dy).cells()) {
+            self = self.moved(dx, dy);
+        }
+        self
+    }
+}

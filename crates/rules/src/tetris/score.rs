@@ -1,0 +1,91 @@
+//! T-spins, combos, back-to-back and their points.
+
+use super::placement::Turn;
+use super::{Cell, Field, Piece, Placement};
+
+/// A T that locked straight after a turn, with three of its corners filled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Spin {
+    /// A corner beside the nub is empty.
+    Mini,
+    /// Both corners beside the nub are filled, or the turn took its fifth kick.
+    Full,
+}
+
+impl Spin {
+    /// The spin of a piece that has just made this turn with the kick of this index.
+    pub(super) fn of(at: Placement, turn: Turn, kick: usize, field: &Field) -> Option<Self> {
+        let filled = |corners: [(i32, i32); 2]| {
+            let cells = corners.map(|corner| at.locate(corner));
+            cells.iter().filter(|&&(x, y)| field.cell(x, y) != Cell::Empty).count()
+        };
+        let (front, back) = (filled([(-1, 1), (1, 1)]), filled([(-1, -1), (1, -1)]));
+        let full = front == 2 || (kick == 4 && turn != Turn::Half);
+        (at.piece == Piece::T && front + back >= 3).then_some(if full {
+            Self::Full
+        } else {
+            Self::Mini
+        })
+    }
+}
+
+/// How a lock scored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clear {
+    /// The rows cleared, which may be none. Painted rows in Practice can make it more than four.
+    pub rows: u32,
+    /// The T-spin, if it was one.
+    pub spin: Option<Spin>,
+    /// For a lock that cleared rows, how many in a row did so just before it.
+    pub combo: u32,
+    /// Whether it was a difficult clear straight after another.
+    pub back_to_back: bool,
+    /// Whether it left the field empty.
+    pub perfect: bool,
+    /// All its points, those for dropping aside.
+    pub points: u64,
+}
+
+/// What earlier clears add to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Chain {
+    clearing_pieces: u32,
+    last_was_difficult: bool,
+}
+
+impl Chain {
+    pub(super) fn score(
+        &mut self,
+        rows: u32,
+        spin: Option<Spin>,
+        perfect: bool,
+        level: u32,
+    ) -> Clear {
+        let mut clear = Clear { rows, spin, perfect, ..Clear::default() };
+        if rows == 0 {
+            self.clearing_pieces = 0;
+        } else {
+            let difficult = rows >= 4 || spin.is_some();
+            clear.combo = self.clearing_pieces;
+            clear.back_to_back = difficult && self.last_was_difficult;
+            *self = Self { clearing_pieces: clear.combo + 1, last_was_difficult: difficult };
+        }
+        Clear { points: points_at_level_one(clear) * u64::from(level), ..clear }
+    }
+}
+
+fn points_at_level_one(clear: Clear) -> u64 {
+    let by_rows = |table: &[u64]| table[(clear.rows as usize).min(table.len() - 1)];
+    let base = match clear.spin {
+        None => by_rows(&[0, 100, 300, 500, 800]),
+        Some(Spin::Mini) => by_rows(&[100, 200, 400]),
+        Some(Spin::Full) => by_rows(&[400, 800, 1200, 1600]),
+    };
+    let (base, perfect) = if clear.back_to_back {
+        (base * 3 / 2, by_rows(&[0, 800, 1200, 1800, 3200]))
+    } else {
+        (base, by_rows(&[0, 800, 1200, 1800, 2000]))
+    };
+    base + 50 * u64::from(clear.combo) + if clear.perfect { perfect } else { 0 }
+}

@@ -1,0 +1,59 @@
+//! The running totals of a game.
+
+use super::{Clear, Spin};
+
+/// The running totals of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Points.
+    pub score: u64,
+    /// Rows cleared.
+    pub lines: u32,
+    /// Pieces locked.
+    pub pieces: u32,
+    /// Buttons pressed.
+    pub keys: u32,
+    /// Pieces that took more keys than they needed.
+    pub finesse_faults: u32,
+    /// Clears of one, two, three and four rows, spins included.
+    pub clears: [u32; 4],
+    /// Full T-spins, with or without a clear.
+    pub t_spins: u32,
+    /// Mini T-spins, with or without a clear.
+    pub mini_t_spins: u32,
+    /// Clears that were back-to-back.
+    pub back_to_backs: u32,
+    /// Clears that left the field empty.
+    pub perfect_clears: u32,
+    /// The highest [`Clear::combo`].
+    pub best_combo: u32,
+}
+
+impl Stats {
+    pub(super) fn count(&mut self, clear: Clear) {
+        self.score += clear.points;
+        self.lines += clear.rows;
+        self.pieces += 1;
+        if clear.rows > 0 {
+            self.clears[clear.rows.min(4) as usize - 1] += 1;
+        }
+        self.t_spins += u32::from(clear.spin == Some(Spin::Full));
+        self.mini_t_spins += u32::from(clear.spin == Some(Spin::Mini));
+        self.back_to_backs += u32::from(clear.back_to_back);
+        self.perfect_clears += u32::from(clear.perfect);
+        self.best_combo = self.best_combo.max(clear.combo);
+    }
+}
+
+/// Where a game stood just after a lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Split {
+    /// The play time.
+    pub play_ms: u64,
+    /// Rows cleared so far.
+    pub lines: u32,
+    /// Points so far.
+    pub score: u64,
+}
