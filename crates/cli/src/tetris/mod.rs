@@ -1,8 +1,35 @@
+//! `teahouse-cli tetris`.
+
+mod fumen;
+
+use std::io::{self, Write};
+
+use teahouse_rules::tetris::{Queue, perft};
+
 use crate::failure::Failure;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Count the ways to place a queue on an empty field, with SRS and no hold
+    Perft {
+        /// Up to eight pieces, such as IOLJS
+        queue: String,
+    },
+    /// Print the pages of a fumen
+    Fumen {
+        /// A fumen, or a link that holds one
+        text: String,
+    },
+}
 
-pub fn run(_: Command) -> Result<(), Failure> {
+pub fn run(command: Command) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    match command {
+        Command::Perft { queue } => {
+            let queue: Queue = queue.parse().map_err(Failure::input)?;
+            writeln!(out, "{}", perft(queue.pieces()).map_err(Failure::input)?)?;
+        }
+        Command::Fumen { text } => fumen::print(&text.parse().map_err(Failure::input)?, &mut out)?,
+    }
     Ok(())
 }

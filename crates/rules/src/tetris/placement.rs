@@ -2,6 +2,8 @@
 
 use super::{Cells, Field, Piece};
 
+pub(super) const SPAWN_X: i32 = 4;
+
 /// Which way a piece points. It spawns facing north, and a clockwise turn makes that east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the points of the compass")]
@@ -65,7 +67,7 @@ impl Placement {
 
     /// A new piece, just above the visible rows or one row lower if there is room.
     pub(super) fn spawn(piece: Piece, field: &Field) -> Self {
-        let high = Self { piece, facing: Facing::North, x: 4, y: Field::VISIBLE_HEIGHT };
+        let high = Self { piece, facing: Facing::North, x: SPAWN_X, y: Field::VISIBLE_HEIGHT };
         let low = high.moved(0, -1);
         if field.fits(high.cells()) && field.fits(low.cells()) { low } else { high }
     }
