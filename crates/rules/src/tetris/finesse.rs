@@ -62,8 +62,11 @@ pub(super) fn shorter_way(
         |from: Placement| from.slid(0, -1, field).cells().iter().all(|cell| cells.contains(cell));
     // Breadth first: the list is both the queue and the places seen.
     let mut ways = vec![(Placement::spawn(target.piece, field), Vec::new())];
-    for next in 0.. {
-        let (from, way) = ways.get(next).filter(|(_, way)| way.len() < pressed as usize)?.clone();
+    let mut next = 0;
+    while let Some((from, way)) = ways.get(next).cloned()
+        && way.len() < pressed as usize
+    {
+        next += 1;
         if drops_on_target(from) {
             return Some(way);
         }

@@ -3,6 +3,8 @@
 use super::placement::Turn;
 use super::{Cell, Field, Piece, Placement};
 
+const FIFTH_KICK: usize = 4;
+
 /// A T that locked straight after a turn, with three of its corners filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Spin {
@@ -20,12 +22,9 @@ impl Spin {
             cells.iter().filter(|&&(x, y)| field.cell(x, y) != Cell::Empty).count()
         };
         let (front, back) = (filled([(-1, 1), (1, 1)]), filled([(-1, -1), (1, -1)]));
-        let full = front == 2 || (kick == 4 && turn != Turn::Half);
-        (at.piece == Piece::T && front + back >= 3).then_some(if full {
-            Self::Full
-        } else {
-            Self::Mini
-        })
+        let full = front == 2 || (kick == FIFTH_KICK && turn != Turn::Half);
+        let spin = if full { Self::Full } else { Self::Mini };
+        (at.piece == Piece::T && front + back >= 3).then_some(spin)
     }
 }
 

@@ -46,7 +46,9 @@ impl Game {
     pub(super) fn start_countdown(&mut self) {
         self.buttons = Buttons::default();
         self.countdown_ms = COUNTDOWN_MS;
-        self.fire(Timer::Countdown);
+        if self.ending.is_none() {
+            self.fire(Timer::Countdown);
+        }
     }
 
     /// The next timer and the wait for it. One that would change nothing is not set, so an idle

@@ -113,8 +113,8 @@ impl Game {
             events: VecDeque::new(),
             start,
         };
-        game.start_countdown();
         game.top_out_if_blocked();
+        game.start_countdown();
         game
     }
 

@@ -1,0 +1,15 @@
+//! Tetris, played through its public interface.
+
+mod classic;
+mod finesse;
+mod fumen;
+mod handling;
+mod locking;
+mod modes;
+mod perft;
+mod player;
+mod practice;
+mod replay;
+mod scoring;
+mod stored;
+mod turning;
