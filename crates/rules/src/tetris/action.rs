@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Game, Handling, Queue, Setup};
+use super::{Batch, Cell, Game, Handling, Queue, Setup};
 
 /// A control of the piece in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -68,6 +68,10 @@ pub enum Action {
     SetGravity(bool),
     /// Practice: replaces the field, hold, queue and gravity.
     Load(Box<Setup>),
+    /// Versus: the other side's attack arrives, and its rows join the queue.
+    Incoming(Batch),
+    /// Versus: gives up.
+    Resign,
 }
 
 /// Why an action was not played.
@@ -108,4 +112,22 @@ pub enum Refusal {
     /// The cell holds that paint already, so a dragged brush makes one edit a cell.
     #[error("the cell holds that already")]
     AlreadyPainted,
+    /// Only versus has this action.
+    #[error("only versus has incoming rows and resignation")]
+    NotVersus,
+    /// These rows are not the next that the other side sent.
+    #[error("the other side did not send those rows")]
+    NotSent,
+    /// A round between distant players has no pause to resume from.
+    #[error("an online round cannot be paused")]
+    NoPause,
+}
+
+impl Refusal {
+    pub(super) fn check_time(now_ms: u64, at_ms: u64) -> Result<(), Self> {
+        if at_ms < now_ms {
+            return Err(Self::TimeGoesBack { now_ms, at_ms });
+        }
+        if at_ms > Game::MAX_MS { Err(Self::TooLate(at_ms)) } else { Ok(()) }
+    }
 }

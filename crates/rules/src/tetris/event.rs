@@ -35,6 +35,15 @@ pub enum Event {
     },
     /// This many grey rows rose from below.
     Rose(u32),
+    /// Versus: this many rows joined the queue.
+    Incoming(u32),
+    /// Versus: the piece that has just locked attacked.
+    Attacked {
+        /// The queued rows that it took away.
+        cancelled: u32,
+        /// The rest, which go to the other side.
+        sent: u32,
+    },
     /// The game reached this level.
     LevelUp(u32),
     /// The game is over.
@@ -74,4 +83,8 @@ pub enum Ending {
     TimeUp,
     /// The stack reached the top.
     ToppedOut,
+    /// Versus: the other side topped out or resigned.
+    Outlasted,
+    /// Versus: the player gave up.
+    Resigned,
 }

@@ -15,14 +15,15 @@ pub enum Facing {
 }
 
 impl Facing {
-    pub(super) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    /// Clockwise from north.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     pub(super) fn turned(self, turn: Turn) -> Self {
         Self::ALL[(self as usize + turn as usize) % 4]
     }
 
     /// Where an offset from the pivot of a piece facing north ends up.
-    pub(super) fn orient(self, (x, y): (i32, i32)) -> (i32, i32) {
+    pub const fn orient(self, (x, y): (i32, i32)) -> (i32, i32) {
         match self {
             Self::North => (x, y),
             Self::East => (y, -x),
@@ -34,7 +35,8 @@ impl Facing {
 
 /// A turn, numbered in clockwise quarters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Turn {
+#[allow(missing_docs, reason = "named after the buttons")]
+pub enum Turn {
     Clockwise = 1,
     Half = 2,
     Anticlockwise = 3,

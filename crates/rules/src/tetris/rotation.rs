@@ -33,11 +33,12 @@ impl RotationSystem {
         kicks.map(|&(dx, dy)| turned.moved(dx, dy)).zip(0..).find(|(to, _)| field.fits(to.cells()))
     }
 
-    pub(super) fn kicks(self, piece: Piece, from: Facing, turn: Turn) -> &'static [(i32, i32)] {
+    /// The moves of the pivot that a turn tries, in order. They do not apply to the O.
+    pub const fn kicks(self, piece: Piece, from: Facing, turn: Turn) -> &'static [(i32, i32)] {
         let (quarter, half) = match (piece, self) {
-            (Piece::I, Self::Srs) => (&I, &I_HALF[from as usize][..]),
-            (Piece::I, Self::SrsPlus) => (&I_PLUS, &I_HALF[from as usize][..]),
-            _ => (&JLSTZ, &JLSTZ_HALF[from as usize][..]),
+            (Piece::I, Self::Srs) => (&I, I_HALF[from as usize].as_slice()),
+            (Piece::I, Self::SrsPlus) => (&I_PLUS, I_HALF[from as usize].as_slice()),
+            _ => (&JLSTZ, JLSTZ_HALF[from as usize].as_slice()),
         };
         match turn {
             Turn::Clockwise => &quarter.clockwise[from as usize],

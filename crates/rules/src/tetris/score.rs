@@ -46,21 +46,35 @@ pub struct Clear {
     pub points: u64,
 }
 
+impl Clear {
+    /// The rows that it sends in versus, before any cancelling.
+    #[inline]
+    pub fn attack(self) -> u32 {
+        let by = |index: u32, table: &[u32]| table[(index as usize).min(table.len() - 1)];
+        let base = match self.spin {
+            _ if self.perfect => return 10,
+            None => by(self.rows, &[0, 0, 1, 2, 4]),
+            Some(Spin::Mini) => by(self.rows, &[0, 0, 1]),
+            Some(Spin::Full) => by(self.rows, &[0, 2, 4, 6]),
+        };
+        base + u32::from(self.back_to_back) + by(self.combo, &[0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5])
+    }
+}
+
 /// What earlier clears add to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Chain {
-    clearing_pieces: u32,
-    last_was_difficult: bool,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Chain {
+    /// How many pieces in a row have cleared rows, up to the last one.
+    pub clearing_pieces: u32,
+    /// Whether the last clear was of four rows or a spin, so that another is back-to-back.
+    pub last_was_difficult: bool,
 }
 
 impl Chain {
-    pub(super) fn score(
-        &mut self,
-        rows: u32,
-        spin: Option<Spin>,
-        perfect: bool,
-        level: u32,
-    ) -> Clear {
+    /// Adds a lock to the chain, and scores it at this level.
+    #[inline]
+    pub fn score(&mut self, rows: u32, spin: Option<Spin>, perfect: bool, level: u32) -> Clear {
         let mut clear = Clear { rows, spin, perfect, ..Clear::default() };
         if rows == 0 {
             self.clearing_pieces = 0;
@@ -68,12 +82,16 @@ impl Chain {
             let difficult = rows >= 4 || spin.is_some();
             clear.combo = self.clearing_pieces;
             clear.back_to_back = difficult && self.last_was_difficult;
-            *self = Self { clearing_pieces: clear.combo + 1, last_was_difficult: difficult };
+            *self = Self {
+                clearing_pieces: clear.combo.saturating_add(1),
+                last_was_difficult: difficult,
+            };
         }
-        Clear { points: points_at_level_one(clear) * u64::from(level), ..clear }
+        Clear { points: points_at_level_one(clear).saturating_mul(level.into()), ..clear }
     }
 }
 
+#[inline]
 fn points_at_level_one(clear: Clear) -> u64 {
     let by_rows = |table: &[u64]| table[(clear.rows as usize).min(table.len() - 1)];
     let base = match clear.spin {

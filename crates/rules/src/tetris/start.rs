@@ -12,7 +12,7 @@ use super::{Field, Handling, Piece, Queue, RotationSystem};
 pub struct Start {
     /// What is played.
     pub mode: Mode,
-    /// Decides the pieces, and the holes in Dig.
+    /// Decides the pieces, and the holes in Dig and versus.
     pub seed: u64,
     /// The handling, until an action changes it.
     pub handling: Handling,
@@ -55,6 +55,8 @@ pub enum Mode {
     Classic,
     /// No goal, with undo and a field editor.
     Practice(Box<Setup>),
+    /// One side of a [`Duel`](super::Duel): clears attack, and incoming rows rise.
+    Versus,
 }
 
 /// A position to practise.

@@ -28,6 +28,8 @@ pub struct Stats {
     pub perfect_clears: u32,
     /// The highest [`Clear::combo`].
     pub best_combo: u32,
+    /// The sum of [`Clear::attack`]: rows that versus would send, before any cancelling.
+    pub attack: u32,
 }
 
 impl Stats {
@@ -42,6 +44,7 @@ impl Stats {
         self.mini_t_spins += u32::from(clear.spin == Some(Spin::Mini));
         self.back_to_backs += u32::from(clear.back_to_back);
         self.perfect_clears += u32::from(clear.perfect);
+        self.attack += clear.attack();
         self.best_combo = self.best_combo.max(clear.combo);
     }
 }

@@ -13,3 +13,4 @@ mod replay;
 mod scoring;
 mod stored;
 mod turning;
+mod versus;

@@ -27,12 +27,7 @@ impl Game {
     ///
     /// The time is before the clock's, or after [`Game::MAX_MS`]. Nothing changes then.
     pub fn advance(&mut self, to_ms: u64) -> Result<(), Refusal> {
-        if to_ms < self.now_ms {
-            return Err(Refusal::TimeGoesBack { now_ms: self.now_ms, at_ms: to_ms });
-        }
-        if to_ms > Self::MAX_MS {
-            return Err(Refusal::TooLate(to_ms));
-        }
+        Refusal::check_time(self.now_ms, to_ms)?;
         while let Some((in_ms, timer)) = self.next_timer()
             && self.now_ms + in_ms <= to_ms
         {
@@ -41,6 +36,11 @@ impl Game {
         }
         self.pass(to_ms - self.now_ms);
         Ok(())
+    }
+
+    /// When something next happens by itself.
+    pub(in crate::tetris) fn next_timer_ms(&self) -> Option<u64> {
+        self.next_timer().map(|(in_ms, _)| self.now_ms + in_ms)
     }
 
     pub(super) fn start_countdown(&mut self) {

@@ -8,10 +8,10 @@ impl Game {
         let (level, falling) = (self.level(), self.position.falling);
         let shorter = self.shorter_way();
         let lock = self.add_to_stack();
-        let cleared = !lock.rows.is_empty();
+        let clear = lock.clear;
 
         let stats = &mut self.position.stats;
-        stats.count(lock.clear);
+        stats.count(clear);
         stats.finesse_faults += u32::from(shorter.is_some());
         self.history.push(Split { play_ms: self.play_ms, lines: stats.lines, score: stats.score });
         self.emit(Event::Locked(lock));
@@ -25,7 +25,9 @@ impl Game {
             self.end(Ending::ToppedOut);
         } else if self.level() > level {
             self.emit(Event::LevelUp(self.level()));
-        } else if !cleared {
+        } else if self.garbage.is_some() {
+            self.trade_rows(clear);
+        } else if clear.rows == 0 {
             self.raise_cheese();
         }
 

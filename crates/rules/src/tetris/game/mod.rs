@@ -4,6 +4,7 @@ mod clock;
 mod lock;
 mod practice;
 mod steering;
+mod versus;
 mod view;
 
 use std::collections::VecDeque;
@@ -15,9 +16,9 @@ use super::buttons::Buttons;
 use super::cheese::Cheese;
 use super::dealer::Dealer;
 use super::falling::Falling;
-use super::score::Chain;
+use super::garbage::Garbage;
 use super::{
-    Action, Ending, Event, Field, Handling, Mode, Piece, Refusal, Setup, Split, Start, Stats,
+    Action, Chain, Ending, Event, Field, Handling, Mode, Piece, Refusal, Setup, Split, Start, Stats,
 };
 
 /// Older events are forgotten, so a replay need not drain them.
@@ -41,6 +42,7 @@ pub struct Game {
     buttons: Buttons,
     position: Position,
     cheese: Option<Cheese>,
+    garbage: Option<Garbage>,
     practice: Option<Practice>,
     ending: Option<Ending>,
     history: Vec<Split>,
@@ -107,6 +109,7 @@ impl Game {
             buttons: Buttons::default(),
             position: Position::new(&setup, &start),
             cheese,
+            garbage: (start.mode == Mode::Versus).then(|| Garbage::new(start.seed)),
             practice,
             ending: None,
             history: Vec::new(),
@@ -139,6 +142,8 @@ impl Game {
             Action::Release(button) => self.release(*button),
             Action::Resume => self.start_countdown(),
             Action::SetHandling(handling) => self.handling = *handling,
+            Action::Incoming(batch) => self.receive(*batch)?,
+            Action::Resign => self.resign()?,
         }
         // The action may have made something due at once, such as a slide at ARR 0.
         self.advance(at_ms)
@@ -172,7 +177,7 @@ impl Game {
     }
 
     /// Ends the game, unless it has ended already.
-    fn end(&mut self, ending: Ending) {
+    pub(super) fn end(&mut self, ending: Ending) {
         if self.ending.is_none() {
             self.ending = Some(ending);
             self.emit(Event::Ended(ending));

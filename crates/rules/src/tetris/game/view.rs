@@ -2,7 +2,8 @@
 
 use super::{Game, Position};
 use crate::tetris::{
-    Button, Cells, Ending, Field, Handling, Mode, Piece, Split, Start, Stats, classic,
+    Button, Cells, Chain, Ending, Field, Handling, Mode, Piece, Placement, Route, Split, Start,
+    Stats, classic, route,
 };
 
 const LINES_PER_LEVEL: u32 = 10;
@@ -79,6 +80,22 @@ impl Game {
         (self.ending.is_none() && !self.is_classic()).then(|| falling.at.slid(0, -1, field).cells())
     }
 
+    /// Every place where the piece in play can lock from where it is now, tucks and spins included,
+    /// then those of the piece that hold would bring. Gravity and the lock delay are left out of
+    /// account. There are none in Classic or after the end.
+    pub fn routes(&self) -> Vec<Route> {
+        if self.ending.is_some() || self.is_classic() {
+            return Vec::new();
+        }
+        let Position { falling, field, hold, hold_spent, .. } = &self.position;
+        let swapped = hold.or(self.previews().next()).filter(|_| !hold_spent);
+        let swapped = swapped.map(|it| (Placement::spawn(it, field), None, vec![Button::Hold]));
+        let ways = [(falling.at, falling.spin, Vec::new())].into_iter().chain(swapped);
+        ways.filter(|(at, ..)| field.fits(at.cells()))
+            .flat_map(|way| route::routes(way, field, &self.start))
+            .collect()
+    }
+
     /// The held piece.
     pub fn hold(&self) -> Option<Piece> {
         self.position.hold
@@ -92,6 +109,11 @@ impl Game {
     /// The next five pieces, or none in Classic.
     pub fn previews(&self) -> impl Iterator<Item = Piece> {
         self.position.dealer.previews()
+    }
+
+    /// The combo and the back-to-back that the next clear would continue.
+    pub fn chain(&self) -> Chain {
+        self.position.chain
     }
 
     /// The score, the lines and the other totals.

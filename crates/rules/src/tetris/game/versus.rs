@@ -1,0 +1,52 @@
+//! One side of versus. It knows of the other only through the batches that come in.
+
+use super::Game;
+use crate::tetris::garbage::Garbage;
+use crate::tetris::{Batch, Clear, Ending, Event, Refusal, Start};
+
+impl Game {
+    /// The rows that wait to rise, batch by batch, oldest first.
+    pub fn incoming(&self) -> impl Iterator<Item = u32> {
+        self.garbage.iter().flat_map(Garbage::queued)
+    }
+
+    /// Every batch sent so far, oldest first: what was left of each attack after cancelling.
+    pub fn sent(&self) -> &[Batch] {
+        self.garbage.as_ref().map_or(&[], |garbage| &garbage.sent)
+    }
+
+    pub(super) fn receive(&mut self, batch: Batch) -> Result<(), Refusal> {
+        self.garbage.as_mut().ok_or(Refusal::NotVersus)?.receive(batch);
+        self.emit(Event::Incoming(batch.get()));
+        Ok(())
+    }
+
+    pub(super) fn resign(&mut self) -> Result<(), Refusal> {
+        self.garbage.as_ref().ok_or(Refusal::NotVersus)?;
+        self.end(Ending::Resigned);
+        Ok(())
+    }
+
+    /// After a lock: a clear attacks, and anything else lets the queued rows rise.
+    pub(super) fn trade_rows(&mut self, clear: Clear) {
+        let Some(garbage) = &mut self.garbage else { return };
+        if clear.rows == 0 {
+            match garbage.raise(&mut self.position.field) {
+                Some(0) => {}
+                Some(rows) => self.emit(Event::Rose(rows)),
+                None => self.end(Ending::ToppedOut),
+            }
+        } else if clear.attack() > 0 {
+            let sent = garbage.attack(clear.attack());
+            self.emit(Event::Attacked { cancelled: clear.attack() - sent, sent });
+        }
+    }
+
+    /// Starts afresh, and keeps the events that nobody has drained yet.
+    pub(in crate::tetris) fn restart(&mut self, start: Start) {
+        let mut next = Self::new(start);
+        let opening = std::mem::replace(&mut next.events, std::mem::take(&mut self.events));
+        opening.into_iter().for_each(|event| next.emit(event));
+        *self = next;
+    }
+}
