@@ -2,10 +2,26 @@
 
 use super::view::Colours;
 use super::{
-    Action, Colour, Ending, Fight, FightResult, Kind, Occupant, Outcome, Piece, Point, Seat, View,
+    Action, Colour, Ending, Fight, FightResult, Illegal, Kind, Occupant, Outcome, Piece, Point,
+    Seat, View,
 };
 
 impl View {
+    /// Follows a referee who is elsewhere, from an outcome's [`action`](Outcome::action) and
+    /// [`turned_up`](Outcome::turned_up). A refusal changes nothing.
+    pub fn apply(&mut self, action: Action, turned_up: Option<Piece>) -> Result<Outcome, Illegal> {
+        self.check(action)?;
+        let turns_up = matches!(action, Action::Flip(point) | Action::Move { to: point, .. }
+            if self.at(point) == Occupant::FaceDown);
+        match turned_up {
+            None if !turns_up => Ok(self.advance(action, None)),
+            Some(piece) if turns_up && self.face_down[piece] > 0 => {
+                Ok(self.advance(action, turned_up))
+            }
+            _ => Err(Illegal::WrongPieceTurnedUp),
+        }
+    }
+
     /// Applies an action that has passed [`View::check`]. `turned_up` is all that the referee
     /// adds: the piece on the action's target, if that is face down.
     pub(super) fn advance(&mut self, action: Action, turned_up: Option<Piece>) -> Outcome {

@@ -74,4 +74,8 @@ pub enum Illegal {
         /// That rank, if the side has any ranked piece left.
         lowest: Option<Kind>,
     },
+    /// [`View::apply`](super::View::apply) was given a piece that the action cannot turn up, or
+    /// none where it must.
+    #[error("that is not what the action could turn up")]
+    WrongPieceTurnedUp,
 }

@@ -48,7 +48,8 @@ pub(super) enum Colours {
 }
 
 impl View {
-    pub(super) fn opening(rules: Rules, first: Seat) -> Self {
+    /// The position before the first flip.
+    pub fn opening(rules: Rules, first: Seat) -> Self {
         let mut board = [Occupant::Empty; Point::COUNT];
         for point in Point::all().filter(|point| !point.is_camp()) {
             board[point.index()] = Occupant::FaceDown;

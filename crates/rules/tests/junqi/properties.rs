@@ -157,3 +157,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_view_follows_the_referee_from_the_outcomes_alone() {
+    in_every_house(|before, outcome, after| {
+        let mut view = before.view().clone();
+        let wrong = outcome.turned_up.xor(Piece::all().next());
+        assert!(view.apply(outcome.action, wrong).is_err());
+        assert_eq!(view.apply(outcome.action, outcome.turned_up).as_ref(), Ok(outcome));
+        assert_eq!(&view, after.view());
+    });
+}
