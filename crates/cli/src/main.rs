@@ -2,6 +2,7 @@
 
 mod failure;
 mod junqi;
+mod serve;
 mod solve;
 mod tetris;
 
@@ -21,6 +22,8 @@ enum Command {
     /// List, choose and play out flip Junqi moves
     #[command(subcommand)]
     Junqi(junqi::Command),
+    /// Run the chat and game server
+    Serve(serve::Args),
 }
 
 fn main() -> ExitCode {
@@ -28,6 +31,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Tetris(command) => tetris::run(command),
         Command::Junqi(command) => junqi::run(command),
+        Command::Serve(args) => serve::run(args),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,0 +1,64 @@
+//! `serve`: the chat and game server, for a machine with no screen.
+
+use std::io::{self, Write};
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use teahouse_net::{Config, DEFAULT_PORT, Server};
+
+use crate::failure::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Where to listen: HOST:PORT, an IP address or a port. 0.0.0.0 is every interface
+    #[arg(long, value_name = "ADDR", default_value_t = loopback(DEFAULT_PORT), value_parser = read_listen)]
+    listen: SocketAddr,
+    /// The folder for the database [default: the user's Teahouse folder]
+    #[arg(long, value_name = "DIR", env = "TEAHOUSE_DATA_DIR")]
+    data_dir: Option<PathBuf>,
+    /// What people must know to come in
+    #[arg(long, env = "TEAHOUSE_PASSWORD", hide_env_values = true)]
+    password: Option<String>,
+    /// The most connections, and the most tables, for one network address [default: 32]
+    #[arg(long, value_name = "N")]
+    max_per_address: Option<NonZeroUsize>,
+    /// Take each client's address from X-Forwarded-For
+    #[arg(long)]
+    behind_proxy: bool,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let own_folder = || Some(directories::ProjectDirs::from("", "", "teahouse")?.data_dir().into());
+    let data_dir = (args.data_dir.or_else(own_folder))
+        .ok_or_else(|| Failure::input("there is no home folder: name one with --data-dir"))?;
+    let mut config = Config::new(args.listen);
+    config.data_dir = Some(data_dir);
+    config.password = args.password.filter(|password| !password.is_empty());
+    config.max_per_address = args.max_per_address.map_or(config.max_per_address, usize::from);
+    config.behind_proxy = args.behind_proxy;
+
+    let server = Server::start(config).map_err(Failure::input)?;
+    // A server goes on even if nobody reads its output.
+    let _ = writeln!(io::stdout(), "listening on {}", server.address());
+    if server.address().ip().is_unspecified() {
+        for address in server.shared_addresses() {
+            let _ = writeln!(io::stdout(), "join at {address}");
+        }
+    }
+    server.run_until_signal().map_err(Failure::input)
+}
+
+fn loopback(port: u16) -> SocketAddr {
+    ([127, 0, 0, 1], port).into()
+}
+
+fn read_listen(text: &str) -> io::Result<SocketAddr> {
+    if let Ok(port) = text.parse() {
+        return Ok(loopback(port));
+    }
+    if let Ok(ip) = text.parse::<IpAddr>() {
+        return Ok((ip, DEFAULT_PORT).into());
+    }
+    text.to_socket_addrs()?.next().ok_or_else(|| io::ErrorKind::NotFound.into())
+}

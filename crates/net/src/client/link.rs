@@ -1,0 +1,257 @@
+//! The client's thread: connects, keeps the connection alive, and connects again.
+
+use std::convert::Infallible;
+use std::time::{Duration, Instant};
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::net::TcpStream;
+use tokio::select;
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{interval, sleep, timeout};
+use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use super::outgoing::{Next, Outgoing};
+use super::{Event, Failure, Status};
+use crate::Address;
+use crate::protocol::{Hello, News, Refusal, Request, Session, to_json};
+
+const HEARTBEAT: Duration = Duration::from_secs(3);
+/// How long connecting, a write or the server's silence may last.
+const PATIENCE: Duration = Duration::from_secs(10);
+const FIRST_RETRY: Duration = Duration::from_millis(100);
+const SLOWEST_RETRY: Duration = Duration::from_secs(3);
+
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+/// What the link tells the mirror. News comes with the instant of its arrival.
+#[derive(Debug)]
+pub(super) enum Report {
+    /// All from a welcome to its `ready`, at once, so that the mirror is never half built.
+    CaughtUp(Vec<(News, Instant)>),
+    News(News, Instant),
+    Answered(usize),
+    Event(Event),
+    Status(Status),
+}
+
+/// Why a connection ended.
+enum End {
+    Goodbye,
+    Failed(Failure),
+}
+
+impl From<Failure> for End {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+pub(super) struct Link {
+    address: Address,
+    hello: Hello,
+    requests: UnboundedReceiver<Request>,
+    report: Box<dyn Fn(Report) + Send>,
+    outgoing: Outgoing,
+    has_been_online: bool,
+    retry: Duration,
+}
+
+impl Link {
+    pub fn new(
+        address: Address,
+        hello: Hello,
+        requests: UnboundedReceiver<Request>,
+        report: impl Fn(Report) + Send + 'static,
+    ) -> Self {
+        let (report, outgoing) = (Box::new(report), Outgoing::new());
+        Self {
+            address,
+            hello,
+            requests,
+            report,
+            outgoing,
+            has_been_online: false,
+            retry: FIRST_RETRY,
+        }
+    }
+
+    pub fn run(mut self) {
+        let end = match crate::runtime() {
+            Ok(runtime) => runtime.block_on(self.stay_connected()),
+            Err(error) => Failure::unreachable(error).into(),
+        };
+        if let End::Failed(failure) = end {
+            (self.report)(Report::Status(Status::Failed(failure)));
+        }
+    }
+
+    async fn stay_connected(&mut self) -> End {
+        loop {
+            let Err(end) = self.converse().await;
+            if !matches!(&end, End::Failed(failure) if self.has_been_online && may_pass(failure)) {
+                return end;
+            }
+            (self.report)(Report::Status(Status::Reconnecting));
+            // The jitter keeps a restarted server from meeting everybody at once.
+            sleep(self.retry.mul_f64(rand::random_range(0.5..1.0))).await;
+            self.retry = SLOWEST_RETRY.min(self.retry * 2);
+            if self.requests.is_closed() {
+                return End::Goodbye;
+            }
+        }
+    }
+
+    async fn converse(&mut self) -> Result<Infallible, End> {
+        let mut socket = self.open().await?;
+        self.catch_up(&mut socket).await?;
+        let mut heartbeat = interval(HEARTBEAT);
+        let mut last_heard = Instant::now();
+        loop {
+            let pause = self.flush(&mut socket).await?;
+            select! {
+                biased;
+                request = self.requests.recv() => match request {
+                    Some(request) => self.queue(request),
+                    None => return Err(say_goodbye(socket).await),
+                },
+                news = receive(&mut socket) => {
+                    last_heard = Instant::now();
+                    if let Some(news) = news.map_err(Failure::unreachable)? {
+                        self.hear(news)?;
+                    }
+                }
+                () = sleep(pause.unwrap_or_default()), if pause.is_some() => {}
+                _ = heartbeat.tick() => {
+                    if last_heard.elapsed() > PATIENCE {
+                        return Err(Failure::unreachable("the server has gone silent").into());
+                    }
+                    patiently(socket.send(Message::Ping(Vec::new().into()))).await?;
+                }
+            }
+        }
+    }
+
+    async fn open(&self) -> Result<Socket, Failure> {
+        if self.address.is_tls() {
+            // This fails only if the host program has already chosen its own.
+            #[allow(deprecated, reason = "ring has no post-quantum exchange, but builds anywhere")]
+            let _ = rustls::crypto::ring::default_provider().install_default();
+        }
+        let no_delay = true;
+        let connecting = connect_async_with_config(self.address.url(), None, no_delay);
+        let (mut socket, _) = patiently(connecting).await?;
+        patiently(socket.send(Message::text(to_json(&Session::Hello(&self.hello))))).await?;
+        Ok(socket)
+    }
+
+    async fn catch_up(&mut self, socket: &mut Socket) -> Result<(), Failure> {
+        let mut all = Vec::new();
+        loop {
+            match patiently(receive(socket)).await? {
+                Some(News::Ready) => break,
+                Some(News::Error { refusal, .. }) => return Err(Failure::Refused(refusal)),
+                Some(news) => all.push((news, Instant::now())),
+                None => {}
+            }
+        }
+        let Some((News::Welcome(welcome), _)) = all.first() else {
+            return Err(Failure::unreachable("the server sent no welcome"));
+        };
+        let earlier_token = self.hello.token.replace(welcome.token.clone());
+        let forgotten = self.has_been_online && earlier_token != self.hello.token;
+        let answered = self.outgoing.resume(welcome.seq, forgotten);
+        if forgotten {
+            (self.report)(Report::News(News::NoTable, Instant::now()));
+            (self.report)(Report::Event(Event::Forgotten));
+        }
+        (self.report)(Report::CaughtUp(all));
+        (self.report)(Report::Answered(answered));
+        self.has_been_online = true;
+        self.retry = FIRST_RETRY;
+        Ok(())
+    }
+
+    fn queue(&mut self, request: Request) {
+        match Outgoing::check(&request) {
+            Ok(()) => self.outgoing.push(request),
+            Err(refusal) => self.answer(vec![request], Some(refusal)),
+        }
+    }
+
+    /// Sends what the pace allows, and tells when to send more.
+    async fn flush(&mut self, socket: &mut Socket) -> Result<Option<Duration>, Failure> {
+        loop {
+            match self.outgoing.next() {
+                Next::Message(json) => patiently(socket.send(Message::text(json))).await?,
+                Next::Wait(pause) => return Ok(Some(pause)),
+                Next::Nothing => return Ok(None),
+            }
+        }
+    }
+
+    fn hear(&mut self, news: News) -> Result<(), Failure> {
+        let (seq, refusal) = match news {
+            News::Ack { seq } => (seq, None),
+            News::Error { refusal, seq: Some(seq), .. } => (seq, Some(refusal)),
+            News::Error { refusal, seq: None, .. } => return Err(Failure::Refused(refusal)),
+            news => {
+                (self.report)(Report::News(news, Instant::now()));
+                return Ok(());
+            }
+        };
+        let requests = self.outgoing.answer(seq);
+        self.answer(requests, refusal);
+        Ok(())
+    }
+
+    /// Reports requests as answered, the last of them perhaps with a refusal.
+    fn answer(&self, mut requests: Vec<Request>, refusal: Option<Refusal>) {
+        let count = requests.len();
+        if let (Some(request), Some(refusal)) = (requests.pop(), refusal) {
+            (self.report)(Report::Event(Event::Refused { request, refusal }));
+        }
+        (self.report)(Report::Answered(count));
+    }
+}
+
+/// Whether trying again later could help.
+fn may_pass(failure: &Failure) -> bool {
+    use Refusal::{HelloTooLate, RoomFull, TooFast, TooManyConnections, TooSlow};
+    match failure {
+        Failure::Unreachable(_) => true,
+        Failure::Refused(refusal) => matches!(
+            refusal,
+            HelloTooLate { .. }
+                | RoomFull { .. }
+                | TooFast { .. }
+                | TooManyConnections { .. }
+                | TooSlow
+        ),
+    }
+}
+
+/// The next message, or `None` for a mere sign of life: a pong, or news of a newer kind.
+async fn receive(socket: &mut Socket) -> Result<Option<News>, Error> {
+    match socket.next().await.transpose()? {
+        Some(Message::Text(json)) => Ok(serde_json::from_str(&json).ok()),
+        Some(Message::Close(_)) | None => Err(Error::ConnectionClosed),
+        Some(_) => Ok(None),
+    }
+}
+
+async fn say_goodbye(mut socket: Socket) -> End {
+    let _ = patiently(async {
+        socket.send(Message::text(to_json(&Session::Bye))).await?;
+        // Closing with news unread would reset the connection, and could lose the goodbye.
+        while socket.next().await.transpose()?.is_some() {}
+        Ok::<_, Error>(())
+    })
+    .await;
+    End::Goodbye
+}
+
+async fn patiently<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Failure> {
+    let result = timeout(PATIENCE, work).await.map_err(|_| Failure::unreachable("no answer"))?;
+    result.map_err(Failure::unreachable)
+}

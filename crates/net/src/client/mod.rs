@@ -1,0 +1,219 @@
+//! The client: a link on its own thread, and a mirror of the room on the caller's.
+
+mod link;
+mod outgoing;
+mod room;
+mod table;
+
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Instant;
+
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use crate::Address;
+use crate::protocol::{Hello, News, Refusal, Request, Said, VERSION, text};
+use link::{Link, Report};
+pub use room::{Activity, Line, LineKind, Person, Room};
+pub use table::Table;
+
+/// A person's connection to a server. It reconnects and catches up by itself, and no call blocks.
+///
+/// Dropping it says goodbye. A seat in a running game is then kept for five minutes, for a client
+/// with the same name and [token](Client::token).
+#[derive(Debug)]
+pub struct Client {
+    requests: UnboundedSender<Request>,
+    // `Sync`, so that a client can be a resource of a game engine.
+    reports: Mutex<Receiver<Report>>,
+    status: Status,
+    name: String,
+    token: Option<String>,
+    room: Room,
+    table: Option<Table>,
+    unanswered: usize,
+}
+
+/// How the connection stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// The first attempt is under way.
+    Connecting,
+    /// The mirror is live.
+    Online,
+    /// The connection dropped. The mirror stands still, and requests wait.
+    Reconnecting,
+    /// The client has stopped for good.
+    Failed(Failure),
+}
+
+/// Why a client has stopped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Failure {
+    /// The server said no.
+    #[error(transparent)]
+    Refused(Refusal),
+    /// No Teahouse server answered the first attempt. The text is the system's reason.
+    #[error("the server cannot be reached: {0}")]
+    Unreachable(String),
+}
+
+/// Something that happens once, and that the mirror does not keep.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Event {
+    /// A request was refused.
+    #[non_exhaustive]
+    Refused {
+        /// What was asked.
+        request: Request,
+        /// Why not.
+        refusal: Refusal,
+    },
+    /// A round is over at one's table, which is given as it stood then: the mirror may already
+    /// have moved on. Coming to a finished table counts too.
+    Finished(Box<Table>),
+    /// The server no longer knew the token, so any seat is gone, and requests that were on their
+    /// way are not sent again.
+    Forgotten,
+}
+
+impl Client {
+    /// Starts connecting. `token` is from an earlier run, and `wake` is called from another thread
+    /// whenever [`Client::poll`] has something to do.
+    pub fn connect(
+        address: Address,
+        name: &str,
+        password: Option<&str>,
+        token: Option<&str>,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        let (requests, queue) = unbounded_channel();
+        let (reporter, reports) = mpsc::channel();
+        let token = token.map(str::to_owned);
+        let started = text::name(name).map_err(Failure::Refused).and_then(|name| {
+            let password = password.map(str::to_owned);
+            let hello =
+                Hello { version: VERSION, name, password, token: token.clone(), lobby: true };
+            let link = Link::new(address, hello, queue, move |report| {
+                let _ = reporter.send(report);
+                wake();
+            });
+            let thread = thread::Builder::new().name("teahouse client".into());
+            thread.spawn(|| link.run()).map_err(Failure::unreachable)
+        });
+        Self {
+            requests,
+            reports: reports.into(),
+            status: started.map_or_else(Status::Failed, |_| Status::Connecting),
+            name: name.to_owned(),
+            token,
+            room: Room::default(),
+            table: None,
+            unanswered: 0,
+        }
+    }
+
+    /// Queues a request. It applies once and in order, however often the connection drops.
+    pub fn send(&mut self, request: impl Into<Request>) {
+        let request = request.into();
+        if let (Request::Play { play }, Some(state)) =
+            (&request, self.table.as_mut().and_then(|table| table.state.as_mut()))
+        {
+            state.anticipate(play);
+        }
+        self.unanswered += usize::from(self.requests.send(request).is_ok());
+    }
+
+    /// Folds the news into the mirror.
+    pub fn poll(&mut self) -> Vec<Event> {
+        let reports = self.reports.get_mut().into_iter().flat_map(|reports| reports.try_iter());
+        let reports: Vec<_> = reports.collect();
+        let mut events = Vec::new();
+        if reports.is_empty() {
+            return events;
+        }
+        for report in reports {
+            match report {
+                Report::CaughtUp(news) => {
+                    self.status = Status::Online;
+                    news.into_iter().for_each(|(news, at)| self.fold(news, at, &mut events));
+                }
+                Report::News(news, at) => self.fold(news, at, &mut events),
+                Report::Answered(count) => self.unanswered -= count,
+                Report::Event(event) => events.push(event),
+                Report::Status(status) => self.status = status,
+            }
+        }
+        if let Some(table) = &mut self.table {
+            table.reconcile(self.unanswered == 0);
+        }
+        events
+    }
+
+    /// How the connection stands.
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// One's own name, as the server spells it once online.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The secret that gets this person's name and seat back.
+    pub fn token(&self) -> Option<&str> {
+        self.token.as_deref()
+    }
+
+    /// The people, the chat and the list of tables.
+    pub fn room(&self) -> &Room {
+        &self.room
+    }
+
+    /// The table that this person sits at or watches.
+    pub fn table(&self) -> Option<&Table> {
+        self.table.as_ref()
+    }
+
+    /// How many requests the server has yet to answer.
+    pub fn unanswered(&self) -> usize {
+        self.unanswered
+    }
+
+    fn fold(&mut self, news: News, received: Instant, events: &mut Vec<Event>) {
+        let finished_before = self.table.as_ref().and_then(Table::finished_round);
+        match news {
+            News::Welcome(welcome) => {
+                self.room.begin(&welcome.name, welcome.history);
+                self.name = welcome.name;
+                self.token = Some(welcome.token);
+            }
+            News::Table(snapshot) => {
+                self.table = Some(Table::new(*snapshot, &self.name, received, self.table.take()));
+            }
+            News::NoTable => self.table = None,
+            News::Seats { .. } | News::Step(_) | News::Said(Said { table: Some(_), .. }) => {
+                if let Some(table) = &mut self.table {
+                    table.fold(news, &self.name);
+                }
+            }
+            _ => self.room.fold(news),
+        }
+        if let Some(table) = &mut self.table
+            && table.finished_round().is_some_and(|round| Some(round) != finished_before)
+        {
+            table.reconcile(true);
+            events.push(Event::Finished(Box::new(table.clone())));
+        }
+    }
+}
+
+impl Failure {
+    fn unreachable(cause: impl ToString) -> Self {
+        Self::Unreachable(cause.to_string())
+    }
+}

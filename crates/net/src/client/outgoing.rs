@@ -1,0 +1,80 @@
+//! Requests between the caller's `send` and the server's answer.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use governor::clock::Clock;
+
+use crate::limits::{Limiter, MESSAGE_BYTES, MESSAGES, Rate};
+use crate::protocol::{Numbered, Refusal, Request, text, to_json};
+
+/// Half the server's rate and a third of its burst, which leaves room for a network that bunches
+/// messages up.
+const PACE: Rate = Rate { count: MESSAGES.count / 3, seconds: MESSAGES.seconds - 1 };
+
+pub(super) struct Outgoing {
+    /// Oldest first. The first has the number after `answered`.
+    queue: VecDeque<Request>,
+    answered: u32,
+    /// How many of the queue this connection has carried.
+    sent: usize,
+    /// How many of the queue any connection has carried.
+    ever_sent: usize,
+    pace: Limiter,
+}
+
+pub(super) enum Next {
+    Message(String),
+    Wait(Duration),
+    Nothing,
+}
+
+impl Outgoing {
+    pub fn new() -> Self {
+        Self { queue: VecDeque::new(), answered: 0, sent: 0, ever_sent: 0, pace: PACE.limiter() }
+    }
+
+    /// A message that is too big would end every connection that resent it.
+    pub fn check(request: &Request) -> Result<(), Refusal> {
+        if let Request::Say { text } | Request::SayAtTable { text } = request {
+            text::line(text)?;
+        }
+        if to_json(&Numbered { request, seq: u32::MAX }).len() > MESSAGE_BYTES {
+            return Err(Refusal::MessageTooBig { limit: MESSAGE_BYTES });
+        }
+        Ok(())
+    }
+
+    pub fn push(&mut self, request: Request) {
+        self.queue.push_back(request);
+    }
+
+    pub fn next(&mut self) -> Next {
+        let Some(request) = self.queue.get(self.sent) else { return Next::Nothing };
+        if let Err(early) = self.pace.check() {
+            return Next::Wait(early.wait_time_from(self.pace.clock().now()));
+        }
+        self.sent += 1;
+        self.ever_sent = self.ever_sent.max(self.sent);
+        let seq = self.answered.saturating_add(self.sent as u32);
+        Next::Message(to_json(&Numbered { request, seq }))
+    }
+
+    /// Takes out the requests up to `seq`.
+    pub fn answer(&mut self, seq: u32) -> Vec<Request> {
+        let count = (seq.saturating_sub(self.answered) as usize).min(self.ever_sent);
+        self.answered = self.answered.max(seq);
+        self.sent = self.sent.saturating_sub(count);
+        self.ever_sent -= count;
+        self.queue.drain(..count).collect()
+    }
+
+    /// Goes on after a welcome, and tells how many requests need no answer any more. A server that
+    /// has forgotten us cannot say which it applied, so none is sent a second time.
+    pub fn resume(&mut self, seq: u32, forgotten: bool) -> usize {
+        let done = self.answer(if forgotten { u32::MAX } else { seq }).len();
+        self.answered = seq;
+        self.sent = 0;
+        done
+    }
+}

@@ -1,0 +1,78 @@
+//! The mirror of one's own table.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use super::Line;
+use crate::games::{Game, RoundTime, State};
+use crate::protocol::{News, Phase, Seat, Snapshot, TableId};
+
+/// A table as its players and watchers see it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Table {
+    /// Its number.
+    pub id: TableId,
+    /// What is played here.
+    pub game: Game,
+    /// The taken seats. The first is the host's.
+    pub seats: Vec<Seat>,
+    /// Which of them is one's own. `None` for a watcher.
+    pub own_seat: Option<usize>,
+    /// The last 500 lines said here, oldest first.
+    pub chat: VecDeque<Line>,
+    /// How many rounds have started. A rematch is a new one.
+    pub round: u32,
+    /// The latest round. `None` while the table waits for players.
+    pub state: Option<State>,
+}
+
+impl Table {
+    /// How far the game is.
+    pub fn phase(&self) -> Phase {
+        Phase::of(self.state.as_ref().map(State::is_over))
+    }
+
+    pub(super) fn new(snapshot: Snapshot, name: &str, at: Instant, earlier: Option<Self>) -> Self {
+        let Snapshot { id, game, seats, round, recap, history } = snapshot;
+        let own_seat = Seat::find(&seats, name);
+        let mut table = Self { id, game, seats, own_seat, chat: [].into(), round, state: None };
+        if let Some(recap) = recap {
+            table.state = Some(State::new(recap.opening, RoundTime::new(at, recap.elapsed)));
+            recap.steps.into_iter().for_each(|step| table.fold(News::Step(step), name));
+        }
+        if let Some(earlier) = earlier.filter(|earlier| earlier.id == id) {
+            table.chat = earlier.chat;
+            if let (Some(state), Some(earlier_state)) = (&mut table.state, earlier.state)
+                && (earlier.round, earlier.own_seat) == (round, own_seat)
+            {
+                state.inherit(earlier_state);
+            }
+        }
+        history.into_iter().for_each(|said| table.fold(said, name));
+        table
+    }
+
+    pub(super) fn fold(&mut self, news: News, name: &str) {
+        match (news, &mut self.state) {
+            (News::Said(said), _) => Line::said(said).add_to(&mut self.chat),
+            (News::Seats { seats }, _) => {
+                self.own_seat = Seat::find(&seats, name);
+                self.seats = seats;
+            }
+            // Only a broken server sends a step that does not fit, and it changes nothing.
+            (News::Step(step), Some(state)) => drop(state.apply(&step)),
+            _ => {}
+        }
+    }
+
+    pub(super) fn reconcile(&mut self, answered: bool) {
+        if let (Some(state), Some(seat)) = (&mut self.state, self.own_seat) {
+            state.reconcile(seat, answered);
+        }
+    }
+
+    pub(super) fn finished_round(&self) -> Option<(TableId, u32)> {
+        (self.phase() == Phase::Finished).then_some((self.id, self.round))
+    }
+}

@@ -1,0 +1,50 @@
+//! The limits that every server applies.
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+
+/// The most characters in a name.
+pub const NAME_CHARS: usize = 20;
+/// The most characters in a chat line.
+pub const LINE_CHARS: usize = 500;
+
+pub(crate) const MESSAGE_BYTES: usize = 16 << 10;
+/// What may pile up behind a write that the reader is not taking.
+pub(crate) const BACKLOG_BYTES: usize = 1 << 20;
+pub(crate) const HISTORY_LINES: usize = 100;
+pub(crate) const PEOPLE: usize = 5_000;
+pub(crate) const TABLES: usize = 2_500;
+pub(crate) const WATCHERS: usize = 100;
+
+pub(crate) const HELLO_TIME: Duration = Duration::from_secs(10);
+pub(crate) const SILENCE: Duration = Duration::from_secs(45);
+/// How long a token, and the seat that goes with it, outlives its connection.
+pub(crate) const ABSENCE: Duration = Duration::from_secs(5 * 60);
+
+pub(crate) const MESSAGES: Rate = Rate { count: 300, seconds: 3 };
+pub(crate) const LINES: Rate = Rate { count: 5, seconds: 10 };
+/// Requests that everybody in the room hears about.
+pub(crate) const TABLE_CHANGES: Rate = Rate { count: 20, seconds: 20 };
+
+/// `count` at once, and as many again over every `seconds`.
+#[derive(Clone, Copy)]
+pub(crate) struct Rate {
+    pub count: u32,
+    pub seconds: u32,
+}
+
+pub(crate) type Limiter = DefaultDirectRateLimiter;
+
+impl Rate {
+    pub fn quota(self) -> Quota {
+        let count = NonZeroU32::new(self.count).unwrap_or(NonZeroU32::MIN);
+        let period = Duration::from_secs(self.seconds.into()) / count.get();
+        Quota::with_period(period).unwrap_or(Quota::per_second(count)).allow_burst(count)
+    }
+
+    pub fn limiter(self) -> Limiter {
+        RateLimiter::direct(self.quota())
+    }
+}

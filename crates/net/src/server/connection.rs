@@ -1,0 +1,176 @@
+//! One WebSocket, from its hello to its end.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::extract::{ConnectInfo, State};
+use axum::http::HeaderMap;
+use axum::response::Response;
+use axum::routing::get;
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use tokio::select;
+use tokio::sync::mpsc::Sender;
+use tokio::time::{Instant, interval_at, sleep, timeout};
+use tokio_tungstenite::tungstenite;
+
+use super::door::{Door, Peer};
+use super::gate::{Gate, Origin};
+use super::hub::Input;
+use super::outbox::Outbox;
+use super::post::encode;
+use crate::limits::{HELLO_TIME, Limiter, MESSAGE_BYTES, MESSAGES, SILENCE};
+use crate::protocol::{Hello, Incoming, News, Refusal};
+
+const HEARTBEAT: Duration = Duration::from_secs(15);
+/// How long a connection that is ending gets to read why.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+type Sink = SplitSink<WebSocket, Message>;
+
+struct Shared {
+    gate: Gate,
+    hub: Sender<Input>,
+}
+
+/// Why a connection ends.
+enum End {
+    Bye,
+    Cut,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for End {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+pub async fn serve(door: Door, gate: Gate, hub: Sender<Input>) {
+    let routes = Router::new()
+        .route("/health", get(async || "ok\n"))
+        .route("/ws", get(upgrade))
+        .with_state(Arc::new(Shared { gate, hub }));
+    // It never returns: axum waits out a failure to accept.
+    let _ = axum::serve(door, routes.into_make_service_with_connect_info::<Peer>()).await;
+}
+
+async fn upgrade(
+    State(shared): State<Arc<Shared>>,
+    ConnectInfo(peer): ConnectInfo<Peer>,
+    headers: HeaderMap,
+    request: WebSocketUpgrade,
+) -> Response {
+    let origin = shared.gate.origin(peer.ip, &headers);
+    // The default buffers take 256 KB for each connection.
+    (request.read_buffer_size(1 << 10).write_buffer_size(8 << 10))
+        .max_message_size(MESSAGE_BYTES)
+        .max_frame_size(MESSAGE_BYTES)
+        .on_upgrade(async move |socket| {
+            peer.upgraded();
+            let (mut sink, stream) = socket.split();
+            let mut reader = Reader { stream, budget: MESSAGES.limiter() };
+            let Err(end) = shared.converse(origin, &mut reader, &mut sink).await;
+            let _ = timeout(FAREWELL, say_farewell(end, sink)).await;
+        })
+}
+
+impl Shared {
+    async fn converse(
+        &self,
+        origin: Origin,
+        reader: &mut Reader,
+        sink: &mut Sink,
+    ) -> Result<Infallible, End> {
+        let _pass = self.gate.admit(origin)?;
+        let too_late = Refusal::HelloTooLate { limit: HELLO_TIME.as_secs() };
+        let first = timeout(HELLO_TIME, reader.next()).await.map_err(|_| too_late)??;
+        let hello = Hello::read(first?.as_str())?;
+        self.gate.check_password(hello.password.as_deref())?;
+
+        let outbox = Outbox::new();
+        let connection = outbox.id;
+        self.tell(Input::Hello { outbox: outbox.clone(), origin, hello }).await?;
+        let end = select! {
+            Err(end) = self.relay(reader, connection) => end,
+            _ = write(sink, &outbox) => End::Cut,
+            refusal = outbox.closed() => refusal.map_or(End::Cut, End::Refused),
+        };
+        self.tell(Input::Gone { connection, said_bye: matches!(end, End::Bye) }).await?;
+        Err(end)
+    }
+
+    async fn relay(&self, reader: &mut Reader, connection: u64) -> Result<Infallible, End> {
+        loop {
+            let (seq, request) = match reader.next().await?.map(|text| Incoming::read(&text)) {
+                Ok(Incoming::Request { seq, request }) => (seq, request),
+                Ok(Incoming::Bye) => return Err(End::Bye),
+                Err(refusal) => (None, Err(refusal)),
+            };
+            self.tell(Input::Request { connection, seq, request }).await?;
+        }
+    }
+
+    async fn tell(&self, input: Input) -> Result<(), End> {
+        self.hub.send(input).await.map_err(|_| End::Cut)
+    }
+}
+
+struct Reader {
+    stream: SplitStream<WebSocket>,
+    budget: Limiter,
+}
+
+impl Reader {
+    /// The next message: its text, or the refusal of one that is not text.
+    async fn next(&mut self) -> Result<Result<Utf8Bytes, Refusal>, End> {
+        loop {
+            let frame =
+                timeout(SILENCE, self.stream.next()).await.ok().flatten().ok_or(End::Cut)?;
+            self.budget.check().map_err(|_| Refusal::too_fast(MESSAGES))?;
+            match frame.map_err(read_failure)? {
+                Message::Text(text) => return Ok(Ok(text)),
+                Message::Binary(_) => return Ok(Err(Refusal::malformed("it is not text"))),
+                Message::Close(_) => return Err(End::Cut),
+                Message::Ping(_) | Message::Pong(_) => {}
+            }
+        }
+    }
+}
+
+fn read_failure(error: axum::Error) -> End {
+    match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => {
+            Refusal::MessageTooBig { limit: MESSAGE_BYTES }.into()
+        }
+        Some(error @ tungstenite::Error::Utf8(_)) => Refusal::malformed(error).into(),
+        _ => End::Cut,
+    }
+}
+
+async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), axum::Error> {
+    let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    loop {
+        select! {
+            messages = outbox.take() => {
+                for message in messages {
+                    sink.feed(Message::Text(message)).await?;
+                }
+            }
+            _ = heartbeat.tick() => sink.feed(Message::Ping(Vec::new().into())).await?,
+        }
+        sink.flush().await?;
+    }
+}
+
+async fn say_farewell(end: End, mut sink: Sink) -> Result<(), axum::Error> {
+    let End::Refused(refusal) = end else { return sink.close().await };
+    sink.send(Message::Text(encode(&News::error(refusal, None)))).await?;
+    sink.close().await?;
+    // Closing a socket with input unread resets it, which may wipe the error before it is read.
+    sleep(FAREWELL).await;
+    Ok(())
+}

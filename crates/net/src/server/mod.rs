@@ -1,0 +1,233 @@
+//! The server. One thread carries the sockets, and another owns the room and its database.
+//!
+//! A request goes from its `connection` to the `hub`, which lets the `room` decide, commits the
+//! changes to the `store`, and only then lets the `post` deliver. So whatever anybody has heard
+//! survives a crash.
+
+mod connection;
+mod door;
+mod gate;
+mod hub;
+mod outbox;
+mod post;
+mod room;
+mod store;
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::path::PathBuf;
+use std::thread::{self, JoinHandle};
+use std::time::Instant;
+
+use axum::serve::Listener;
+use tokio::runtime::Runtime;
+use tokio::select;
+use tokio::sync::{mpsc, oneshot};
+
+use crate::{Address, DEFAULT_PORT};
+use door::Door;
+use gate::Gate;
+use room::Room;
+use store::Store;
+
+/// How to run a [`Server`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Config {
+    /// Where to listen. Port 0 takes any free one.
+    pub listen: SocketAddr,
+    /// The folder for the database. With `None`, everything ends with the server.
+    pub data_dir: Option<PathBuf>,
+    /// What people must know to come in.
+    pub password: Option<String>,
+    /// The most connections, and the most tables, for one network address.
+    pub max_per_address: usize,
+    /// Take each client's address from `X-Forwarded-For`. Only for a server that nothing but its
+    /// reverse proxy can reach.
+    pub behind_proxy: bool,
+}
+
+impl Config {
+    /// A server with no database and no password, and 32 connections for each address.
+    pub fn new(listen: SocketAddr) -> Self {
+        Self { listen, data_dir: None, password: None, max_per_address: 32, behind_proxy: false }
+    }
+
+    /// The same, on the default port of every IPv4 interface.
+    pub fn local_network() -> Self {
+        Self::new((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into())
+    }
+}
+
+/// Why a server cannot start or go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ServerError {
+    /// Another program listens there.
+    #[error("port {port} is taken by another program")]
+    PortTaken {
+        /// The port.
+        port: u16,
+    },
+    /// Listening failed for another reason.
+    #[error("cannot listen on {address}: {cause}")]
+    Listen {
+        /// Where.
+        address: SocketAddr,
+        /// The system's reason.
+        cause: io::Error,
+    },
+    /// Another server has the database open.
+    #[error("{} is in use by another server", path.display())]
+    DataInUse {
+        /// The database.
+        path: PathBuf,
+    },
+    /// The database has a later format. It is left as it is.
+    #[error("{} has format {version}, from a newer Teahouse", path.display())]
+    DataTooNew {
+        /// The database.
+        path: PathBuf,
+        /// Its format.
+        version: u32,
+    },
+    /// The database cannot be read or written. It is left as it is.
+    #[error("cannot use {}: {reason}", path.display())]
+    Data {
+        /// The database.
+        path: PathBuf,
+        /// What is wrong, in English.
+        reason: String,
+    },
+    /// The system refused a thread or a signal handler.
+    #[error(transparent)]
+    System(#[from] io::Error),
+}
+
+/// A running server. Dropping it frees the port and the database.
+#[derive(Debug)]
+pub struct Server {
+    address: SocketAddr,
+    stop: Option<oneshot::Sender<()>>,
+    failure: oneshot::Receiver<ServerError>,
+    threads: Vec<JoinHandle<()>>,
+}
+
+impl Server {
+    /// Restores the room from its database, if there is one, and starts listening.
+    pub fn start(config: Config) -> Result<Self, ServerError> {
+        let sockets = crate::runtime()?;
+        let door = sockets.block_on(async { Door::open(&config) })?;
+        let address = door.local_addr()?;
+        let mut room = Room::new(config.max_per_address);
+        let store = config.data_dir.as_deref().map(Store::open).transpose()?;
+        if let Some(store) = &store {
+            room.restore(store.load()?, Instant::now()).map_err(|cause| store.error(cause))?;
+        }
+
+        let (to_hub, inbox) = mpsc::channel(hub::BATCH);
+        let (stop, stopped) = oneshot::channel();
+        let (fail, failure) = oneshot::channel();
+        let mut server = Self { address, stop: Some(stop), failure, threads: Vec::new() };
+        let hub_is_gone = to_hub.clone();
+        let serving = connection::serve(door, Gate::new(config), to_hub);
+        server.spawn("teahouse sockets", sockets, async move {
+            select! {
+                () = serving => {}
+                () = hub_is_gone.closed() => {}
+                _ = stopped => {}
+            }
+        })?;
+        server.spawn("teahouse room", crate::runtime()?, async {
+            if let Err(error) = hub::run(room, store, inbox).await {
+                let _ = fail.send(error);
+            }
+        })?;
+        Ok(server)
+    }
+
+    /// Where it listens, with the port that it was given.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// The address at which a client on this machine reaches it.
+    pub fn local_address(&self) -> Address {
+        let ip = match self.address.ip() {
+            IpAddr::V4(ip) if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(ip) if ip.is_unspecified() => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        SocketAddr::new(ip, self.address.port()).into()
+    }
+
+    /// The addresses to give out, the likeliest first, and at least one. It sends no packet.
+    pub fn shared_addresses(&self) -> Vec<Address> {
+        let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        interfaces.retain(|interface| {
+            self.address.ip().is_unspecified()
+                && interface.ip().is_ipv4() == self.address.is_ipv4()
+                && !interface.is_loopback()
+                && !interface.is_link_local()
+        });
+        // Homes use 192.168 and offices 10, while 172 is mostly containers and virtual machines.
+        interfaces.sort_by_key(|interface| match interface.ip() {
+            IpAddr::V4(ip) if ip.is_private() => [192, 10, 172].map(|net| ip.octets()[0] != net),
+            _ => [true; 3],
+        });
+        if interfaces.is_empty() {
+            return vec![self.local_address()];
+        }
+        let port = self.address.port();
+        interfaces.iter().map(|interface| SocketAddr::new(interface.ip(), port).into()).collect()
+    }
+
+    /// Serves until the process is told to stop, or the database fails. It takes over the
+    /// process's interrupt and termination signals.
+    pub fn run_until_signal(mut self) -> Result<(), ServerError> {
+        crate::runtime()?.block_on(async {
+            select! {
+                failure = &mut self.failure => {
+                    Err(failure.unwrap_or_else(|_| io::Error::other("the room has crashed").into()))
+                }
+                signal = stop_signal() => Ok(signal?),
+            }
+        })
+    }
+
+    fn spawn(
+        &mut self,
+        name: &str,
+        runtime: Runtime,
+        work: impl Future<Output = ()> + Send + 'static,
+    ) -> io::Result<()> {
+        let thread = thread::Builder::new().name(name.into());
+        self.threads.push(thread.spawn(move || runtime.block_on(work))?);
+        Ok(())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        // The sockets end with their runtime, and the hub when no socket can write to it.
+        self.stop = None;
+        for thread in self.threads.drain(..) {
+            let _ = thread.join();
+        }
+    }
+}
+
+#[cfg(unix)]
+async fn stop_signal() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    select! {
+        result = tokio::signal::ctrl_c() => result,
+        _ = terminate.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+async fn stop_signal() -> io::Result<()> {
+    tokio::signal::ctrl_c().await
+}

@@ -1,0 +1,78 @@
+//! The messages that wait for one connection.
+
+use std::mem;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::sync::Notify;
+
+use crate::limits::BACKLOG_BYTES;
+use crate::protocol::Refusal;
+
+/// Unlike a channel, it can be filled without waking its reader, and is bounded in bytes.
+pub struct Outbox {
+    pub id: u64,
+    queue: Mutex<Queue>,
+    filled: Notify,
+    closed: Notify,
+}
+
+#[derive(Default)]
+struct Queue {
+    messages: Vec<Utf8Bytes>,
+    bytes: usize,
+    /// The connection is still writing what it took last.
+    writing: bool,
+    closed: Option<Refusal>,
+}
+
+impl Outbox {
+    pub fn new() -> Arc<Self> {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
+        Arc::new(Self { id, queue: Mutex::default(), filled: Notify::new(), closed: Notify::new() })
+    }
+
+    pub fn push(&self, message: Utf8Bytes) {
+        let mut queue = self.queue();
+        if queue.writing && queue.bytes > BACKLOG_BYTES {
+            drop(queue);
+            self.close(Refusal::TooSlow);
+        } else if queue.closed.is_none() {
+            queue.bytes += message.len();
+            queue.messages.push(message);
+        }
+    }
+
+    pub fn wake(&self) {
+        if !self.queue().messages.is_empty() {
+            self.filled.notify_one();
+        }
+    }
+
+    /// Ends the connection, without what it has yet to take.
+    pub fn close(&self, refusal: Refusal) {
+        *self.queue() = Queue { closed: Some(refusal), ..Queue::default() };
+        self.closed.notify_one();
+    }
+
+    /// Waits to be woken, and takes everything.
+    pub async fn take(&self) -> Vec<Utf8Bytes> {
+        self.queue().writing = false;
+        self.filled.notified().await;
+        let mut queue = self.queue();
+        queue.writing = true;
+        queue.bytes = 0;
+        mem::take(&mut queue.messages)
+    }
+
+    pub async fn closed(&self) -> Option<Refusal> {
+        self.closed.notified().await;
+        self.queue().closed.clone()
+    }
+
+    fn queue(&self) -> MutexGuard<'_, Queue> {
+        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

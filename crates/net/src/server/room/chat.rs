@@ -1,0 +1,51 @@
+//! Recent lines, and their ids and times.
+
+use std::collections::VecDeque;
+use std::time::SystemTime;
+
+use crate::limits::HISTORY_LINES;
+use crate::protocol::{News, Notice, Said, TableId};
+
+#[derive(Default)]
+pub struct Chat(VecDeque<Said>);
+
+impl Chat {
+    /// Returns the id of the line that this one pushes out.
+    pub fn add(&mut self, said: Said) -> Option<i64> {
+        self.0.push_back(said);
+        let is_over_full = self.0.len() > HISTORY_LINES;
+        self.0.pop_front_if(|_| is_over_full).map(|said| said.id)
+    }
+
+    pub fn history(&self) -> Vec<News> {
+        self.0.iter().cloned().map(News::Said).collect()
+    }
+}
+
+/// Ids follow the clock in microseconds, so they keep rising across a restart with no database.
+#[derive(Default)]
+pub struct Stamps {
+    last_id: i64,
+}
+
+impl Stamps {
+    pub fn pass(&mut self, id: i64) {
+        self.last_id = self.last_id.max(id);
+    }
+
+    pub fn said(&mut self, name: &str, text: String, table: Option<TableId>) -> Said {
+        let (id, time) = self.next();
+        Said { id, name: name.to_owned(), text, time, table }
+    }
+
+    pub fn notice(&mut self, name: &str, online: usize) -> Notice {
+        let (id, time) = self.next();
+        Notice { id, name: name.to_owned(), time, online }
+    }
+
+    fn next(&mut self) -> (i64, i64) {
+        let micros = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as i64;
+        self.last_id = micros.max(self.last_id.saturating_add(1));
+        (self.last_id, micros / 1000)
+    }
+}

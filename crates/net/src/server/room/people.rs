@@ -1,0 +1,176 @@
+//! Coming, dropping, coming back and being forgotten.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::ws::Utf8Bytes;
+
+use super::Room;
+use crate::limits::{ABSENCE, LINES, Limiter, PEOPLE, TABLE_CHANGES};
+use crate::protocol::{Hello, News, Refusal, Welcome, text};
+use crate::server::gate::{Origin, is_secret};
+use crate::server::outbox::Outbox;
+use crate::server::post::{Mail, encode};
+use crate::server::store::{Change, PersonRecord};
+
+/// A socket keeps a buffer as big as its biggest message, so the list of people goes in parts.
+const NAMES_PER_MESSAGE: usize = 200;
+
+pub struct Person {
+    pub record: PersonRecord,
+    pub lines: Limiter,
+    pub table_changes: Limiter,
+    likeness: String,
+    presence: Presence,
+}
+
+enum Presence {
+    Here { outbox: Arc<Outbox>, origin: Origin },
+    Away { since: Instant },
+}
+
+impl Person {
+    pub fn new(record: PersonRecord, now: Instant) -> Self {
+        Self {
+            likeness: text::likeness(&record.name),
+            record,
+            lines: LINES.limiter(),
+            table_changes: TABLE_CHANGES.limiter(),
+            presence: Presence::Away { since: now },
+        }
+    }
+
+    pub fn origin(&self) -> Option<Origin> {
+        match self.presence {
+            Presence::Here { origin, .. } => Some(origin),
+            Presence::Away { .. } => None,
+        }
+    }
+
+    pub fn mail(&self, message: &Utf8Bytes) -> Option<Mail> {
+        self.outbox().map(|outbox| Mail::To(outbox.clone(), message.clone()))
+    }
+
+    fn outbox(&self) -> Option<&Arc<Outbox>> {
+        match &self.presence {
+            Presence::Here { outbox, .. } => Some(outbox),
+            Presence::Away { .. } => None,
+        }
+    }
+}
+
+impl Room {
+    pub(super) fn greet(
+        &mut self,
+        outbox: &Arc<Outbox>,
+        origin: Origin,
+        hello: &Hello,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        let name = self.identify(hello, now)?;
+        let replaced = self.people[&name].outbox().cloned();
+        if let Some(old) = &replaced {
+            self.online.remove(&old.id);
+            self.mail.push(Mail::Unsubscribe(old.id));
+            self.mail.push(Mail::Close(old.clone(), Refusal::Replaced));
+        }
+        self.online.insert(outbox.id, name.clone());
+        if replaced.is_none() {
+            let notice = self.stamps.notice(&name, self.online.len());
+            self.mail.push(Mail::ToRoom(encode(&News::Joined(notice))));
+            self.set_connected(&name, true);
+        }
+        self.person(&name).presence = Presence::Here { outbox: outbox.clone(), origin };
+        self.mail.push(Mail::Subscribe { outbox: outbox.clone(), lobby: hello.lobby });
+        self.catch_up(&name, hello.lobby, now);
+        Ok(())
+    }
+
+    /// Finds whose token this is, or makes a new person.
+    fn identify(&mut self, hello: &Hello, now: Instant) -> Result<String, Refusal> {
+        let name = text::name(&hello.name)?;
+        let likeness = text::likeness(&name);
+        let holder = self.people.values().find(|person| person.likeness == likeness);
+        if let Some(Person { record, .. }) = holder
+            && is_secret(&record.token, hello.token.as_deref())
+        {
+            return Ok(record.name.clone());
+        }
+        if holder.is_some_and(|it| it.outbox().is_some() || self.is_seated(&it.record.name)) {
+            return Err(Refusal::NameTaken);
+        }
+        if self.online.len() >= PEOPLE {
+            return Err(Refusal::RoomFull { limit: PEOPLE });
+        }
+        if let Some(absent) = holder.map(|person| person.record.name.clone()) {
+            self.forget(&absent, now);
+        }
+        let token = format!("{:032x}", rand::random::<u128>());
+        let record = PersonRecord { name: name.clone(), token, seq: 0, table: None };
+        self.changes.push(Change::Person(record.clone()));
+        self.people.insert(name.clone(), Person::new(record, now));
+        Ok(name)
+    }
+
+    fn catch_up(&mut self, name: &str, lobby: bool, now: Instant) {
+        let PersonRecord { token, seq, table, .. } = self.people[name].record.clone();
+        let (online, history) = (self.online.len(), self.chat.history());
+        self.tell(name, &News::Welcome(Welcome { name: name.into(), token, seq, online, history }));
+        if lobby {
+            let names: Vec<_> = self.online.values().cloned().collect();
+            for names in names.chunks(NAMES_PER_MESSAGE) {
+                self.tell(name, &News::People { names: names.to_vec() });
+            }
+            let person = &self.people[name];
+            self.mail.extend(self.tables.values().filter_map(|table| person.mail(&table.listed)));
+        }
+        match table.and_then(|id| self.tables.get(&id)) {
+            Some(table) => self.tell(name, &table.snapshot(now)),
+            None if lobby => self.tell(name, &News::NoTable),
+            None => {}
+        }
+        if lobby {
+            self.tell(name, &News::Ready);
+        }
+    }
+
+    pub(super) fn see_off(&mut self, connection: u64, said_bye: bool, now: Instant) {
+        let Some(name) = self.online.remove(&connection) else { return };
+        self.mail.push(Mail::Unsubscribe(connection));
+        self.person(&name).presence = Presence::Away { since: now };
+        if said_bye && !self.is_playing(&name) {
+            self.leave(&name, now);
+        }
+        self.set_connected(&name, false);
+        let notice = self.stamps.notice(&name, self.online.len());
+        self.mail.push(Mail::ToRoom(encode(&News::Left(notice))));
+    }
+
+    pub(super) fn forget_the_absent(&mut self, now: Instant) {
+        let absent = self.people.iter().filter_map(|(name, person)| match person.presence {
+            Presence::Away { since } if since + ABSENCE <= now => Some((since, name.clone())),
+            _ => None,
+        });
+        let mut absent: Vec<_> = absent.collect();
+        // Of two absent opponents, the one who went first resigns.
+        absent.sort();
+        absent.iter().for_each(|(_, name)| self.forget(name, now));
+    }
+
+    fn forget(&mut self, name: &str, now: Instant) {
+        self.leave(name, now);
+        self.people.remove(name);
+        self.changes.push(Change::ForgetPerson(name.to_owned()));
+    }
+
+    pub(super) fn update_person(&mut self, name: &str, update: impl FnOnce(&mut PersonRecord)) {
+        let record = &mut self.person(name).record;
+        update(record);
+        let change = Change::Person(record.clone());
+        self.changes.push(change);
+    }
+
+    fn person(&mut self, name: &str) -> &mut Person {
+        self.people.get_mut(name).expect("names come from the list of people")
+    }
+}

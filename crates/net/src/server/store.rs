@@ -1,0 +1,196 @@
+//! The SQLite database. `docs/hosting.md` describes its format.
+
+use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, ErrorCode, Params, Row, params};
+use serde::{Deserialize, Serialize};
+
+use super::ServerError;
+use crate::games::{Deal, Game, Step};
+use crate::protocol::{Said, Seat, TableId, to_json};
+
+const FILE: &str = "server.sqlite";
+const FORMAT: u32 = 1;
+const SCHEMA: &str = "
+    CREATE TABLE people (
+        name TEXT PRIMARY KEY, token TEXT NOT NULL, seq INTEGER NOT NULL, table_id INTEGER
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE tables (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+    CREATE TABLE steps (id INTEGER PRIMARY KEY, table_id INTEGER NOT NULL, json TEXT NOT NULL) STRICT;
+    CREATE INDEX steps_by_table ON steps (table_id);
+    CREATE TABLE lines (
+        id INTEGER PRIMARY KEY, table_id INTEGER,
+        name TEXT NOT NULL, text TEXT NOT NULL, time INTEGER NOT NULL
+    ) STRICT;
+";
+
+/// What lasts of a person.
+#[derive(Clone)]
+pub struct PersonRecord {
+    pub name: String,
+    pub token: String,
+    /// The last request that was handled.
+    pub seq: u32,
+    pub table: Option<TableId>,
+}
+
+/// What lasts of a table, apart from its steps and its chat.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct TableRecord {
+    pub id: TableId,
+    pub game: Game,
+    pub seats: Vec<Seat>,
+    pub round: u32,
+    pub deal: Option<Deal>,
+}
+
+pub enum Change {
+    Person(PersonRecord),
+    ForgetPerson(String),
+    Table(TableRecord),
+    ForgetTable(TableId),
+    Step(TableId, Step),
+    ForgetSteps(TableId),
+    Line(Said),
+    ForgetLine(i64),
+}
+
+/// Everything in the database. Steps and lines are oldest first.
+pub struct Saved {
+    pub people: Vec<PersonRecord>,
+    pub tables: Vec<(TableRecord, Vec<Step>)>,
+    pub lines: Vec<Said>,
+}
+
+pub struct Store {
+    path: PathBuf,
+    database: Connection,
+}
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
+impl Store {
+    pub fn open(folder: &Path) -> Result<Self, ServerError> {
+        let path = folder.join(FILE);
+        match connect(folder, &path) {
+            Ok((database, FORMAT)) => Ok(Self { path, database }),
+            Ok((_, version)) => Err(ServerError::DataTooNew { path, version }),
+            Err(error) if is_busy(&*error) => Err(ServerError::DataInUse { path }),
+            Err(error) => Err(ServerError::Data { path, reason: error.to_string() }),
+        }
+    }
+
+    pub fn error(&self, cause: impl ToString) -> ServerError {
+        ServerError::Data { path: self.path.clone(), reason: cause.to_string() }
+    }
+
+    pub fn load(&self) -> Result<Saved, ServerError> {
+        self.read_all().map_err(|cause| self.error(cause))
+    }
+
+    /// Stores all of the changes or none.
+    pub fn commit(&mut self, changes: &[Change]) -> Result<(), ServerError> {
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let result = self.database.transaction().and_then(|transaction| {
+            changes.iter().try_for_each(|change| write(&transaction, change))?;
+            transaction.commit()
+        });
+        result.map_err(|cause| self.error(cause))
+    }
+
+    fn read_all(&self) -> Fallible<Saved> {
+        let people = self.select("SELECT name, token, seq, table_id FROM people", [], |row| {
+            let (name, token, seq, table) = row.try_into()?;
+            Ok(PersonRecord { name, token, seq, table })
+        })?;
+        let tables = self.select("SELECT json FROM tables", [], |row| {
+            let table: TableRecord = from_json(row)?;
+            let steps = "SELECT json FROM steps WHERE table_id = ? ORDER BY id";
+            let steps = self.select(steps, [table.id], from_json)?;
+            Ok((table, steps))
+        })?;
+        let lines = "SELECT id, table_id, name, text, time FROM lines ORDER BY id";
+        let lines = self.select(lines, [], |row| {
+            let (id, table, name, text, time) = row.try_into()?;
+            Ok(Said { id, table, name, text, time })
+        })?;
+        Ok(Saved { people, tables, lines })
+    }
+
+    fn select<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> Fallible<T>,
+    ) -> Fallible<Vec<T>> {
+        self.database.prepare_cached(sql)?.query_and_then(params, read)?.collect()
+    }
+}
+
+/// Opens the database, making it if it is new, and tells its format.
+fn connect(folder: &Path, path: &Path) -> Fallible<(Connection, u32)> {
+    fs::create_dir_all(folder)?;
+    // It holds the tokens and the face-down pieces, so it is for its owner alone.
+    #[cfg(unix)]
+    if !path.exists() {
+        use std::os::unix::fs::OpenOptionsExt;
+        fs::OpenOptions::new().append(true).create(true).mode(0o600).open(path)?;
+    }
+    let database = Connection::open(path)?;
+    database.busy_timeout(Duration::ZERO)?;
+    database.pragma_update(None, "locking_mode", "EXCLUSIVE")?;
+    let format = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    if format > FORMAT {
+        return Ok((database, format));
+    }
+    // A commit reaches the system before it returns, and the disk at the next checkpoint.
+    database.pragma_update(None, "journal_mode", "WAL")?;
+    database.pragma_update(None, "synchronous", "NORMAL")?;
+    if format == 0 {
+        database
+            .execute_batch(&format!("BEGIN; {SCHEMA} PRAGMA user_version = {FORMAT}; COMMIT"))?;
+    }
+    Ok((database, FORMAT))
+}
+
+fn is_busy(error: &(dyn Error + 'static)) -> bool {
+    let code = error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code);
+    code == Some(ErrorCode::DatabaseBusy)
+}
+
+fn from_json<T: serde::de::DeserializeOwned>(row: &Row) -> Fallible<T> {
+    Ok(serde_json::from_str(row.get_ref(0)?.as_str()?)?)
+}
+
+fn write(database: &Connection, change: &Change) -> rusqlite::Result<()> {
+    let run = |sql, params: &[&dyn rusqlite::ToSql]| {
+        database.prepare_cached(sql)?.execute(params).map(drop)
+    };
+    match change {
+        Change::Person(PersonRecord { name, token, seq, table }) => {
+            run("REPLACE INTO people VALUES (?, ?, ?, ?)", params![name, token, seq, table])
+        }
+        Change::ForgetPerson(name) => run("DELETE FROM people WHERE name = ?", params![name]),
+        Change::Table(table) => {
+            run("REPLACE INTO tables VALUES (?, ?)", params![table.id, to_json(table)])
+        }
+        Change::ForgetTable(id) => {
+            run("DELETE FROM tables WHERE id = ?", params![id])?;
+            run("DELETE FROM lines WHERE table_id = ?", params![id])?;
+            write(database, &Change::ForgetSteps(*id))
+        }
+        Change::Step(table, step) => {
+            run("INSERT INTO steps VALUES (NULL, ?, ?)", params![table, to_json(step)])
+        }
+        Change::ForgetSteps(table) => run("DELETE FROM steps WHERE table_id = ?", params![table]),
+        Change::Line(Said { id, table, name, text, time }) => {
+            run("INSERT INTO lines VALUES (?, ?, ?, ?, ?)", params![id, table, name, text, time])
+        }
+        Change::ForgetLine(id) => run("DELETE FROM lines WHERE id = ?", params![id]),
+    }
+}

@@ -1,0 +1,29 @@
+//! A real server and real clients, over loopback.
+
+mod address;
+mod cable;
+mod chat;
+mod cuts;
+mod guest;
+mod junqi;
+mod limits;
+mod race;
+mod raw;
+mod restarts;
+mod tables;
+
+use teahouse_net::{Config, Server};
+
+fn config() -> Config {
+    Config::new(([127, 0, 0, 1], 0).into())
+}
+
+fn server() -> Server {
+    Server::start(config()).unwrap()
+}
+
+fn server_with(change: impl FnOnce(&mut Config)) -> Server {
+    let mut config = config();
+    change(&mut config);
+    Server::start(config).unwrap()
+}

@@ -1,0 +1,140 @@
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
+use rusqlite::Connection;
+use teahouse_net::{Event, Phase, Play, Request, Server, ServerError, Status};
+use teahouse_rules::junqi::Seat;
+use teahouse_rules::puzzle::Direction;
+use tempfile::tempdir;
+
+use crate::cable::Cable;
+use crate::guest::{Guest, mover, pair, plain_junqi, play_a_ply, until_plies};
+use crate::race::{slide, small_race, solution, there_and_back, wait_for_the_start};
+use crate::{config, server};
+
+fn start_in(folder: &Path) -> Result<Server, ServerError> {
+    let mut config = config();
+    config.data_dir = Some(folder.into());
+    Server::start(config)
+}
+
+fn database(folder: &Path) -> Connection {
+    Connection::open(folder.join("server.sqlite")).unwrap()
+}
+
+fn restart(server: Server, folder: &Path, cable: &Cable) -> Server {
+    cable.unplug();
+    drop(server);
+    let server = start_in(folder).unwrap();
+    cable.plug(server.address());
+    server
+}
+
+#[test]
+fn a_game_and_its_rematch_go_on_after_restarts() {
+    let folder = tempdir().unwrap();
+    let mut server = start_in(folder.path()).unwrap();
+    let cable = Cable::to(server.address());
+    let mut pair = pair(cable.address, plain_junqi());
+    pair[0].say("good luck").unwrap();
+    for plies in 1..=4 {
+        let mover = &mut pair[mover(&pair)];
+        let action = mover.some_action();
+        mover.send(action);
+        server = restart(server, folder.path(), &cable);
+        until_plies(&mut pair, plies);
+    }
+    pair[0].ask(Play::Resign).unwrap();
+    pair[0].ask(Request::Rematch).unwrap();
+    server = restart(server, folder.path(), &cable);
+    pair[1].ask(Request::Rematch).unwrap();
+    until_plies(&mut pair, 0);
+    server = restart(server, folder.path(), &cable);
+    play_a_ply(&mut pair);
+    assert!(pair.iter().all(|guest| matches!(guest.events[..], [Event::Finished(_)])));
+    assert_eq!(Guest::enter(server.address(), "Cy").heard(), ["good luck"]);
+}
+
+#[test]
+fn a_restarted_racer_gets_their_slides_back_from_a_restarted_server() {
+    let folder = tempdir().unwrap();
+    let server = start_in(folder.path()).unwrap();
+    let cable = Cable::to(server.address());
+    let [mut ann, _bo] = pair(cable.address, small_race());
+    wait_for_the_start(&ann);
+    let [way, _] = there_and_back(&ann);
+    ann.ask(slide(way)).unwrap();
+    let token = ann.token().unwrap().to_owned();
+    cable.unplug();
+    drop(ann);
+
+    let server = restart(server, folder.path(), &cable);
+    let mut ann = Guest::knock(server.address(), "Ann", None, Some(&token));
+    assert_eq!(ann.race().own.as_ref().unwrap().moves, [way]);
+    let rest = solution(&ann);
+    ann.ask(Play::Slide(rest)).unwrap();
+    assert_eq!(ann.race().racers[0].finish.unwrap().place, 1);
+}
+
+#[test]
+fn a_server_with_no_database_starts_afresh_and_its_clients_follow() {
+    let first = server();
+    let cable = Cable::to(first.address());
+    let [mut ann, _bo] = pair(cable.address, plain_junqi());
+    ann.say("before").unwrap();
+    let second = server();
+    cable.unplug();
+    ann.until(|ann| *ann.status() == Status::Reconnecting);
+    cable.plug(second.address());
+    ann.say("after").unwrap();
+    assert!(matches!(ann.events[..], [Event::Forgotten]));
+    assert!(ann.table().is_none() && ann.room().tables.is_empty());
+    assert_eq!(ann.heard(), ["before", "after"]);
+}
+
+#[test]
+fn a_database_of_format_1_still_opens() {
+    let folder = tempdir().unwrap();
+    database(folder.path()).execute_batch(include_str!("format-1.sql")).unwrap();
+    let server = start_in(folder.path()).unwrap();
+    let come_back = |name: &str| Guest::knock(server.address(), name, None, Some(&name.repeat(2)));
+
+    let mut bo = come_back("Bo");
+    assert_eq!(bo.heard(), ["晚上好"]);
+    assert_eq!(bo.table().unwrap().chat.len(), 1);
+    let junqi = bo.junqi();
+    assert_eq!(junqi.actions().map(String::from).collect::<Vec<_>>(), ["a1", "e12"]);
+    assert_eq!(junqi.draw_offer, Some(Seat::South));
+    assert_eq!(junqi.time_left(Seat::North, Instant::now()).unwrap().as_millis(), 602_000);
+    bo.ask(Play::AcceptDraw).unwrap();
+
+    let mut cy = come_back("Cy");
+    assert!(cy.race().racers[1].gave_up && cy.table().unwrap().seats[1].left);
+    cy.ask(slide(Direction::Left)).unwrap();
+    assert_eq!(cy.table().unwrap().phase(), Phase::Finished);
+}
+
+#[test]
+fn a_database_that_is_in_use_newer_or_damaged_is_named_and_left_alone() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("server.sqlite");
+    let refusal = || {
+        let before = fs::read(&file).unwrap();
+        let error = start_in(folder.path()).unwrap_err();
+        assert!(fs::read(&file).unwrap() == before, "the file has changed");
+        assert!(error.to_string().contains("server.sqlite"));
+        error
+    };
+    drop(start_in(folder.path()).unwrap());
+    let first = start_in(folder.path()).unwrap();
+    assert!(matches!(start_in(folder.path()), Err(ServerError::DataInUse { .. })));
+    drop(first);
+
+    database(folder.path()).execute("INSERT INTO tables VALUES (1, '{')", []).unwrap();
+    assert!(matches!(refusal(), ServerError::Data { .. }));
+    database(folder.path()).pragma_update(None, "user_version", 2).unwrap();
+    assert!(matches!(refusal(), ServerError::DataTooNew { version: 2, .. }));
+    fs::write(&file, "not a database, but somebody's notes").unwrap();
+    assert!(matches!(refusal(), ServerError::Data { .. }));
+}
