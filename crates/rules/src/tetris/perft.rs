@@ -99,7 +99,7 @@ fn resting_pivots(stack: &Columns, piece: Piece) -> [Columns; 4] {
     resting
 }
 
-/// The first facing with the same shape as this one, and the move of the pivot that keeps the cells.
+/// The first facing with the same shape, and the move of the pivot that keeps the cells.
 fn first_twin(piece: Piece, facing: Facing) -> (Facing, (i32, i32)) {
     let twin = match piece {
         Piece::I | Piece::S | Piece::Z => Facing::ALL[facing as usize % 2],
