@@ -1,0 +1,221 @@
+//! Iterative deepening over the actions of the position at hand.
+
+use std::cmp::Reverse;
+
+use teahouse_rules::junqi::{Action, Colour, View};
+
+use super::moves::Move;
+use super::position::Position;
+use super::score::{self, INFINITE, Score};
+use super::search::{Search, Stopped, Window, reduction};
+
+pub const DEEPEST: i32 = 60;
+/// How far from its last score a flip's outcome is first looked for.
+const ASPIRATION: Score = 250;
+/// What a quiet move loses for each quiet ply before it, while there is something to flip.
+const IMPATIENCE: Score = 20;
+
+#[derive(Clone)]
+pub struct Candidate {
+    pub action: Action,
+    /// Exact for the best candidate and for a pinned one. For the others it may be an upper bound.
+    pub score: Score,
+    /// Added to the score when candidates are compared: impatience, or a weaker player's whim.
+    bias: Score,
+    /// Searched in full at every depth, however bad it is.
+    pub pinned: bool,
+    step: Move,
+    /// For a flip, the depth that it has been searched to, and the score of each outcome.
+    depth: i32,
+    outcomes: Vec<Score>,
+}
+
+impl Candidate {
+    fn appeal(&self) -> Score {
+        self.score + self.bias
+    }
+}
+
+pub struct Root<'a> {
+    pub search: Search<'a>,
+    view: &'a View,
+    pub position: Position,
+    /// The best comes first after each call of `deepen`.
+    pub candidates: Vec<Candidate>,
+    /// The last depth that was searched to its end.
+    pub depth: i32,
+}
+
+impl<'a> Root<'a> {
+    /// `None` once the game is over.
+    pub fn new(view: &'a View, mut search: Search<'a>) -> Option<Self> {
+        let position = Position::new(view, view.colour(view.to_move()).unwrap_or(Colour::Red));
+        let mut path = position.history(view);
+        path.push(position.key());
+        search.start_from(path);
+
+        let candidate = |action| {
+            let step = Move::from_action(action)?;
+            let outcomes = Vec::new();
+            Some(Candidate {
+                action,
+                score: -INFINITE,
+                bias: 0,
+                pinned: false,
+                step,
+                depth: 0,
+                outcomes,
+            })
+        };
+        let candidates: Vec<_> = view.legal_actions().into_iter().filter_map(candidate).collect();
+        (!candidates.is_empty()).then_some(Self { search, view, position, candidates, depth: 0 })
+    }
+
+    pub fn best(&self) -> &Candidate {
+        &self.candidates[0]
+    }
+
+    /// Whether a deeper search cannot change the result.
+    pub fn is_decided(&self) -> bool {
+        self.depth >= DEEPEST || self.depth > 0 && score::is_proven(self.best().score)
+    }
+
+    /// Whether the best candidate has a rival that does not lose by force.
+    pub fn has_a_choice(&self) -> bool {
+        self.candidates[1..].iter().any(|rival| rival.score >= -score::LIKELY)
+    }
+
+    /// A flip hands the enemy the first strike, so two careful players could shuffle into a draw
+    /// with half the board face down. This makes waiting ever less attractive.
+    pub fn grow_impatient(&mut self) {
+        if self.position.face_down == 0 {
+            return;
+        }
+        let history = self.position.history(self.view);
+        for candidate in &mut self.candidates {
+            if self.position.empty() & 1 << candidate.step.to() != 0 {
+                let repeats = history.contains(&self.position.after(candidate.step).key());
+                let waited = Score::from(self.position.quiet_plies).min(40);
+                candidate.bias -= IMPATIENCE * (waited + if repeats { 40 } else { 0 });
+            }
+        }
+    }
+
+    /// Adds to each candidate's bias.
+    pub fn sway(&mut self, mut bias: impl FnMut() -> Score) {
+        for candidate in &mut self.candidates {
+            candidate.bias += bias();
+        }
+        self.candidates.sort_by_key(|candidate| Reverse(candidate.appeal()));
+    }
+
+    /// Searches one ply deeper. If that is cut short, the best candidate is still the best guess.
+    pub fn deepen(&mut self) -> Result<(), Stopped> {
+        if self.depth == 0 {
+            // Moves cost least, so the first pass has seen them all whenever it is stopped.
+            self.candidates.sort_by_key(|candidate| self.position.is_gamble(candidate.step));
+            let finished = self.try_all(1);
+            self.candidates.sort_by_key(|candidate| Reverse(candidate.appeal()));
+            finished?;
+        } else {
+            self.drop_poor_gambles();
+            self.try_all(self.depth + 1)?;
+            self.candidates[1..].sort_by_key(|candidate| Reverse(candidate.appeal()));
+        }
+        self.depth += 1;
+        Ok(())
+    }
+
+    /// Moves each candidate that beats the best so far to the front.
+    fn try_all(&mut self, depth: i32) -> Result<(), Stopped> {
+        for index in 0..self.candidates.len() {
+            let to_beat = self.best().appeal() - self.candidates[index].bias;
+            let Candidate { step, pinned, .. } = self.candidates[index];
+            self.candidates[index].score = if self.position.is_gamble(step) {
+                self.try_gamble(index, gamble_depth(depth))?
+            } else if index == 0 || depth == 1 || pinned {
+                self.search.reply(&self.position.after(step), depth - 1, Window::FULL)?
+            } else {
+                let child = self.position.after(step);
+                let late =
+                    if child.quiet_plies > 0 { reduction(depth, index as i32) - 1 } else { 0 };
+                let window = Window { alpha: to_beat, beta: INFINITE.max(to_beat + 1) };
+                self.search.challenge(&child, depth - 1, late.max(0), window)?
+            };
+            if index > 0 && self.candidates[index].score > to_beat {
+                self.candidates[..=index].rotate_right(1);
+            }
+        }
+        Ok(())
+    }
+
+    /// The average over every piece that may turn up.
+    fn try_gamble(&mut self, index: usize, depth: i32) -> Result<Score, Stopped> {
+        let candidate = &self.candidates[index];
+        if candidate.depth == depth {
+            return Ok(candidate.score);
+        }
+        let mut outcomes = Vec::with_capacity(24);
+        let (mut sum, mut total) = (0, 0);
+        for (piece, copies) in self.position.possible_flips() {
+            // Until a flip settles them, either colour may become ours.
+            let seat = self.view.to_move();
+            let colours = match self.view.colour(seat) {
+                Some(colour) => &[colour][..],
+                None if self.view.would_take(seat, piece.colour) => &[piece.colour],
+                None => &Colour::ALL,
+            };
+            let weight = Score::from(copies) * 2 / colours.len() as Score;
+            for &colour in colours {
+                let mut position = self.position;
+                position.mover = colour;
+                let child = position.after_showing(candidate.step, piece);
+                let guess = candidate.outcomes.get(outcomes.len()).copied();
+                let score = score::unproven(exactly(&mut self.search, &child, depth - 1, guess)?);
+                outcomes.push(score);
+                sum += weight * score;
+                total += weight;
+            }
+        }
+        self.candidates[index].depth = depth;
+        self.candidates[index].outcomes = outcomes;
+        Ok(sum / total)
+    }
+
+    /// A flip costs some twenty searches, so each depth keeps fewer of them.
+    fn drop_poor_gambles(&mut self) {
+        let depth = gamble_depth(self.depth + 1);
+        if depth == gamble_depth(self.depth) {
+            return;
+        }
+        let mut room = (16 >> (depth - 1).min(4)).max(3);
+        let position = self.position;
+        self.candidates.retain(|candidate| {
+            room -= i32::from(position.is_gamble(candidate.step));
+            room >= 0 || candidate.pinned || !position.is_gamble(candidate.step)
+        });
+    }
+}
+
+/// For the same reason, flips are searched less deeply than moves.
+fn gamble_depth(depth: i32) -> i32 {
+    if depth <= 2 { 1 } else { (depth - 2).max(2) }
+}
+
+fn exactly(
+    search: &mut Search,
+    child: &Position,
+    depth: i32,
+    guess: Option<Score>,
+) -> Result<Score, Stopped> {
+    let mut window = Window::FULL;
+    if let Some(guess) = guess {
+        let near = Window { alpha: guess - ASPIRATION, beta: guess + ASPIRATION };
+        match search.reply(child, depth, near)? {
+            score if score <= near.alpha => window.beta = score + 1,
+            score if score >= near.beta => window.alpha = score - 1,
+            score => return Ok(score),
+        }
+    }
+    search.reply(child, depth, window)
+}

@@ -1,0 +1,330 @@
+//! Expectimax with alpha-beta windows, below the root.
+//!
+//! A flip has up to 24 outcomes on each of up to 50 points, far too many to search at every node.
+//! So while many pieces are face down, a pass stands for "some flip" and the judge prices what the
+//! flips may bring. The root, and any node with few pieces face down, searches the real thing.
+
+use teahouse_rules::junqi::Kind;
+
+use super::judge::Judge;
+use super::moves::Move;
+use super::ordering::Ordering;
+use super::position::Position;
+use super::score::{self, DRAW, INFINITE, JUDGED, LIKELY, Score, WIN};
+use super::table::{Bound, Table};
+
+/// How many positions a search visits between two calls of its `stop`. A `stop` that counts its
+/// calls is a budget that gives the same answer on every machine.
+pub const STOP_INTERVAL: u64 = 1024;
+
+pub const MOST_PLIES: usize = 96;
+/// With no more than this many pieces face down, every node searches real flips.
+const FEW_FACE_DOWN: u32 = 2;
+
+/// The budget ran out, and the node has no score.
+pub struct Stopped;
+
+/// The scores that matter to the caller. Outside them, a result is only a bound.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
+
+    /// Asks only whether the score is above `alpha`.
+    pub fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    fn is_narrow(self) -> bool {
+        self.beta - self.alpha == 1
+    }
+
+    fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+pub struct Search<'a> {
+    judge: Judge<'a>,
+    /// How many plies of captures follow the last full ply.
+    capture_plies: i32,
+    stop: &'a dyn Fn() -> bool,
+    pub nodes: u64,
+    /// `stop` is not heeded before this many nodes, so that there is always an answer.
+    pub least_nodes: u64,
+    pub most_nodes: u64,
+    table: Table,
+    ordering: Ordering,
+    /// The keys of the game's earlier positions, then of the root and the path below it. A pass
+    /// is a barrier, with a key of zero.
+    path: Vec<u64>,
+    root: usize,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(judge: Judge<'a>, capture_plies: i32, stop: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            judge,
+            capture_plies,
+            stop,
+            nodes: 0,
+            least_nodes: 8 * STOP_INTERVAL,
+            most_nodes: u64::MAX,
+            table: Table::new(),
+            ordering: Ordering::new(),
+            path: Vec::new(),
+            root: 0,
+        }
+    }
+
+    /// `path` is the keys of the positions that can recur, with the root's last.
+    pub fn start_from(&mut self, path: Vec<u64>) {
+        self.root = path.len() - 1;
+        self.path = path;
+    }
+
+    fn ply(&self) -> usize {
+        self.path.len() - self.root
+    }
+
+    /// The score of `child`, for the side that has just moved.
+    pub fn reply(
+        &mut self,
+        child: &Position,
+        depth: i32,
+        window: Window,
+    ) -> Result<Score, Stopped> {
+        Ok(-self.node(child, depth, window.flipped())?)
+    }
+
+    /// The average over everything that `step` can turn up. Star1 narrows each outcome's window to
+    /// the scores that could still bring the average inside the caller's.
+    fn gamble(
+        &mut self,
+        position: &Position,
+        step: Move,
+        depth: i32,
+        window: Window,
+    ) -> Result<Score, Stopped> {
+        let total = position.face_down.count_ones() as Score;
+        let (mut sum, mut rest) = (0, total);
+        for (piece, copies) in position.possible_flips() {
+            let copies = Score::from(copies);
+            rest -= copies;
+            let alpha = (window.alpha * total - sum - rest * LIKELY).div_euclid(copies);
+            let beta = -(sum - rest * LIKELY - window.beta * total).div_euclid(copies);
+            let inner =
+                Window { alpha: alpha.clamp(-INFINITE, WIN), beta: beta.clamp(-WIN, INFINITE) };
+            let found = self.reply(&position.after_showing(step, piece), depth, inner)?;
+            let found = score::unproven(found);
+            sum += found * copies;
+            if found <= alpha {
+                return Ok((sum + rest * LIKELY) / total);
+            }
+            if found >= beta {
+                return Ok((sum - rest * LIKELY) / total);
+            }
+        }
+        Ok(sum / total)
+    }
+
+    fn node(&mut self, position: &Position, depth: i32, window: Window) -> Result<Score, Stopped> {
+        let ply = self.ply();
+        if let Some(score) = self.ended(position, ply) {
+            self.count_node()?;
+            return Ok(score);
+        }
+        if depth <= 0 || ply + self.capture_plies as usize + 1 >= MOST_PLIES {
+            return self.captures(position, self.capture_plies, ply, window);
+        }
+        self.count_node()?;
+
+        // The same board is worth less as the draw limit nears.
+        let key = position.key() ^ u64::from(position.quiet_plies / 8) << 32;
+        let known = self.table.get(key);
+        if let Some(entry) = known
+            && entry.settles(depth, ply, window.alpha, window.beta)
+        {
+            return Ok(entry.score(ply));
+        }
+        if window.is_narrow() && depth <= 3 && window.beta.abs() < JUDGED {
+            let judged = self.judge.score(position);
+            if judged - score::scaled(500 * depth, judged) >= window.beta {
+                return Ok(judged);
+            }
+        }
+
+        self.path.push(position.key());
+        let mark = self.ordering.mark();
+        let found = self.expand(position, depth, window, known.map(|entry| entry.best));
+        self.ordering.forget(mark);
+        self.path.pop();
+
+        let (score, best) = found?;
+        let bound = match score {
+            _ if score <= window.alpha => Bound::AtMost,
+            _ if score >= window.beta => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        self.table.put(key, depth, ply, (score, bound, best));
+        Ok(score)
+    }
+
+    /// Tries a node's moves, and returns the best with its score.
+    fn expand(
+        &mut self,
+        position: &Position,
+        depth: i32,
+        mut window: Window,
+        first: Option<Move>,
+    ) -> Result<(Score, Move), Stopped> {
+        let ply = self.ply() - 1;
+        let mut best = (ply as Score - WIN, Move::default());
+        let passes = position.face_down.count_ones() > FEW_FACE_DOWN;
+        if passes {
+            best.0 = self.pass(position, depth, window)?;
+            if best.0 >= window.beta {
+                return Ok(best);
+            }
+        }
+
+        let mark = self.ordering.mark();
+        position.moves(|step| self.ordering.push(position, step, ply, first));
+        if !passes {
+            position.gambles(|step| self.ordering.push(position, step, ply, first));
+        }
+        let mut tried = 0;
+        while let Some(step) = self.ordering.pop(mark) {
+            window.alpha = window.alpha.max(best.0);
+            let quiet = position.empty() & 1 << step.to() != 0;
+            if quiet && window.is_narrow() && tried > 4 + 4 * depth * depth && best.0 > -JUDGED {
+                // A move that was skipped might have been a defence, so nothing is proven.
+                continue;
+            }
+            let score = if position.is_gamble(step) {
+                self.gamble(position, step, depth - 2, window)?
+            } else if tried == 0 && !passes {
+                self.reply(&position.after(step), depth - 1, window)?
+            } else {
+                let reduction = if quiet { reduction(depth, tried) } else { 0 };
+                self.challenge(&position.after(step), depth - 1, reduction, window)?
+            };
+            tried += 1;
+            if score > best.0 {
+                best = (score, step);
+            }
+            if quiet {
+                self.ordering.learn(position, step, ply, depth, score >= window.beta);
+            }
+            if score >= window.beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    fn pass(&mut self, position: &Position, depth: i32, window: Window) -> Result<Score, Stopped> {
+        let own = self.path.len() - 1;
+        let key = std::mem::take(&mut self.path[own]);
+        let found = self.reply(&position.passed(), depth - 1, window);
+        self.path[own] = key;
+        found.map(score::unproven)
+    }
+
+    /// Searches a move that is not expected to be the best: cheaply, then properly if it surprises.
+    pub fn challenge(
+        &mut self,
+        child: &Position,
+        depth: i32,
+        reduction: i32,
+        window: Window,
+    ) -> Result<Score, Stopped> {
+        let narrow = Window::above(window.alpha);
+        let mut score = self.reply(child, depth - reduction, narrow)?;
+        if score > window.alpha && reduction > 0 {
+            score = self.reply(child, depth, narrow)?;
+        }
+        if score > window.alpha && score < window.beta && !window.is_narrow() {
+            score = self.reply(child, depth, window)?;
+        }
+        Ok(score)
+    }
+
+    /// Plays out captures only, so that no position is judged in the middle of an exchange.
+    fn captures(
+        &mut self,
+        position: &Position,
+        plies: i32,
+        ply: usize,
+        mut window: Window,
+    ) -> Result<Score, Stopped> {
+        self.count_node()?;
+        if is_lost(position) {
+            return Ok(ply as Score - WIN);
+        }
+        let mut best = self.judge.score(position);
+        if best >= window.beta || plies == 0 {
+            return Ok(best);
+        }
+        let mark = self.ordering.mark();
+        position.captures(|step| self.ordering.push(position, step, ply, None));
+        while let Some(step) = self.ordering.pop(mark).filter(|_| best < window.beta) {
+            window.alpha = window.alpha.max(best);
+            best = best.max(-self.captures(
+                &position.after(step),
+                plies - 1,
+                ply + 1,
+                window.flipped(),
+            )?);
+        }
+        self.ordering.forget(mark);
+        Ok(best)
+    }
+
+    fn ended(&self, position: &Position, ply: usize) -> Option<Score> {
+        if is_lost(position) {
+            return Some(ply as Score - WIN);
+        }
+        if position.quiet_plies >= position.rules.draw_limit.plies() {
+            let mut can_act = position.face_down != 0;
+            position.moves(|_| can_act = true);
+            return Some(if can_act { DRAW } else { ply as Score - WIN });
+        }
+        self.repeats(position).then_some(DRAW)
+    }
+
+    /// A third occurrence is a draw. So is a second within the search, as it can be forced again.
+    fn repeats(&self, position: &Position) -> bool {
+        let earlier = self.path.iter().enumerate().rev().take(position.quiet_plies.into());
+        let mut same =
+            earlier.take_while(|&(_, &key)| key != 0).filter(|&(_, &key)| key == position.key());
+        same.next().is_some_and(|(index, _)| index > self.root || same.next().is_some())
+    }
+
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        let told = self.nodes.is_multiple_of(STOP_INTERVAL) && (self.stop)();
+        if self.nodes >= self.least_nodes && (told || self.nodes >= self.most_nodes) {
+            return Err(Stopped);
+        }
+        Ok(())
+    }
+}
+
+/// Whether the mover has lost its flag, or has no piece to move or to flip.
+fn is_lost(position: &Position) -> bool {
+    position.alive(position.mover, Kind::Flag) == 0
+        || position.movers(position.mover) | position.face_down == 0
+}
+
+/// How many plies less a quiet move gets, when it comes late in the order.
+pub fn reduction(depth: i32, tried: i32) -> i32 {
+    if depth < 3 || tried < 2 {
+        return 0;
+    }
+    (1 + (depth.ilog2() * tried.ilog2() / 4) as i32).min(depth - 2)
+}
