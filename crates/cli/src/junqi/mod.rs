@@ -1,8 +1,91 @@
+//! `teahouse-cli junqi`: legal actions, the opponent's choice, and matches.
+
+mod budget;
+mod contest;
+mod engine;
+mod player;
+mod positions;
+mod standing;
+
+use teahouse_bots::junqi::{Level, choose};
+use teahouse_rules::junqi::{Rules, View};
+
 use crate::failure::Failure;
+use budget::Budget;
+use positions::Positions;
 
 #[derive(clap::Subcommand)]
-pub enum Command {}
+pub enum Command {
+    /// Print the legal actions of a position on one line
+    Moves(Positions),
+    /// Print the opponent's action, then its chance of winning, its depth and its node count
+    Best(Best),
+    /// Play levels against each other, or against another program
+    Match(contest::Args),
+}
 
-pub fn run(_: Command) -> Result<(), Failure> {
-    Ok(())
+#[derive(clap::Args)]
+pub struct Best {
+    #[command(flatten)]
+    positions: Positions,
+    /// How well to play, from 1 to 5
+    #[arg(long, default_value = "5", value_parser = level)]
+    level: Level,
+    #[command(flatten)]
+    budget: Budget,
+    /// Decides between equal actions, and when a lower level errs
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Preset {
+    Standard,
+    Blind,
+}
+
+impl From<Preset> for Rules {
+    fn from(preset: Preset) -> Self {
+        match preset {
+            Preset::Standard => Self::standard(),
+            Preset::Blind => Self::blind(),
+        }
+    }
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("a level is a number from 1 to 5")
+}
+
+pub fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Moves(positions) => positions.answer(|view| Ok(moves(view))),
+        Command::Best(args) => {
+            // A parsed position has no ply count, so each line gets its own seed.
+            let mut seed = args.seed;
+            args.positions.answer(|view| {
+                let line = best(view, &args, seed);
+                seed = seed.wrapping_add(1);
+                line
+            })
+        }
+        Command::Match(args) => contest::run(&args),
+    }
+}
+
+fn moves(view: &View) -> String {
+    let mut actions: Vec<_> = view.legal_actions().iter().map(ToString::to_string).collect();
+    actions.sort();
+    actions.join(" ")
+}
+
+fn best(view: &View, args: &Best, seed: u64) -> Result<String, String> {
+    let Some(choice) = choose(view, args.level, seed, &args.budget.start(args.level)) else {
+        let reason = view.ending().map(|ending| format!(": {ending}"));
+        return Err(format!("the game is over{}", reason.unwrap_or_default()));
+    };
+    Ok(format!(
+        "{}\tchance {:.3}\tdepth {}\tnodes {}",
+        choice.action, choice.chance, choice.depth, choice.nodes
+    ))
 }

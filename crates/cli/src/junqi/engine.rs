@@ -1,0 +1,73 @@
+//! Another program that answers positions as `best` does.
+
+use std::io::{self, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use teahouse_rules::junqi::{Action, ActionError, View};
+
+use super::positions::read_line;
+
+#[derive(Debug, thiserror::Error)]
+pub enum EngineError {
+    #[error("cannot start the engine: {0}")]
+    Start(io::Error),
+    #[error("the engine ended without an answer")]
+    Ended,
+    #[error("the engine did not answer within {} ms", .0.as_millis())]
+    Silent(Duration),
+    #[error("the engine's answer is not an action: {0}")]
+    Answer(ActionError),
+}
+
+pub struct Engine {
+    child: Child,
+    questions: Sender<String>,
+    answers: Receiver<String>,
+    patience: Duration,
+}
+
+impl Engine {
+    /// Starts a command line in the system's shell.
+    pub fn start(command: &str, patience: Duration) -> Result<Self, EngineError> {
+        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
+        let mut child = (Command::new(shell).args([flag, command]))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .map_err(EngineError::Start)?;
+        let (mut input, output) =
+            child.stdin.take().zip(child.stdout.take()).ok_or(EngineError::Ended)?;
+
+        // A pipe has no timeout, so a thread does the writing and the reading.
+        let (questions, asked) = mpsc::channel();
+        let (answered, answers) = mpsc::channel();
+        thread::spawn(move || {
+            let mut output = BufReader::new(output);
+            asked.iter().try_for_each(|question: String| {
+                input.write_all(question.as_bytes()).ok()?;
+                answered.send(read_line(&mut output).ok()??).ok()
+            })
+        });
+        Ok(Self { child, questions, answers, patience })
+    }
+
+    pub fn ask(&mut self, view: &View) -> Result<Action, EngineError> {
+        self.questions.send(format!("{view}\n")).map_err(|_| EngineError::Ended)?;
+        let answer = self.answers.recv_timeout(self.patience).map_err(|error| match error {
+            RecvTimeoutError::Timeout => EngineError::Silent(self.patience),
+            RecvTimeoutError::Disconnected => EngineError::Ended,
+        })?;
+        answer.split_whitespace().next().unwrap_or_default().parse().map_err(EngineError::Answer)
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        // It may have ended already, which is all that is wanted.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

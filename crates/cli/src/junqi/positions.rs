@@ -1,0 +1,74 @@
+//! Where positions come from: one argument, or each line of standard input as it arrives.
+
+use std::io::{self, BufRead, Read, Write};
+
+use teahouse_rules::junqi::View;
+
+use super::Preset;
+use crate::failure::Failure;
+
+/// The longest position has under 140 bytes.
+const LONGEST_LINE: usize = 4096;
+
+#[derive(clap::Args)]
+pub struct Positions {
+    /// The board, the colour to move, the face-down pieces and the quiet plies. Without it, each
+    /// line of standard input is answered
+    #[arg(value_name = "POSITION")]
+    fields: Vec<String>,
+    /// The house rules
+    #[arg(long, default_value = "standard")]
+    rules: Preset,
+}
+
+impl Positions {
+    /// Prints one line for each position. In a stream, a bad one prints `error` and the cause, so
+    /// that the reader keeps in step, and the rest are still answered.
+    pub fn answer(
+        &self,
+        mut answer: impl FnMut(&View) -> Result<String, String>,
+    ) -> Result<(), Failure> {
+        let mut reply = |text: &str| {
+            answer(&View::parse(text, self.rules.into()).map_err(|error| error.to_string())?)
+        };
+        let mut out = io::stdout().lock();
+        if !self.fields.is_empty() {
+            let line = reply(&self.fields.join(" ")).map_err(Failure::input)?;
+            return Ok(writeln!(out, "{line}")?);
+        }
+
+        let mut input = io::stdin().lock();
+        let (mut number, mut first_failure) = (0_u64, None);
+        while let Some(line) = read_line(&mut input)? {
+            number += 1;
+            let result = match line.trim_start_matches('\u{feff}').trim() {
+                _ if line.len() > LONGEST_LINE => {
+                    Err(format!("a line has at most {LONGEST_LINE} bytes"))
+                }
+                text if text.is_empty() || text.starts_with('#') => continue,
+                text => reply(text),
+            };
+            match result {
+                Ok(line) => writeln!(out, "{line}")?,
+                Err(cause) => {
+                    writeln!(out, "error\t{cause}")?;
+                    first_failure.get_or_insert(format!("line {number}: {cause}"));
+                }
+            }
+            out.flush()?;
+        }
+        first_failure.map_or(Ok(()), |cause| Err(Failure::input(cause)))
+    }
+}
+
+/// The next line, cut off just past the longest that is allowed. `None` at the end.
+pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+        return Ok(None);
+    }
+    if line.pop_if(|&mut byte| byte == b'\n').is_none() && line.len() > LONGEST_LINE {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(String::from_utf8_lossy(&line).into_owned()))
+}
