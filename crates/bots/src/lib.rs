@@ -3,3 +3,4 @@
 //! They see only what a player sees, and own no clock and no thread: the caller says when to stop.
 
 pub mod junqi;
+pub mod tetris;

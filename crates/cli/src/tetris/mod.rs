@@ -4,7 +4,8 @@ mod fumen;
 
 use std::io::{self, Write};
 
-use teahouse_rules::tetris::{Queue, perft};
+use teahouse_bots::tetris::perft;
+use teahouse_rules::tetris::Queue;
 
 use crate::failure::Failure;
 

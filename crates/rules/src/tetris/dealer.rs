@@ -13,25 +13,29 @@ pub(super) struct Dealer {
     /// Empty when pieces are drawn one by one. Otherwise it ends where a bag or the chosen queue
     /// ends.
     coming: VecDeque<Piece>,
+    /// How many of the coming pieces were chosen.
+    chosen: usize,
 }
 
 impl Dealer {
     /// Deals the chosen pieces, then shuffled bags of seven.
     pub(super) fn bags(seed: u64, chosen: &Queue) -> Self {
-        let mut dealer = Self { chance: Chance::new(seed), coming: chosen.0.clone().into() };
+        let coming = VecDeque::from(chosen.0.clone());
+        let mut dealer = Self { chance: Chance::new(seed), chosen: coming.len(), coming };
         dealer.refill();
         dealer
     }
 
     /// Deals any piece with equal chance, and shows none ahead.
     pub(super) fn uniform(seed: u64) -> Self {
-        Self { chance: Chance::new(seed), coming: VecDeque::new() }
+        Self { chance: Chance::new(seed), coming: VecDeque::new(), chosen: 0 }
     }
 
     pub(super) fn deal(&mut self) -> Piece {
         let Some(piece) = self.coming.pop_front() else {
             return Piece::ALL[self.chance.below(Piece::ALL.len())];
         };
+        self.chosen = self.chosen.saturating_sub(1);
         self.refill();
         piece
     }
@@ -42,6 +46,10 @@ impl Dealer {
 
     pub(super) fn previews(&self) -> impl Iterator<Item = Piece> {
         self.coming().take(PREVIEWS)
+    }
+
+    pub(super) fn known(&self) -> impl Iterator<Item = Piece> {
+        self.coming().take(self.chosen.max(PREVIEWS))
     }
 
     fn refill(&mut self) {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, ClearedRow, Piece};
+use super::{Cells, ClearedRow, Piece, Placement};
 
 /// What a place on the field holds. It is written as `_`, `X` or the piece's letter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -78,6 +78,18 @@ impl Field {
     /// The cell at a place. Walls, floor and ceiling are grey.
     pub fn cell(&self, x: i32, y: i32) -> Cell {
         if Self::contains(x, y) { self.rows[y as usize][x as usize] } else { Cell::Grey }
+    }
+
+    /// The field after a piece locks and full rows clear, and how many did. It is `None` if the
+    /// piece does not fit.
+    pub fn after_lock(&self, at: Placement) -> Option<(Self, u32)> {
+        if !Self::contains(at.x, at.y) || !self.fits(at.cells()) {
+            return None;
+        }
+        let mut field = self.clone();
+        field.place(at.piece, at.cells());
+        let rows = field.clear_full_rows().len() as u32;
+        Some((field, rows))
     }
 
     pub(super) fn contains(x: i32, y: i32) -> bool {

@@ -25,6 +25,7 @@ impl Piece {
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::J, Self::L, Self::S, Self::Z];
 
     /// The cells as the piece spawns, relative to its pivot.
+    #[inline]
     pub const fn cells(self) -> Cells {
         match self {
             Self::I => [(-1, 0), (0, 0), (1, 0), (2, 0)],

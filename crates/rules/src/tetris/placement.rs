@@ -2,8 +2,6 @@
 
 use super::{Cells, Field, Piece};
 
-pub(super) const SPAWN_X: i32 = 4;
-
 /// Which way a piece points. It spawns facing north, and a clockwise turn makes that east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs, reason = "the points of the compass")]
@@ -23,6 +21,7 @@ impl Facing {
     }
 
     /// Where an offset from the pivot of a piece facing north ends up.
+    #[inline]
     pub const fn orient(self, (x, y): (i32, i32)) -> (i32, i32) {
         match self {
             Self::North => (x, y),
@@ -57,11 +56,13 @@ pub struct Placement {
 
 impl Placement {
     /// The cells that the piece covers.
+    #[inline]
     pub fn cells(self) -> Cells {
         self.piece.cells().map(|offset| self.locate(offset))
     }
 
     /// The cell at an offset from the pivot, given as if the piece faced north.
+    #[inline]
     pub(super) fn locate(self, offset: (i32, i32)) -> (i32, i32) {
         let (x, y) = self.facing.orient(offset);
         (self.x + x, self.y + y)
@@ -69,7 +70,7 @@ impl Placement {
 
     /// A new piece, just above the visible rows or one row lower if there is room.
     pub(super) fn spawn(piece: Piece, field: &Field) -> Self {
-        let high = Self { piece, facing: Facing::North, x: SPAWN_X, y: Field::VISIBLE_HEIGHT };
+        let high = Self { piece, facing: Facing::North, x: 4, y: Field::VISIBLE_HEIGHT };
         let low = high.moved(0, -1);
         if field.fits(high.cells()) && field.fits(low.cells()) { low } else { high }
     }

@@ -6,7 +6,6 @@ mod fumen;
 mod handling;
 mod locking;
 mod modes;
-mod perft;
 mod player;
 mod practice;
 mod replay;

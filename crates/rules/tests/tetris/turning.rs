@@ -1,4 +1,4 @@
-//! Turns and kicks. The perft counts check the whole of plain SRS.
+//! Turns and kicks. The perft counts of the bot check the whole of plain SRS.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -111,6 +111,11 @@ impl Game {
         self.position.dealer.previews()
     }
 
+    /// The previews, and in Practice the rest of the queue that the player chose.
+    pub fn known_pieces(&self) -> impl Iterator<Item = Piece> {
+        self.position.dealer.known()
+    }
+
     /// The combo and the back-to-back that the next clear would continue.
     pub fn chain(&self) -> Chain {
         self.position.chain

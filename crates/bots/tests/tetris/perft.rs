@@ -1,6 +1,7 @@
 //! Placements, as counted by Cobra (Kixenon/cobra-movegen).
 
-use teahouse_rules::tetris::{Piece, Queue, perft};
+use teahouse_bots::tetris::perft;
+use teahouse_rules::tetris::{Piece, Queue};
 
 fn assert_counts(counts: &[(&str, u64)]) {
     for &(queue, count) in counts {
@@ -17,13 +18,15 @@ fn short_queues_agree_with_cobra() {
         ("IOLJ", 188_374),
         ("IOLJS", 3_497_187),
         ("TSZLJ", 14_624_749),
+        ("IOLJSZ", 67_002_200),
+        ("ZZSSTT", 146_329_140),
     ]);
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn long_queues_agree_with_cobra() {
-    assert_counts(&[("IOLJSZ", 67_002_200), ("ZZSSTT", 146_329_140), ("IOLJSZT", 2_647_076_135)]);
+#[ignore = "takes seconds"]
+fn a_whole_bag_agrees_with_cobra() {
+    assert_counts(&[("IOLJSZT", 2_647_076_135)]);
 }
 
 #[test]

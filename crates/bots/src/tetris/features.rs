@@ -1,0 +1,198 @@
+//! What the network is told about a position: a few dozen facts, each one of a small set.
+
+use std::array;
+
+use teahouse_rules::tetris::{Chain, Piece};
+
+use super::stack::{Stack, WIDTH, below, height};
+
+/// A question about a position. Each of its answers is an input of the network, and an answer
+/// past the last counts as the last.
+#[derive(Clone, Copy)]
+struct Question {
+    first: u32,
+    answers: u32,
+}
+
+impl Question {
+    const fn then(self, answers: u32) -> Self {
+        Self { first: self.first + self.answers, answers }
+    }
+
+    #[inline(always)]
+    fn is(self, answer: u32) -> u32 {
+        self.first + answer.min(self.answers - 1)
+    }
+}
+
+const UNDER_ATTACK: Question = Question { first: 0, answers: 2 };
+const NEXT_PIECE: Question = UNDER_ATTACK.then(8);
+const NEXT_T: Question = NEXT_PIECE.then(12);
+const NEXT_I: Question = NEXT_T.then(12);
+const HOLD: Question = NEXT_I.then(8);
+const CHAIN: Question = HOLD.then(2 * 8);
+const HIGHEST: Question = CHAIN.then(23);
+const HIGHEST_IN_THE_MIDDLE: Question = HIGHEST.then(22);
+const BLOCKS: Question = HIGHEST_IN_THE_MIDDLE.then(20 + 18);
+const ROUGHNESS: Question = BLOCKS.then(32);
+const WELL: Question = ROUGHNESS.then(10 * 6);
+const THREE_COLUMNS: Question = WELL.then(8 * 9 * 9);
+const FOUR_COLUMNS: Question = THREE_COLUMNS.then(7 * 7 * 7);
+const ROWS_WITH_HOLES: Question = FOUR_COLUMNS.then(16);
+const CAVES: Question = ROWS_WITH_HOLES.then(14);
+const EXTRA_HOLES: Question = CAVES.then(12);
+const FIRST_COVER: Question = EXTRA_HOLES.then(9);
+const SECOND_COVER: Question = FIRST_COVER.then(10);
+const TOP_HOLE: Question = SECOND_COVER.then(5 * 4 * 9);
+const HOLE_COLUMN: Question = TOP_HOLE.then(10 * 2);
+const T_SLOT: Question = HOLE_COLUMN.then(3 * 4 * 5);
+const UPRIGHT_T_SLOT: Question = T_SLOT.then(2 * 4 * 4);
+
+pub(super) const INPUTS: usize = UPRIGHT_T_SLOT.then(0).first as usize;
+
+/// The inputs that all positions at one depth share.
+pub(super) fn of_outlook(coming: &[Piece], under_attack: bool) -> [u32; 4] {
+    let coming = &coming[..coming.len().min(5)];
+    let wait = |piece| coming.iter().position(|&it| it == piece).unwrap_or(6 + coming.len()) as u32;
+    [
+        UNDER_ATTACK.is(under_attack.into()),
+        NEXT_PIECE.is(coming.first().map_or(7, |&piece| piece as u32)),
+        NEXT_T.is(wait(Piece::T)),
+        NEXT_I.is(wait(Piece::I)),
+    ]
+}
+
+/// Whatever takes the inputs of a position, one by one.
+pub(super) trait Inputs {
+    fn add(&mut self, input: u32);
+}
+
+#[inline(always)]
+pub(super) fn of_position(stack: &Stack, hold: Option<Piece>, chain: Chain, to: &mut impl Inputs) {
+    to.add(HOLD.is(hold.map_or(7, |piece| piece as u32)));
+    to.add(CHAIN.is(2 * chain.clearing_pieces.min(7) + u32::from(chain.last_was_difficult)));
+    let columns = stack.columns();
+    let heights = array::from_fn(|x| height(columns[x]));
+    surface(stack, &heights, to);
+    holes(stack, &heights, to);
+    t_slots(stack, &heights, to);
+}
+
+#[inline(always)]
+fn surface(stack: &Stack, heights: &[u32; WIDTH], to: &mut impl Inputs) {
+    let columns = stack.columns();
+    to.add(HIGHEST.is(height(stack.used_rows())));
+    to.add(HIGHEST_IN_THE_MIDDLE.is(height(columns[3] | columns[4] | columns[5] | columns[6])));
+
+    // A low stack is counted exactly, because the count says how far off a perfect clear is.
+    let blocks: u32 = columns.iter().map(|column| column.count_ones()).sum();
+    to.add(BLOCKS.is(if blocks < 40 { blocks / 2 } else { 16 + blocks / 10 }));
+    let edges: u32 = (1..WIDTH).map(|x| (columns[x - 1] ^ columns[x]).count_ones()).sum();
+    to.add(ROUGHNESS.is(edges / 2));
+
+    let lowest = (0..WIDTH).fold(u32::MAX, |lowest, x| lowest.min(heights[x] << 4 | x as u32));
+    let (floor, well) = (lowest >> 4, lowest & 15);
+    let ready =
+        (0..WIDTH).fold(!0, |rows, x| rows & if x as u32 == well { !0 } else { columns[x] });
+    to.add(WELL.is(6 * well + u32::unbounded_shl(ready, floor).leading_ones().min(5)));
+
+    let steps: [i32; WIDTH - 1] = array::from_fn(|x| heights[x + 1] as i32 - heights[x] as i32);
+    let step = |x: usize, most: i32| (steps[x].clamp(-most, most) + most) as u32;
+    for x in 0..WIDTH - 2 {
+        to.add(THREE_COLUMNS.first + 81 * x as u32 + 9 * step(x, 4) + step(x + 1, 4));
+    }
+    for x in 0..WIDTH - 3 {
+        to.add(FOUR_COLUMNS.first + 49 * step(x, 3) + 7 * step(x + 1, 3) + step(x + 2, 3));
+    }
+}
+
+#[inline(always)]
+fn holes(stack: &Stack, heights: &[u32; WIDTH], to: &mut impl Inputs) {
+    let columns = stack.columns();
+    let holes: [u32; WIDTH] = array::from_fn(|x| columns[x].wrapping_neg() & !columns[x]);
+    let rows = holes.iter().fold(0, |rows, holes| rows | holes);
+    to.add(ROWS_WITH_HOLES.is(rows.count_ones()));
+    if rows == 0 {
+        return;
+    }
+    // A cave is a run of holes in one column, and its roof is the block over them.
+    let tops: [u32; WIDTH] = array::from_fn(|x| holes[x] & !(holes[x] << 1));
+    to.add(CAVES.is(tops.iter().map(|top| top.count_ones()).sum()));
+    let count: u32 = holes.iter().map(|holes| holes.count_ones()).sum();
+    to.add(EXTRA_HOLES.is(count - rows.count_ones()));
+
+    // The rows to clear before the highest caves open, and then the next ones.
+    let mut top_rows = tops.iter().fold(0, |rows, top| rows | top);
+    let mut cover = 0;
+    for question in [FIRST_COVER, SECOND_COVER] {
+        let row = top_rows & top_rows.wrapping_neg();
+        let over = |x: usize| if tops[x] & row != 0 { columns[x] } else { 0 };
+        let needed = (0..WIDTH).fold(0, |rows, x| rows | over(x)) & row.wrapping_sub(1);
+        to.add(question.is((needed & !cover).count_ones()));
+        (cover, top_rows) = (needed, top_rows ^ row);
+    }
+
+    let mut holed = (0..WIDTH).fold(0_u32, |holed, x| holed | u32::from(holes[x] != 0) << x);
+    while holed != 0 {
+        let x = holed.trailing_zeros() as usize;
+        holed &= holed - 1;
+        let (ceiling, top) = (height(holes[x]), holes[x] & holes[x].wrapping_neg());
+        let tall = (holes[x] >> (32 - ceiling)).trailing_ones();
+        // Beside its top: a block or the wall, another hole, or the open sky.
+        let side = |x: usize| {
+            let column = stack.0[x % 16];
+            u32::from(column & top == 0) + u32::from(column & (top | (top - 1)) == 0)
+        };
+        let (left, right) = (side(x + 15), side(x + 1));
+        let roof = heights[x] - ceiling;
+        to.add(TOP_HOLE.is(36 * (roof.min(5) - 1) + 9 * (tall.min(4) - 1) + 3 * left + right));
+        to.add(HOLE_COLUMN.is(2 * x as u32 + u32::from(left == 2 || right == 2)));
+        if tall >= 4 {
+            upright_t_slot(stack, x, top, to);
+        }
+    }
+}
+
+/// The slot of a T-spin triple, or of its two-row cousin, in a cave with this top cell.
+#[inline(always)]
+fn upright_t_slot(stack: &Stack, x: usize, top: u32, to: &mut impl Inputs) {
+    for side in [x + 15, x + 1] {
+        // The T slides in over the block beside the cave's top cell, and is kicked down two rows.
+        let column = stack.0[side % 16];
+        if column.trailing_zeros() == top.trailing_zeros() + 1 && column & top << 2 == 0 {
+            let missing = |row, own: u32| gaps(stack, row).saturating_sub(own);
+            let upper = missing(top << 1, 1) + missing(top << 2, 2);
+            let triple = u32::from(column & top << 3 != 0);
+            let lower = missing(top << 3, 2 - triple);
+            to.add(UPRIGHT_T_SLOT.is(16 * triple + 4 * upper.min(3) + lower.min(3)));
+        }
+    }
+}
+
+/// Places for a T that points down between two blocks, and how near their rows are to full.
+#[inline(always)]
+fn t_slots(stack: &Stack, heights: &[u32; WIDTH], to: &mut impl Inputs) {
+    let columns = stack.columns();
+    let is_dip = |x: usize| heights[x] < heights[x - 1].min(heights[x + 1]);
+    let mut dips = (1..WIDTH - 1).fold(0_u32, |dips, x| dips | u32::from(is_dip(x)) << x);
+    while dips != 0 {
+        let x = dips.trailing_zeros() as usize;
+        dips &= dips - 1;
+        let y = heights[x - 1].min(heights[x + 1]).min(30);
+        let (bar, sides) = (below(y + 1) ^ below(y), [columns[x - 1], columns[x + 1]]);
+        if (sides[0] | sides[1]) & bar != 0 || sides[0] & sides[1] & bar << 1 == 0 {
+            continue;
+        }
+        // Roofed already, or with a block further out on which a roof could stand, or neither.
+        let roofed = (sides[0] | sides[1]) & bar >> 1 != 0;
+        let propped = heights.get(x.wrapping_sub(2)).max(heights.get(x + 2)) > Some(&y);
+        let roof = if roofed { 2 } else { u32::from(propped) };
+        let (lower, upper) = (gaps(stack, bar << 1) - 1, gaps(stack, bar) - 3);
+        to.add(T_SLOT.is(20 * roof + 5 * lower.min(3) + upper.min(4)));
+    }
+}
+
+#[inline(always)]
+fn gaps(stack: &Stack, row: u32) -> u32 {
+    stack.0.iter().map(|column| u32::from(column & row == 0)).sum()
+}

@@ -1,0 +1,71 @@
+//! The judge of a position: a network with one hidden layer, whose inputs are all 0 or 1.
+
+use std::sync::LazyLock;
+
+use super::features::{INPUTS, Inputs};
+
+pub(super) const HIDDEN: usize = 32;
+/// The stored weights are 16-bit, little-endian, in this many steps a unit.
+pub(super) const STEPS: f32 = 2048.0;
+
+/// A number for each hidden unit.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Units(pub(super) [f32; HIDDEN]);
+
+#[derive(Clone)]
+pub(super) struct Network {
+    /// What each input adds to the hidden units, and last what each unit adds to the value.
+    pub(super) weights: Box<[Units; INPUTS + 1]>,
+}
+
+pub(super) static TRAINED: LazyLock<Network> =
+    LazyLock::new(|| Network::read(include_bytes!("network.bin")));
+
+impl Network {
+    pub(super) fn read(bytes: &[u8]) -> Self {
+        let rows = vec![Units::default(); INPUTS + 1];
+        let mut weights: Box<[Units; INPUTS + 1]> = rows.try_into().ok().expect("a row each");
+        let slots = weights.iter_mut().flat_map(|units| &mut units.0);
+        for (weight, &stored) in slots.zip(bytes.as_chunks().0) {
+            *weight = f32::from(i16::from_le_bytes(stored)) / STEPS;
+        }
+        Self { weights }
+    }
+
+    pub(super) fn sum(&self, inputs: &[u32]) -> Sum<'_> {
+        let mut sum = Sum { network: self, units: Units::default() };
+        inputs.iter().for_each(|&input| sum.add(input));
+        sum
+    }
+}
+
+/// The hidden units after some of the inputs.
+#[derive(Clone, Copy)]
+pub(super) struct Sum<'a> {
+    network: &'a Network,
+    pub(super) units: Units,
+}
+
+impl Inputs for Sum<'_> {
+    #[inline(always)]
+    fn add(&mut self, input: u32) {
+        let weights = &self.network.weights[input as usize].0;
+        self.units.0 = std::array::from_fn(|unit| self.units.0[unit] + weights[unit]);
+    }
+}
+
+impl Sum<'_> {
+    /// The rows of attack that the position promises, above those of an ordinary one.
+    #[inline(always)]
+    pub(super) fn value(&self) -> f32 {
+        let out = &self.network.weights[INPUTS].0;
+        let term = |unit: usize| if self.units.0[unit] > 0.0 { self.units.0[unit] } else { 0.0 };
+        // Added in halves: that suits vectors, and gives the same sum on every processor.
+        let terms: [f32; HIDDEN] = std::array::from_fn(|unit| term(unit) * out[unit]);
+        let half: [f32; 16] = std::array::from_fn(|unit| terms[unit] + terms[unit + 16]);
+        let quarter: [f32; 8] = std::array::from_fn(|unit| half[unit] + half[unit + 8]);
+        let [a, b, c, d] = std::array::from_fn(|unit| quarter[unit] + quarter[unit + 4]);
+        (a + c) + (b + d)
+    }
+}

@@ -1,0 +1,194 @@
+//! What a player can see, and the choice of a move from it.
+
+use std::collections::VecDeque;
+
+use teahouse_rules::tetris::{Cell, Chain, Field, Game, Piece, Placement, RotationSystem, Spin};
+
+use super::beam::{Beam, Node};
+use super::dice::Dice;
+use super::geometry::VISIBLE_ROWS;
+use super::landings::each_move;
+use super::lanes::{Job, Lanes, run_fastest};
+use super::network::TRAINED;
+use super::stack::Stack;
+use super::{Level, Plan};
+
+/// The piece in play and this many previews are searched, however many are known.
+const MOST_PREVIEWS: usize = 11;
+
+/// What a player sees as a piece appears, for callers that keep no [`Game`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    /// The locked blocks.
+    pub field: Field,
+    /// The piece in play, then the previews.
+    pub queue: VecDeque<Piece>,
+    /// The held piece.
+    pub hold: Option<Piece>,
+    /// The combo and the back-to-back.
+    pub chain: Chain,
+    /// The rows that wait to rise.
+    pub incoming: u32,
+    /// The kicks.
+    pub rotation: RotationSystem,
+    /// Whether rows may arrive at any time, so that the bot should keep room for them.
+    pub under_attack: bool,
+}
+
+/// A move that does not suit the [`Position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unplayable {
+    /// This piece is neither in play nor a hold away.
+    #[error("{0} is neither in play nor a hold away")]
+    NotAtHand(Piece),
+    /// A cell of the piece is on a block or outside the field.
+    #[error("the piece does not fit there")]
+    NoRoom,
+}
+
+impl Position {
+    /// Locks a piece, by way of hold if it is not the one in play. It need not be reachable.
+    ///
+    /// # Errors
+    ///
+    /// The piece is not at hand or does not fit. Nothing changes then.
+    pub fn play(&mut self, at: Placement, spin: Option<Spin>) -> Result<(), Unplayable> {
+        self.make(Plan {
+            placement: at,
+            spin,
+            holds: self.queue.front() != Some(&at.piece),
+            turn: None,
+        })
+    }
+
+    pub(super) fn make(&mut self, plan: Plan) -> Result<(), Unplayable> {
+        let Plan { placement: at, spin, holds, .. } = plan;
+        if holds && self.swapped() != Some(at.piece) {
+            return Err(Unplayable::NotAtHand(at.piece));
+        }
+        let (field, rows) = self.field.after_lock(at).ok_or(Unplayable::NoRoom)?;
+        self.chain.score(rows, spin, field == Field::default(), 1);
+        self.field = field;
+        let first = self.queue.pop_front();
+        if holds && std::mem::replace(&mut self.hold, first).is_none() {
+            self.queue.pop_front();
+        }
+        Ok(())
+    }
+
+    /// The move that a level makes, or `None` if no piece can be placed. See [`choose`](super::choose).
+    pub fn choose(&self, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Plan> {
+        self.choose_among(run_fastest(Plans(self)), level, seed, stop)
+    }
+
+    pub(super) fn of(game: &Game) -> Self {
+        let field = game.field().clone();
+        let is_grey = |x| field.cell(x, 0) == Cell::Grey;
+        Self {
+            queue: game
+                .active()
+                .map(|(piece, _)| piece)
+                .into_iter()
+                .chain(game.previews())
+                .collect(),
+            hold: game.hold(),
+            chain: game.chain(),
+            incoming: game.incoming().sum(),
+            rotation: game.start().rotation,
+            under_attack: game.incoming().next().is_some() || (0..Field::WIDTH).any(is_grey),
+            field,
+        }
+    }
+
+    /// The piece that hold would bring.
+    fn swapped(&self) -> Option<Piece> {
+        self.queue.front().and(self.hold.or(self.queue.get(1).copied()))
+    }
+
+    /// After the first move, the spare piece and those still to come. An empty hold is as good as
+    /// one that holds the next piece.
+    pub(super) fn pieces_after(&self, holds: bool) -> (Option<Piece>, impl Iterator<Item = Piece>) {
+        let spare = if holds { self.queue.front().copied() } else { self.swapped() };
+        (spare, self.queue.iter().copied().skip(if self.hold.is_some() { 1 } else { 2 }))
+    }
+
+    pub(super) fn choose_among(
+        &self,
+        mut plans: Vec<Plan>,
+        level: Level,
+        seed: u64,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Plan> {
+        let habits = level.habits();
+        prefer(&mut plans, |plan| plan.cells().iter().any(|cell| cell.1 < VISIBLE_ROWS));
+        prefer(&mut plans, |plan| habits.spins || plan.spin.is_none());
+        prefer(&mut plans, |plan| habits.dexterous || !plan.holds && self.is_plain_drop(plan));
+
+        let mut dice = Dice::new(seed);
+        let mut roots = Vec::new();
+        for (root, plan) in plans.iter().enumerate() {
+            let (field, rows) = self.field.after_lock(plan.placement)?;
+            let (spare, _) = self.pieces_after(plan.holds);
+            let node = Node::new(Stack::of(&field), spare, self.chain, self.incoming);
+            let mut node = Node { root, earned: habits.whim * dice.fraction(), ..node };
+            node.settle(rows, plan.spin, 1.0);
+            roots.push(node);
+        }
+        let coming: Vec<_> = self.pieces_after(false).1.take(MOST_PREVIEWS).collect();
+
+        let mut best = None;
+        for &width in habits.widths {
+            let mut beam = Beam::new(&TRAINED, self.rotation, self.under_attack, width);
+            beam.start(&roots, &coming);
+            // The first search is too short to be worth stopping, so there is always an answer.
+            let stop = || best.is_some() && stop();
+            for depth in 0..coming.len().min(habits.depth - 1) {
+                let settled = beam.nodes().windows(2).all(|pair| pair[0].root == pair[1].root);
+                if settled || !beam.deepen(&coming[depth..], &stop) {
+                    break;
+                }
+            }
+            if stop() {
+                break;
+            }
+            best = beam.nodes().first().map(|node| plans[node.root]);
+        }
+        best
+    }
+
+    fn is_plain_drop(&self, plan: &Plan) -> bool {
+        let is_open = |&(x, y): &(i32, i32)| {
+            (y..VISIBLE_ROWS).all(|above| self.field.cell(x, above) == Cell::Empty)
+        };
+        plan.cells().iter().all(is_open)
+    }
+}
+
+/// Keeps the plans that pass a test, unless none does.
+fn prefer(plans: &mut Vec<Plan>, test: impl Fn(&Plan) -> bool) {
+    if plans.iter().any(&test) {
+        plans.retain(test);
+    }
+}
+
+/// Lists the moves of a piece that has just appeared, and of the one that hold would bring.
+struct Plans<'a>(&'a Position);
+
+impl Job for Plans<'_> {
+    type Output = Vec<Plan>;
+
+    fn run<L: Lanes>(self) -> Vec<Plan> {
+        let (position, mut plans) = (self.0, Vec::new());
+        let (stack, first) = (Stack::of(&position.field), position.queue.front().copied());
+        let swapped = position.swapped().filter(|&piece| Some(piece) != first);
+        for (piece, holds) in [(first, false), (swapped, true)] {
+            let Some(piece) = piece else { continue };
+            each_move::<L>(&stack, piece, position.rotation, |placement, spin| {
+                plans.push(Plan { placement, spin, holds, turn: None });
+            });
+        }
+        plans
+    }
+}

@@ -1,0 +1,196 @@
+//! An endless game that turns its own positions into lessons.
+
+use teahouse_rules::tetris::{Chain, Piece, RotationSystem};
+
+use super::Stage;
+use crate::tetris::beam::{Beam, Node};
+use crate::tetris::dice::Dice;
+use crate::tetris::features::{self, Inputs};
+use crate::tetris::network::Network;
+use crate::tetris::stack::{Stack, WIDTH};
+
+/// The piece in play and the previews.
+const KNOWN: usize = 6;
+/// The value of topping out: no more rows ever, and a lost round on top of that.
+const TOPPED_OUT: f32 = -40.0;
+/// What an opponent's attacks leave after cancelling, and the chance of one at each piece.
+const ATTACKS: [u32; 10] = [1, 1, 2, 2, 3, 4, 4, 5, 6, 8];
+const ATTACK_CHANCE: f32 = 0.11;
+const PIECES_A_GAME: usize = 300;
+
+pub(super) struct Lesson {
+    node: Node,
+    coming: [Piece; KNOWN],
+    under_attack: bool,
+    pub(super) value: f32,
+}
+
+impl Inputs for Vec<u32> {
+    fn add(&mut self, input: u32) {
+        self.push(input);
+    }
+}
+
+impl Lesson {
+    /// The inputs, in the mirror half of the time, and with some of the previews hidden.
+    pub(super) fn inputs(&self, dice: &mut Dice) -> Vec<u32> {
+        let (Node { mut stack, mut hold, chain, .. }, mut coming) = (self.node, self.coming);
+        if dice.below(2) == 0 {
+            use Piece::{I, J, L, O, S, T, Z};
+            let mirrored = |piece| [I, O, T, L, J, Z, S][piece as usize];
+            stack.0[..WIDTH].reverse();
+            (hold, coming) = (hold.map(mirrored), coming.map(mirrored));
+        }
+        let shown = [0, 0, 1, 2, 3, 3, 4, 5][dice.below(8)];
+        let mut inputs = Vec::with_capacity(64);
+        inputs.extend(features::of_outlook(&coming[..shown], self.under_attack));
+        features::of_position(&stack, hold, chain, &mut inputs);
+        inputs
+    }
+}
+
+pub(super) struct SelfPlay {
+    under_attack: bool,
+    node: Node,
+    coming: Vec<Piece>,
+    pieces_left: usize,
+    tally: Tally,
+}
+
+#[derive(Default)]
+struct Tally {
+    pieces: usize,
+    earned: f32,
+    top_outs: usize,
+}
+
+impl SelfPlay {
+    pub(super) fn new(under_attack: bool) -> Self {
+        let node = Node::new(Stack::EMPTY, None, Chain::default(), 0);
+        Self { under_attack, node, coming: Vec::new(), pieces_left: 0, tally: Tally::default() }
+    }
+
+    pub(super) fn play(
+        &mut self,
+        teacher: &Network,
+        stage: &Stage,
+        count: usize,
+        dice: &mut Dice,
+    ) -> Vec<Lesson> {
+        let mut beam = Beam::new(teacher, RotationSystem::Srs, self.under_attack, stage.width);
+        let mut lessons = Vec::new();
+        // A position that the search passed over. It must learn about those too.
+        let mut aside = None;
+        while lessons.len() < count {
+            self.deal(dice);
+            if let Some(node) = aside.take() {
+                lessons.push(self.lesson(node, &mut beam, stage.depth, dice));
+            }
+            let lesson = self.lesson(self.node, &mut beam, stage.depth, dice);
+            if lesson.value == TOPPED_OUT {
+                self.tally.top_outs += 1;
+                self.pieces_left = 0;
+            } else {
+                let nodes = beam.nodes();
+                aside = nodes.get(1 + dice.below(2 * stage.width)).copied();
+                self.move_to(nodes[0], stage.depth);
+            }
+            lessons.push(lesson);
+        }
+        lessons
+    }
+
+    pub(super) fn trial(
+        &mut self,
+        network: &Network,
+        pieces: usize,
+        width: usize,
+        dice: &mut Dice,
+    ) {
+        let mut beam = Beam::new(network, RotationSystem::Srs, self.under_attack, width);
+        let mut firsts = Beam::new(network, RotationSystem::Srs, self.under_attack, 100);
+        while self.tally.pieces < pieces {
+            self.deal(dice);
+            self.pieces_left = 9;
+            if self.under_attack && self.node.chain.clearing_pieces == 0 {
+                for _ in 0..2 {
+                    attack(&mut self.node.stack, dice);
+                }
+            }
+            firsts.start(&[Node { earned: 0.0, ..self.node }], &self.coming[..KNOWN]);
+            if !firsts.deepen(&self.coming[..KNOWN], &|| false) {
+                self.tally.top_outs += 1;
+                self.pieces_left = 0;
+                continue;
+            }
+            let roots: Vec<_> = firsts
+                .nodes()
+                .iter()
+                .enumerate()
+                .map(|(root, &node)| Node { root, ..node })
+                .collect();
+            beam.start(&roots, &self.coming[1..KNOWN]);
+            (1..KNOWN).all(|at| {
+                beam.nodes().windows(2).any(|p| p[0].root != p[1].root)
+                    && beam.deepen(&self.coming[at..KNOWN], &|| false)
+            });
+            self.move_to(roots[beam.nodes()[0].root], 1);
+        }
+    }
+
+    pub(super) fn take_report(&mut self) -> String {
+        let Tally { pieces, earned, top_outs } = std::mem::take(&mut self.tally);
+        format!(
+            "{:+.3} rows a piece over par, {top_outs} top-outs in {pieces}",
+            earned / pieces as f32
+        )
+    }
+
+    /// Tops up the queue, and starts a new game if this one is over.
+    fn deal(&mut self, dice: &mut Dice) {
+        if self.pieces_left == 0 {
+            self.coming.clear();
+        }
+        while self.coming.len() <= KNOWN {
+            let mut bag = Piece::ALL.to_vec();
+            self.coming.extend((1..=7).rev().map(|left| bag.swap_remove(dice.below(left))));
+        }
+        if self.pieces_left == 0 {
+            self.node = Node::new(Stack::EMPTY, Some(self.coming.remove(0)), Chain::default(), 0);
+            self.pieces_left = PIECES_A_GAME;
+        }
+    }
+
+    fn move_to(&mut self, node: Node, pieces: usize) {
+        self.node = node;
+        self.coming.drain(..pieces);
+        self.pieces_left = self.pieces_left.saturating_sub(pieces);
+        self.tally.pieces += pieces;
+        self.tally.earned += node.earned;
+    }
+
+    fn lesson(&self, node: Node, beam: &mut Beam, depth: usize, dice: &mut Dice) -> Lesson {
+        let coming = std::array::from_fn(|index| self.coming[index]);
+        let mut start = Node { earned: 0.0, ..node };
+        if self.under_attack {
+            (0..depth).for_each(|_| attack(&mut start.stack, dice));
+        }
+        beam.start(&[start], &coming);
+        let survives = (0..depth).all(|placed| beam.deepen(&coming[placed..], &|| false));
+        let value = if survives { beam.nodes()[0].score.max(TOPPED_OUT) } else { TOPPED_OUT };
+        Lesson { node, coming, under_attack: self.under_attack, value }
+    }
+}
+
+/// Perhaps raises a batch, with holes as the rules draw them.
+fn attack(stack: &mut Stack, dice: &mut Dice) {
+    if dice.fraction() < ATTACK_CHANCE {
+        let mut hole = dice.below(WIDTH);
+        for _ in 0..ATTACKS[dice.below(ATTACKS.len())] {
+            stack.raise(1, hole);
+            if dice.fraction() < 0.3 {
+                hole = dice.below(WIDTH);
+            }
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The Tetris bot and the perfect-clear finder, through their public interface.
+
+mod bot;
+mod perfect;
+mod perft;
+mod table;
