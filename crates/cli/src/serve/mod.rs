@@ -34,7 +34,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         .ok_or_else(|| Failure::input("there is no home folder: name one with --data-dir"))?;
     let mut config = Config::new(args.listen);
     config.data_dir = Some(data_dir);
-    config.password = args.password.filter(|password| !password.is_empty());
+    config.password = args.password;
     config.max_per_address = args.max_per_address.map_or(config.max_per_address, usize::from);
     config.behind_proxy = args.behind_proxy;
 

@@ -74,7 +74,7 @@ async fn upgrade(
             let (mut sink, stream) = socket.split();
             let mut reader = Reader { stream, budget: MESSAGES.limiter() };
             let Err(end) = shared.converse(origin, &mut reader, &mut sink).await;
-            let _ = timeout(FAREWELL, say_farewell(end, sink)).await;
+            let _ = timeout(FAREWELL, say_farewell(end, reader, sink)).await;
         })
 }
 
@@ -154,23 +154,26 @@ fn read_failure(error: axum::Error) -> End {
 async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), axum::Error> {
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     loop {
-        select! {
-            messages = outbox.take() => {
-                for message in messages {
-                    sink.feed(Message::Text(message)).await?;
-                }
-            }
-            _ = heartbeat.tick() => sink.feed(Message::Ping(Vec::new().into())).await?,
+        let ping = select! {
+            () = outbox.filled() => None,
+            _ = heartbeat.tick() => Some(Message::Ping(Vec::new().into())),
+        };
+        for message in outbox.take().into_iter().map(Message::Text).chain(ping) {
+            sink.feed(message).await?;
         }
         sink.flush().await?;
     }
 }
 
-async fn say_farewell(end: End, mut sink: Sink) -> Result<(), axum::Error> {
+async fn say_farewell(end: End, mut reader: Reader, mut sink: Sink) -> Result<(), axum::Error> {
     let End::Refused(refusal) = end else { return sink.close().await };
+    let is_unreadable = matches!(refusal, Refusal::MessageTooBig { .. });
     sink.send(Message::Text(encode(&News::error(refusal, None)))).await?;
     sink.close().await?;
-    // Closing a socket with input unread resets it, which may wipe the error before it is read.
-    sleep(FAREWELL).await;
+    // Dropping a socket with input unread resets it, which may wipe the error before it is read.
+    if is_unreadable {
+        sleep(FAREWELL).await;
+    }
+    while let Some(Ok(_)) = reader.stream.next().await {}
     Ok(())
 }

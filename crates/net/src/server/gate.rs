@@ -99,7 +99,9 @@ impl Gate {
 
     pub fn check_password(&self, given: Option<&str>) -> Result<(), Refusal> {
         match &self.config.password {
-            Some(password) if !is_secret(password, given) => Err(Refusal::WrongPassword),
+            Some(password) if !password.is_empty() && !is_secret(password, given) => {
+                Err(Refusal::WrongPassword)
+            }
             _ => Ok(()),
         }
     }

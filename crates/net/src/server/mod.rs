@@ -38,7 +38,7 @@ pub struct Config {
     pub listen: SocketAddr,
     /// The folder for the database. With `None`, everything ends with the server.
     pub data_dir: Option<PathBuf>,
-    /// What people must know to come in.
+    /// What people must know to come in. An empty one is none.
     pub password: Option<String>,
     /// The most connections, and the most tables, for one network address.
     pub max_per_address: usize,

@@ -57,10 +57,13 @@ impl Outbox {
         self.closed.notify_one();
     }
 
-    /// Waits to be woken, and takes everything.
-    pub async fn take(&self) -> Vec<Utf8Bytes> {
+    /// Waits to be woken, with nothing left to write.
+    pub async fn filled(&self) {
         self.queue().writing = false;
         self.filled.notified().await;
+    }
+
+    pub fn take(&self) -> Vec<Utf8Bytes> {
         let mut queue = self.queue();
         queue.writing = true;
         queue.bytes = 0;

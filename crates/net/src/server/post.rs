@@ -11,7 +11,7 @@ use crate::protocol::{News, Refusal, to_json};
 
 /// A write costs far more than a message, so in a busy room the news for everybody gathers for
 /// this long and shares one. A quiet room's news goes at once, and so does a table's.
-const GATHERING: Duration = Duration::from_millis(50);
+const GATHERING: Duration = Duration::from_millis(100);
 
 /// News that is encoded once, however many read it.
 pub fn encode(news: &News) -> Utf8Bytes {

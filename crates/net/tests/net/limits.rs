@@ -190,3 +190,18 @@ fn a_forwarded_address_counts_only_behind_a_proxy() {
         }
     }
 }
+
+#[test]
+fn a_table_has_only_so_many_watchers() {
+    let server = server_with(|config| config.max_per_address = 200);
+    let [mut ann, _bo] = pair(server.address(), plain_junqi());
+    let watch = |number: u32| {
+        let mut raw = Raw::enter(server.address(), &number.to_string());
+        raw.send(json!({"type": "watch", "table": 1, "seq": 1}));
+        raw.expect(if number < 100 { "ack" } else { "error" });
+        raw
+    };
+    let watchers: Vec<_> = (0..=100).map(watch).collect();
+    assert_eq!(watchers[100].log.last().unwrap()["code"], "too_many_watchers");
+    ann.ask(Play::Resign).unwrap();
+}

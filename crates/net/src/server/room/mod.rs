@@ -4,6 +4,8 @@ mod chat;
 mod people;
 mod seating;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashMap};
 use std::mem;
@@ -112,7 +114,10 @@ impl Room {
     fn grant(&mut self, name: &str, request: Request, now: Instant) -> Result<(), Refusal> {
         let person = &self.people[name];
         let own_table = person.record.table.ok_or(Refusal::NotAtTable);
-        if matches!(request, Request::Create { .. } | Request::Join { .. } | Request::Watch { .. })
+        if let Request::Create { .. }
+        | Request::Join { .. }
+        | Request::Watch { .. }
+        | Request::Rematch = request
         {
             person.table_changes.check().map_err(|_| Refusal::too_fast(TABLE_CHANGES))?;
         }
