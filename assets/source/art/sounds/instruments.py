@@ -73,6 +73,13 @@ def thud(pitch: float, decay: float) -> Wave:
     return shaped(wave * np.exp(-time / decay), 0.003)
 
 
+def drip(low: float, high: float) -> Wave:
+    """A drop of water: its bubble rises in pitch as it shrinks."""
+    time = clock(0.14)
+    phase = 2 * np.pi * (high * time - (high - low) * 0.04 * (1 - np.exp(-time / 0.04)))
+    return shaped(np.sin(phase) * np.exp(-time / 0.03), 0.003)
+
+
 def string(name: str, seconds: float) -> Wave:
     """A zither string, plucked a fifth of the way along."""
     partials = [

@@ -1,6 +1,6 @@
 """What each event sounds like."""
 
-from art.sounds.instruments import Wave, bowl, breath, chime, string, thud, together, wood
+from art.sounds.instruments import Wave, bowl, breath, chime, drip, string, thud, together, wood
 
 
 def run(notes: str, step: float, seconds: float) -> Wave:
@@ -16,6 +16,7 @@ def score() -> dict[str, tuple[Wave, float]]:
         "kit/win": (together((0, bowl("C5", 2.2)), (0.14, 0.45 * bowl("G5", 1.8))), 2),
         "kit/lose": (run("E4 D4 A3", 0.19, 1.0), 0),
         "kit/turn": (together((0, 0.7 * chime("G5", 0.45)), (0.1, chime("C6", 0.6))), -1),
+        "kit/message": (drip(700, 1500), -4),
         "puzzle/slide": (
             together((0, 0.14 * breath(1100, 0.05, 0.008)), (0.012, wood(520, 0.016))),
             -3,

@@ -1,0 +1,201 @@
+junqi-title = Junqi
+junqi-subtitle = 军棋 · 翻棋
+junqi-blurb = Flip hidden ranks and capture the flag.
+
+## How to play
+
+junqi-help-goal = The goal
+junqi-help-goal-text = Two armies of 25 lie shuffled and face down. Clear the enemy's three mines and then take its flag, or leave it with no move.
+junqi-help-turn = A turn
+junqi-help-turn-text = Either flip any face-down piece, or move one of your own. At first nobody has a colour: the first player to flip the same colour twice in a row takes it.
+junqi-help-moving = Moving
+junqi-help-moving-text = A piece goes one step along any line. On a railway, the striped line, it goes any distance straight ahead, and an engineer also turns corners. Every piece blocks the way. A piece in a round camp cannot be attacked.
+junqi-help-fights = Fights
+junqi-help-fights-text = Move onto a face-up enemy to attack it. The higher number wins, and equal numbers both fall: Commander 9, General 8, Major general 7, Brigadier 6, Colonel 5, Major 4, Captain 3, Lieutenant 2, Engineer 1.
+junqi-help-special = Bombs, mines and the flag
+junqi-help-special-text = A bomb falls together with whatever it meets. Mines never move, and only an engineer or a bomb can remove one. The flag never moves, and is safe while any mine of its colour is left.
+junqi-help-draws = Draws
+junqi-help-draws-text = The game is drawn after 70 moves with no fight and no flip, when a position comes up a third time, or by agreement. House rules can change this and more.
+junqi-help-tips = Advice
+junqi-help-tips-text = Take the camps early, and flip beside your own strong pieces. Keep an engineer alive for the mines.
+junqi-help-keys = Mouse and keys
+junqi-help-keys-text = Click a piece and then its target, or drag it. With keys: the arrows move a cursor, Enter or Space acts · H hint · Z undo · Y redo · Esc pause · Tab go to the buttons
+
+## Pieces and the board
+
+junqi-commander = Commander
+junqi-commander-short = Cmdr
+junqi-general = General
+junqi-general-short = Gen
+junqi-major-general = Major general
+junqi-major-general-short = MajGen
+junqi-brigadier = Brigadier
+junqi-brigadier-short = Brig
+junqi-colonel = Colonel
+junqi-colonel-short = Col
+junqi-major = Major
+junqi-major-short = Maj
+junqi-captain = Captain
+junqi-captain-short = Capt
+junqi-lieutenant = Lieutenant
+junqi-lieutenant-short = Lt
+junqi-engineer = Engineer
+junqi-engineer-short = Eng
+junqi-mine = Mine
+junqi-bomb = Bomb
+junqi-flag = Flag
+junqi-red = Red
+junqi-blue = Blue
+junqi-red-mark = R
+junqi-blue-mark = B
+junqi-no-colour = No colour yet
+junqi-piece = { $colour } { $kind }
+junqi-pieces = { $count ->
+    [one] { $count } piece
+   *[other] { $count } pieces
+}
+junqi-camp = Camp
+junqi-headquarters = HQ
+
+## Beside the board
+
+junqi-your-turn = Your turn
+junqi-to-move = To move
+junqi-ply = Move { $count }
+junqi-move-count = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+junqi-legend-move = Move { $count }
+junqi-legend-take = Take { $count }
+junqi-legend-last = Last
+junqi-settle = Flip any piece. The flips decide who has which colour.
+junqi-settle-with = Turn up { $colour } now, and it is your colour.
+junqi-draw-near = { $count ->
+    [one] A draw in { $count } move, unless there is a fight or a flip.
+   *[other] A draw in { $count } moves, unless there is a fight or a flip.
+}
+junqi-repetition-near = This position has come up before. A third time is a draw.
+junqi-hinting = Thinking about a hint…
+junqi-hint-is = Hint: { $action }
+junqi-captured = Captured
+junqi-face-down = Still face down
+junqi-hidden = Face down
+junqi-moves = Moves
+junqi-no-moves = The moves will be listed here.
+junqi-flip = Flip
+junqi-flip-at = flip { $point }
+junqi-takes = takes { $kind }
+junqi-trades = trades { $kind }
+junqi-falls = hits { $kind }
+junqi-resigns = Resigns
+junqi-out-of-time = Out of time
+junqi-draw-agreed = Draw agreed
+
+## Why not
+
+junqi-no-game-over = The game is over.
+junqi-no-turn = It is not your turn.
+junqi-no-piece = There is no piece there.
+junqi-no-face-down = A face-down piece cannot fight. Click it again to flip it.
+junqi-no-colours = Nothing moves until the colours are settled. Flip a piece.
+junqi-no-not-yours = That is not your piece.
+junqi-no-never-moves = A { $kind } never moves.
+junqi-no-route = That is not one step away, nor along a railway.
+junqi-no-blocked = Other pieces block the railway.
+junqi-no-corner = Only an engineer turns corners on the railway.
+junqi-no-own-piece = Your own piece is there.
+junqi-no-camp = A piece in a camp cannot be attacked.
+junqi-no-higher = Your { $attacker } is outranked by the { $defender }.
+junqi-no-mine = Only an engineer or a bomb can remove a mine.
+junqi-no-flag-mines = The flag is safe while it has mines: { $count } left.
+junqi-no-flag-engineer = In this game only an engineer takes the flag.
+junqi-no-flag-lowest = In this game only your lowest surviving rank takes the flag.
+
+## Endings
+
+junqi-resign = Resign
+junqi-resign-text = Give up this game? Winner: { $name }.
+junqi-draw = Draw
+junqi-offer-draw = Offer a draw
+junqi-draw-text = { $name }, do you accept a draw?
+junqi-draw-offered = A draw is offered
+junqi-draw-offered-text = Your opponent offers a draw.
+junqi-draw-waiting = You have offered a draw.
+junqi-draw-declined = The draw is declined.
+junqi-accept = Accept
+junqi-decline = Decline
+junqi-you-win = You win
+junqi-you-lose = You lose
+junqi-wins = { $name } wins
+junqi-drawn = A draw
+junqi-by-flag = The flag is taken
+junqi-by-no-move = No move is left
+junqi-by-resignation = By resignation
+junqi-by-time = On time
+junqi-by-limit = Too long without a fight
+junqi-by-repetition = The same position three times
+junqi-by-agreement = By agreement
+
+## Review
+
+junqi-review = Review
+junqi-reviewing = Reviewing…
+junqi-chances = Chance to win: { $name }
+junqi-mistakes = The worst moves
+junqi-no-mistakes = No real mistakes.
+junqi-better = Better: { $action }
+junqi-better-here = The next move was a mistake. Better: { $action }
+junqi-play-on = Play on from here
+
+## A new game
+
+junqi-new = New game of Junqi
+junqi-table = Flip Junqi
+junqi-beginner = Beginner
+junqi-casual = Casual
+junqi-club = Club
+junqi-expert = Expert
+junqi-master = Master
+junqi-first = Who starts
+junqi-first-random = By lot
+junqi-clock = Clocks
+junqi-clock-note = Minutes each, plus seconds for every move.
+junqi-rules = Rules
+junqi-standard = Standard
+junqi-standard-note = Only face-up pieces fight, and never against a higher rank.
+junqi-blind = Blind
+junqi-blind-note = Face-down pieces and higher ranks may be attacked, at your own risk.
+junqi-custom = House rules…
+junqi-custom-note = Your own mix of the switches.
+junqi-house-rules = House rules
+junqi-colours = Colours
+junqi-colours-own = Own pair
+junqi-colours-own-note = The first to match their own previous flip takes that colour.
+junqi-colours-any = Any pair
+junqi-colours-any-note = The first to match the flip just before, by either player, takes that colour.
+junqi-colours-first = First flip
+junqi-colours-first-note = The first piece turned up gives its colour to the first player.
+junqi-attack-down = Attack face-down pieces
+junqi-attack-down-note = The piece turns up and the fight follows. If it is your own, the turn is spent.
+junqi-attack-higher = Attack a higher rank
+junqi-attack-higher-note = It is allowed, and the attacker falls.
+junqi-touch-mines = Any piece may attack a mine
+junqi-touch-mines-note = An officer that does so falls, and the mine stays.
+junqi-flag-rule = Who takes the flag
+junqi-flag-any = Any piece
+junqi-flag-any-note = Any piece that moves, a bomb too.
+junqi-flag-engineer-note = Only an engineer.
+junqi-flag-lowest = Lowest rank
+junqi-flag-lowest-note = Only the lowest rank that the attacker has left.
+junqi-draw-limit = Moves to a draw
+junqi-draw-limit-note = This many moves with no fight and no flip end the game.
+
+## Records
+
+junqi-streak = Winning streak
+junqi-best-streak = Best winning streak
+junqi-won = Won
+junqi-drew = Drawn
+junqi-lost = Lost
+junqi-records-note = Games with hints or undo are counted apart. Games for two at one screen are only listed.

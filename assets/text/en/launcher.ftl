@@ -1,0 +1,5 @@
+launcher-name = Teahouse
+launcher-motto = Pour a cup and stay for a game.
+launcher-online = Online
+launcher-here = { $count } here
+launcher-records = Records
