@@ -1,0 +1,89 @@
+//! Which page and dialogs are open. A dialog pauses the game and takes its keys.
+
+use bevy::prelude::*;
+
+use super::play::Table;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Dialogs>().init_resource::<Page>();
+}
+
+/// The screen that shows while no game is open.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(crate) enum Page {
+    #[default]
+    Home,
+    Records,
+    Lobby,
+}
+
+impl Page {
+    /// A run condition: this page is on screen.
+    pub(crate) fn shown(self) -> impl Fn(Res<Page>, Query<(), With<Table>>) -> bool + Clone {
+        move |page, tables| *page == self && tables.is_empty()
+    }
+}
+
+/// Present when a plugin draws [`Page::Lobby`].
+#[derive(Resource, Default)]
+pub(crate) struct Lobby {
+    /// How many people are in the room, while connected.
+    pub head_count: Option<usize>,
+}
+
+/// A dialog, known by the key of its title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Dialog(pub &'static str);
+
+impl Dialog {
+    pub(crate) const PAUSE: Self = Self("kit-paused");
+    pub(crate) const HELP: Self = Self("kit-help");
+    pub(crate) const SETTINGS: Self = Self("kit-settings");
+    pub(crate) const RESULTS: Self = Self("kit-results");
+    /// Asks before leaving an online table.
+    pub(crate) const LEAVE: Self = Self("online-leave-table");
+
+    /// A run condition: this dialog is the one on screen.
+    pub(crate) fn shown(self) -> impl Fn(Res<Dialogs>) -> bool + Clone {
+        move |dialogs| dialogs.top() == Some(self)
+    }
+}
+
+/// A stack: closing a dialog returns to the one that opened it.
+#[derive(Resource, Default)]
+pub(crate) struct Dialogs {
+    stack: Vec<Dialog>,
+    /// The dialog on top wants keys as they are, Escape too, as when one is being rebound.
+    pub takes_raw_keys: bool,
+}
+
+impl Dialogs {
+    pub(crate) fn top(&self) -> Option<Dialog> {
+        self.stack.last().copied()
+    }
+
+    pub(crate) fn any(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
+    pub(crate) fn open(&mut self, dialog: Dialog) {
+        self.stack.retain(|open| *open != dialog);
+        self.stack.push(dialog);
+        self.takes_raw_keys = false;
+    }
+
+    pub(crate) fn open_if(&mut self, dialog: Option<Dialog>) {
+        if let Some(dialog) = dialog {
+            self.open(dialog);
+        }
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.stack.pop();
+        self.takes_raw_keys = false;
+    }
+
+    pub(crate) fn close_all(&mut self) {
+        *self = Self::default();
+    }
+}

@@ -1,0 +1,43 @@
+//! Gamepad buttons, with the left stick as a second direction pad.
+
+use bevy::input::gamepad::GamepadButtonStateChangedEvent;
+use bevy::prelude::*;
+
+use crate::kit::wake::Wake;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PadEdge>().add_systems(PreUpdate, read_pads.after(bevy::input::InputSystems));
+}
+
+#[derive(Message, Clone, Copy)]
+pub(crate) struct PadEdge {
+    pub button: GamepadButton,
+    pub pressed: bool,
+}
+
+fn read_pads(
+    mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
+    pads: Query<&Gamepad>,
+    mut tilted: Local<[bool; 4]>,
+    mut edges: MessageWriter<PadEdge>,
+    wake: Res<Wake>,
+) {
+    use GamepadButton::*;
+    edges.write_batch(
+        buttons.read().map(|it| PadEdge { button: it.button, pressed: it.state.is_pressed() }),
+    );
+    let ways =
+        [(DPadLeft, -Vec2::X), (DPadRight, Vec2::X), (DPadUp, Vec2::Y), (DPadDown, -Vec2::Y)];
+    for ((button, way), tilted) in ways.into_iter().zip(&mut *tilted) {
+        // Letting go takes more than pressing, so that a stick on the edge does not chatter.
+        let threshold = if *tilted { 0.5 } else { 0.75 };
+        let pressed = pads.iter().any(|pad| pad.left_stick().dot(way) > threshold);
+        if std::mem::replace(tilted, pressed) != pressed {
+            edges.write(PadEdge { button, pressed });
+        }
+    }
+    // A gamepad cannot wake the frame loop, so it is polled while one is plugged in.
+    if !pads.is_empty() {
+        wake.after(16);
+    }
+}

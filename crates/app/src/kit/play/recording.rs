@@ -1,0 +1,151 @@
+//! The file of one game: JSON Lines, a header and then one `[milliseconds, action]` to a line.
+
+use std::io;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::game::Game;
+use crate::kit::storage::read_at_most;
+use crate::kit::text::{Phrase, phrase};
+
+const VERSION: u64 = 1;
+pub(super) const EXTENSION: &str = "jsonl";
+const LIMIT: u64 = 64 << 20;
+/// A thousand hours. Later times can only come from an edited file.
+const LATEST: u64 = 3_600_000_000;
+
+/// An action and its time. Without an action it marks that the game ran until then.
+pub(crate) type Entry<A> = (u64, Option<A>);
+
+#[derive(Clone)]
+pub(crate) struct Recording<G: Game> {
+    /// In Unix milliseconds.
+    pub started: i64,
+    pub start: G::Start,
+    pub log: Vec<Entry<G::Action>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header<S> {
+    #[serde(flatten)]
+    label: Label,
+    started: i64,
+    start: S,
+}
+
+/// The part of a header that every game and version shares.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Label {
+    version: u64,
+    pub game: String,
+    /// In an exported file, the game's attachment in base 64.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attachment: Option<String>,
+}
+
+#[derive(Debug)]
+pub(super) enum Unreadable {
+    Io(io::Error),
+    NotAGame,
+    Newer,
+    /// This line, counted from 1, is malformed or breaks the rules.
+    Line(usize),
+}
+
+impl Unreadable {
+    pub(super) fn explain(&self, file: &Path) -> Phrase {
+        let cause = match self {
+            Self::Io(error) => error.into(),
+            Self::NotAGame => "kit-not-a-game".into(),
+            Self::Newer => "kit-newer".into(),
+            Self::Line(line) => phrase!("kit-bad-line", line = *line),
+        };
+        phrase!("kit-cannot-open", file = file, cause = cause)
+    }
+}
+
+pub(crate) fn is_game_file(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+}
+
+/// Reads a game's file as far as its label.
+pub(super) fn read(path: &Path) -> Result<(Label, String), Unreadable> {
+    let bytes = read_at_most(path, LIMIT).map_err(Unreadable::Io)?;
+    let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
+    let header: serde_json::Value = serde_json::from_str(text.lines().next().unwrap_or_default())
+        .or(Err(Unreadable::NotAGame))?;
+    if header["version"].as_u64().is_some_and(|version| version > VERSION) {
+        return Err(Unreadable::Newer);
+    }
+    Ok((Label::deserialize(header).or(Err(Unreadable::NotAGame))?, text))
+}
+
+pub(super) fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored types have only string keys") + "\n"
+}
+
+impl<G: Game> Recording<G> {
+    pub(crate) fn new(start: G::Start) -> Self {
+        Self { started: chrono::Utc::now().timestamp_millis(), start, log: Vec::new() }
+    }
+
+    pub(super) fn load(path: &Path) -> Result<(Self, G), Unreadable> {
+        Self::parse(&read(path)?.1)
+    }
+
+    /// The recording, checked against the rules, and the game that it leads to.
+    pub(super) fn parse(text: &str) -> Result<(Self, G), Unreadable> {
+        let mut lines = text.split_inclusive('\n').zip(1..);
+        let header = lines.next().and_then(|(line, _)| serde_json::from_str(line).ok());
+        let Header { label, started, start } = header.ok_or(Unreadable::Line(1))?;
+        if label.game != G::CARD.id {
+            return Err(Unreadable::NotAGame);
+        }
+        let mut game = G::begin(&start);
+        let mut recording = Self { started, start, log: Vec::new() };
+        for (line, number) in lines.filter(|(line, _)| !line.trim().is_empty()) {
+            let entry: Entry<G::Action> = match serde_json::from_str(line) {
+                Ok(entry) => entry,
+                // A crash can tear the last line, which costs only that line.
+                Err(_) if !line.ends_with('\n') => break,
+                Err(_) => return Err(Unreadable::Line(number)),
+            };
+            if !(recording.length()..=LATEST).contains(&entry.0)
+                || apply(&mut game, &entry).is_err()
+            {
+                return Err(Unreadable::Line(number));
+            }
+            recording.log.push(entry);
+        }
+        game.settle();
+        Ok((recording, game))
+    }
+
+    pub(super) fn text(&self, attachment: Option<String>) -> String {
+        let label = Label { version: VERSION, game: G::CARD.id.to_owned(), attachment };
+        let header = line(&Header { label, started: self.started, start: &self.start });
+        std::iter::once(header).chain(self.log.iter().map(line)).collect()
+    }
+
+    /// The time of the last entry.
+    pub(super) fn length(&self) -> u64 {
+        self.log.last().map_or(0, |entry| entry.0)
+    }
+
+    /// The game after all the entries.
+    pub(crate) fn game(&self) -> G {
+        let mut game = G::begin(&self.start);
+        for entry in &self.log {
+            // Only actions that the rules took are ever recorded.
+            let _ = apply(&mut game, entry);
+        }
+        game.settle();
+        game
+    }
+}
+
+pub(super) fn apply<G: Game>(game: &mut G, entry: &Entry<G::Action>) -> Result<(), G::Refusal> {
+    game.advance(entry.0);
+    entry.1.as_ref().map_or(Ok(()), |action| game.play(action))
+}

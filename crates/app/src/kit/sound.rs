@@ -1,0 +1,80 @@
+//! Sound effects. Games name a sound; without the `audio` feature nobody listens.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Sound>();
+    #[cfg(feature = "audio")]
+    if super::draws(app) && app.is_plugin_added::<bevy::audio::AudioPlugin>() {
+        app.add_systems(Update, playback::play.after(super::GameSystems::Present));
+    }
+}
+
+/// A file under `assets/sounds`, without its extension.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sound(pub &'static str);
+
+impl Sound {
+    pub(crate) const CLICK: Self = Self("kit/click");
+    pub(crate) const ILLEGAL: Self = Self("kit/illegal");
+    pub(crate) const WIN: Self = Self("kit/win");
+    pub(crate) const LOSE: Self = Self("kit/lose");
+    pub(crate) const TURN: Self = Self("kit/turn");
+}
+
+#[cfg(feature = "audio")]
+mod playback {
+    use std::time::Duration;
+
+    use bevy::audio::Volume;
+    use bevy::prelude::*;
+
+    use super::Sound;
+    use crate::kit::Options;
+    use crate::kit::play::Table;
+    use crate::kit::preferences::Preferences;
+    use crate::kit::stage::embedded;
+
+    /// Longer than any of our sounds.
+    const LIFE: Duration = Duration::from_secs(4);
+
+    /// When a sound's entity goes. Bevy only clears them away when there is a sound device.
+    #[derive(Component)]
+    pub(super) struct Ends(Duration);
+
+    pub(super) fn play(
+        mut commands: Commands,
+        mut sounds: MessageReader<Sound>,
+        playing: Query<(Entity, &Ends)>,
+        table: Option<Single<Entity, With<Table>>>,
+        (options, preferences): (Res<Options>, Res<Preferences>),
+        assets: Res<AssetServer>,
+        time: Res<Time<Real>>,
+    ) {
+        for (entity, _) in playing.iter().filter(|(_, ends)| ends.0 <= time.elapsed()) {
+            commands.entity(entity).try_despawn();
+        }
+        let mut started = Vec::new();
+        for &sound in sounds.read() {
+            // The same sound twice in a frame would only be louder.
+            if !options.sound || preferences.volume == 0 || started.contains(&sound) {
+                continue;
+            }
+            started.push(sound);
+            let Some(source) = assets.get_handle(embedded(&format!("sounds/{}.wav", sound.0)))
+            else {
+                continue;
+            };
+            // Loudness is heard roughly as the square root of amplitude.
+            let volume = Volume::Linear((preferences.volume as f32 / 100.0).powi(2));
+            let mut player = commands.spawn((
+                AudioPlayer::new(source),
+                PlaybackSettings::ONCE.with_volume(volume),
+                Ends(time.elapsed() + LIFE),
+            ));
+            if let Some(table) = &table {
+                player.insert(ChildOf(**table));
+            }
+        }
+    }
+}

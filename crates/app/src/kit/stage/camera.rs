@@ -1,0 +1,117 @@
+//! Our two cameras: one for the board, and one for egui in a host that has none.
+
+use bevy::camera::visibility::RenderLayers;
+use bevy::camera::{CameraOutputMode, RenderTarget, ScalingMode};
+use bevy::prelude::*;
+use bevy::render::render_resource::{BlendState, Extent3d, TextureFormat};
+use bevy_egui::PrimaryEguiContext;
+
+use super::Stage;
+use crate::kit::GameSystems;
+use crate::kit::play::Table;
+use crate::kit::wake::Wake;
+
+/// The layer of every board entity. A host's cameras see layer 0, so neither sees the other's.
+pub(super) const BOARD_LAYER: RenderLayers = RenderLayers::layer(53);
+/// The board is drawn before any host camera can show it, and our egui over them all.
+const BOARD_ORDER: isize = -5300;
+const UI_ORDER: isize = 5300;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (keep_board_camera, lend_ui_camera, aim_board_camera);
+    app.add_systems(Update, systems.chain().after(GameSystems::Present));
+}
+
+/// Holds the texture that the board is rendered to.
+#[derive(Component)]
+pub(crate) struct BoardCamera(pub Handle<Image>);
+
+#[derive(Component)]
+struct Lent;
+
+/// A camera that shows egui and nothing else.
+pub(crate) fn ui_camera(camera: Camera) -> impl Bundle {
+    (Camera2d, camera, PrimaryEguiContext, RenderLayers::none(), Msaa::Off)
+}
+
+fn lend_ui_camera(
+    mut commands: Commands,
+    tables: Query<(), With<Table>>,
+    contexts: Query<(Entity, Has<Lent>), With<PrimaryEguiContext>>,
+    mut waited: Local<bool>,
+    wake: Res<Wake>,
+) {
+    for (camera, lent) in &contexts {
+        if lent && (tables.is_empty() || contexts.count() > 1) {
+            commands.entity(camera).despawn();
+        }
+    }
+    // A camera that the host spawned in this frame gets its context only in the next.
+    let missing = !tables.is_empty() && contexts.is_empty();
+    if std::mem::replace(&mut *waited, missing) && missing {
+        let overlay = Camera {
+            order: UI_ORDER,
+            clear_color: ClearColorConfig::Custom(Color::NONE),
+            output_mode: CameraOutputMode::Write {
+                blend_state: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+                clear_color: ClearColorConfig::None,
+            },
+            ..default()
+        };
+        commands.spawn((Name::new("Teahouse interface"), Lent, ui_camera(overlay)));
+    }
+    if missing {
+        wake.soon();
+    }
+}
+
+fn keep_board_camera(
+    mut commands: Commands,
+    tables: Query<(), With<Table>>,
+    // bevy_egui adopts the first camera that it sees, so ours waits until it has one.
+    contexts: Query<(), With<PrimaryEguiContext>>,
+    camera: Option<Single<Entity, With<BoardCamera>>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    match camera {
+        Some(camera) if tables.is_empty() => commands.entity(*camera).despawn(),
+        None if !tables.is_empty() && !contexts.is_empty() => {
+            let mut texture = Image::new_target_texture(1, 1, TextureFormat::Rgba8UnormSrgb, None);
+            (texture.data, texture.copy_on_resize) = (None, false);
+            let texture = images.add(texture);
+            let clear_color = ClearColorConfig::Custom(Color::NONE);
+            commands.spawn((
+                Name::new("Teahouse board"),
+                Camera2d,
+                Camera { order: BOARD_ORDER, clear_color, ..default() },
+                RenderTarget::Image(texture.clone().into()),
+                BoardCamera(texture),
+                BOARD_LAYER,
+                // Edges are smoothed in the pictures, which costs far less.
+                Msaa::Off,
+            ));
+        }
+        _ => {}
+    }
+}
+
+fn aim_board_camera(
+    camera: Single<(&BoardCamera, &mut Projection)>,
+    stage: Res<Stage>,
+    mut images: ResMut<Assets<Image>>,
+    wake: Res<Wake>,
+) {
+    let (BoardCamera(texture), mut projection) = camera.into_inner();
+    let pixels = stage.board_pixels();
+    if let Some(mut image) = images.get_mut(texture).filter(|image| image.size() != pixels) {
+        image.resize(Extent3d { width: pixels.x, height: pixels.y, ..default() });
+        wake.soon();
+    }
+    let Vec2 { x: width, y: height } = stage.extent;
+    if !matches!(&*projection, Projection::Orthographic(it) if it.area.size() == stage.extent) {
+        *projection = Projection::Orthographic(OrthographicProjection {
+            scaling_mode: ScalingMode::Fixed { width, height },
+            ..OrthographicProjection::default_2d()
+        });
+    }
+}

@@ -1,0 +1,124 @@
+//! Short text on tiles and pieces, as sprites that stay sharp at any size.
+//!
+//! Bevy's own text would print a line to the terminal for every Chinese label in a host's debug
+//! build, and would add minutes to ours.
+
+use ab_glyph::{Font, FontArc, ScaleFont, point};
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{Face, Fonts, Stage, Typeface, art_is_ready, color};
+use crate::kit::GameSystems;
+use crate::kit::preferences::Spoken;
+use crate::kit::text::Phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_labels.after(GameSystems::Present).run_if(art_is_ready));
+}
+
+/// One line of text, centred on its entity.
+#[derive(Component, Clone, PartialEq)]
+#[require(Sprite)]
+pub(crate) struct Label {
+    pub text: Phrase,
+    pub face: Face,
+    /// In board units.
+    pub size: f32,
+    pub colour: Color32,
+    /// Longer text is set smaller.
+    pub max_width: f32,
+    /// How much its parents shrink it.
+    pub scale: f32,
+}
+
+impl Label {
+    pub(crate) fn new(text: impl Into<Phrase>, face: Face, size: f32, colour: Color32) -> Self {
+        Self { text: text.into(), face, size, colour, max_width: f32::INFINITY, scale: 1.0 }
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Lettering {
+    text: String,
+    face: Face,
+    pixels: u32,
+    dark: bool,
+}
+
+#[derive(Default)]
+struct Cache {
+    /// Screen pixels to a board unit, in half octaves, so that resizing rarely redraws.
+    step: i32,
+    /// Ids and not handles: a picture goes with the last label that shows it.
+    drawn: HashMap<Lettering, AssetId<Image>>,
+}
+
+fn draw_labels(
+    mut labels: Query<(Ref<Label>, &mut Sprite)>,
+    (stage, spoken): (Res<Stage>, Res<Spoken>),
+    (fonts, typefaces): (Res<Fonts>, Res<Assets<Typeface>>),
+    mut images: ResMut<Assets<Image>>,
+    mut cache: Local<Cache>,
+) {
+    let step = ((stage.board_pixels().x as f32 / stage.extent.x).log2() * 2.0).ceil() as i32;
+    let all = std::mem::replace(&mut cache.step, step) != step || spoken.is_changed();
+    // A little oversampling keeps strokes even wherever they fall between pixels.
+    let density = 1.4 * 2f32.powf(step as f32 / 2.0);
+    for (label, mut sprite) in labels.iter_mut().filter(|(label, _)| all || label.is_changed()) {
+        let Some(font) = fonts.get(label.face, &typefaces) else { continue };
+        let lettering = Lettering {
+            text: spoken.say(&label.text),
+            face: label.face,
+            pixels: (label.size * label.scale * density).round().clamp(4.0, 256.0) as u32,
+            dark: label.colour.intensity() < 0.5,
+        };
+        let scale = label.size / lettering.pixels as f32;
+        let known = cache.drawn.get(&lettering).and_then(|id| images.get_strong_handle(*id));
+        let image = known.unwrap_or_else(|| images.add(rasterise(font, &lettering)));
+        cache.drawn.insert(lettering, image.id());
+        let size = images.get(&image).map_or(Vec2::ONE, Image::size_f32) * scale;
+        let custom_size = Some(size * (label.max_width / size.x).min(1.0));
+        *sprite = Sprite { image, custom_size, color: color(label.colour), ..default() };
+    }
+    if labels.is_empty() {
+        cache.drawn.clear();
+    }
+}
+
+/// White letters on a clear ground, for the sprite to tint.
+fn rasterise(font: &FontArc, lettering: &Lettering) -> Image {
+    let em = lettering.pixels as f32;
+    let font = font.as_scaled(em * font.height_unscaled() / font.units_per_em().unwrap_or(1000.0));
+    let height = (em * 1.4).ceil();
+    // This centres both digits and Chinese characters.
+    let mut pen = point(1.0, height / 2.0 + em * 0.37);
+    let mut outlines = Vec::new();
+    for character in lettering.text.chars() {
+        let mut glyph = font.scaled_glyph(character);
+        glyph.position = pen;
+        pen.x += font.h_advance(glyph.id);
+        outlines.extend(font.outline_glyph(glyph));
+    }
+    let mut canvas = image::RgbaImage::from_pixel(
+        pen.x.ceil() as u32 + 1,
+        height as u32,
+        [255, 255, 255, 0].into(),
+    );
+    for outline in outlines {
+        let corner = outline.px_bounds().min;
+        outline.draw(|x, y, cover| {
+            let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
+            // Sprites blend in linear light, which thins dark letters.
+            let cover =
+                if lettering.dark { cover.min(1.0) * (2.0 - cover.min(1.0)) } else { cover };
+            if let Some(pixel) = canvas.get_pixel_mut_checked(x as u32, y as u32) {
+                pixel[3] = pixel[3].saturating_add((cover * 255.0) as u8);
+            }
+        });
+    }
+    let image = Image::from_dynamic(canvas.into(), true, RenderAssetUsages::default());
+    Image { sampler: ImageSampler::linear(), ..image }
+}

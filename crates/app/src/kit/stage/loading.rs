@@ -1,0 +1,171 @@
+//! Loads the embedded fonts, pictures and sounds, so that no game needs an assets folder.
+
+use std::path::{Path, PathBuf};
+
+use ab_glyph::{FontArc, InvalidFont};
+use bevy::asset::io::Reader;
+use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::asset::{AssetLoader, LoadContext};
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+use teahouse_assets::File;
+
+use super::with_mipmaps;
+use crate::kit::wake::Wake;
+
+pub(super) fn plugin(app: &mut App) {
+    let loading = LoadingState::new(Loading::Busy)
+        .continue_to_state(Loading::Ready)
+        .on_failure_continue_to_state(Loading::Failed)
+        .load_collection::<Fonts>()
+        .load_collection::<Named>();
+    app.init_asset::<Typeface>()
+        .register_asset_loader(TypefaceLoader)
+        .init_resource::<Embedded>()
+        .init_state::<Loading>()
+        .add_loading_state(loading)
+        .add_systems(Update, (|wake: Res<Wake>| wake.soon()).run_if(in_state(Loading::Busy)))
+        .add_systems(OnEnter(Loading::Ready), add_mipmaps)
+        .add_systems(OnEnter(Loading::Failed), || error!("Teahouse's assets failed to load"));
+    add_art::<KitArt>(app, teahouse_assets::KIT);
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Loading {
+    #[default]
+    Busy,
+    Ready,
+    Failed,
+}
+
+/// The asset path of one of our files.
+pub(crate) fn embedded(file: &str) -> String {
+    format!("embedded://teahouse/{file}")
+}
+
+/// Embeds `files`, and loads `A` from them before any game is drawn.
+pub(crate) fn add_art<A: AssetCollection>(app: &mut App, files: &'static [File]) {
+    let registry = app.world().resource::<EmbeddedAssetRegistry>();
+    for file in files {
+        registry.insert_asset(PathBuf::new(), &Path::new("teahouse").join(file.path), file.bytes);
+    }
+    app.world_mut().resource_mut::<Embedded>().0.extend(files.iter().map(|file| file.path));
+    app.configure_loading_state(LoadingStateConfig::new(Loading::Busy).load_collection::<A>());
+}
+
+#[derive(Resource, Default)]
+struct Embedded(Vec<&'static str>);
+
+impl Embedded {
+    fn ending(&self, extension: &str) -> impl Iterator<Item = String> {
+        self.0.iter().filter(move |path| path.ends_with(extension)).map(|path| embedded(path))
+    }
+}
+
+#[derive(AssetCollection, Resource)]
+pub(crate) struct KitArt {
+    #[asset(path = "embedded://teahouse/pictures/kit/icons.png")]
+    pub icons: Handle<Image>,
+    #[asset(path = "embedded://teahouse/pictures/kit/ridges.png")]
+    pub ridges: Handle<Image>,
+    #[asset(path = "embedded://teahouse/pictures/kit/seal.png")]
+    pub seal: Handle<Image>,
+    #[asset(path = "embedded://teahouse/pictures/kit/frame.png")]
+    pub frame: Handle<Image>,
+    #[asset(path = "embedded://teahouse/pictures/kit/ring.png")]
+    pub ring: Handle<Image>,
+    #[asset(path = "embedded://teahouse/pictures/kit/disc.png")]
+    pub disc: Handle<Image>,
+    #[asset(path = "embedded://teahouse/pictures/kit/line.png")]
+    pub line: Handle<Image>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Face {
+    Body,
+    Bold,
+    /// The brush-like face of titles and pieces.
+    Title,
+}
+
+/// A font file, for both egui and the boards' labels.
+#[derive(Asset, TypePath)]
+pub(crate) struct Typeface(pub FontArc);
+
+#[derive(TypePath)]
+struct TypefaceLoader;
+
+impl AssetLoader for TypefaceLoader {
+    type Asset = Typeface;
+    type Settings = ();
+    type Error = BevyError;
+
+    async fn load(
+        &self,
+        file: &mut dyn Reader,
+        _: &(),
+        _: &mut LoadContext<'_>,
+    ) -> Result<Typeface> {
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).await?;
+        FontArc::try_from_vec(bytes).map(Typeface).map_err(|error: InvalidFont| error.into())
+    }
+}
+
+/// In the order of [`Face`].
+#[derive(Resource)]
+pub(crate) struct Fonts([Handle<Typeface>; 3]);
+
+impl Fonts {
+    pub(crate) fn get<'a>(&self, face: Face, all: &'a Assets<Typeface>) -> Option<&'a FontArc> {
+        all.get(&self.0[face as usize]).map(|typeface| &typeface.0)
+    }
+}
+
+// By hand, because the derive loads by extension, and a host's own font loader has those.
+impl AssetCollection for Fonts {
+    fn create(world: &mut World) -> Self {
+        let files = ["fonts/body.otf", "fonts/bold.otf", "fonts/title.ttf"];
+        Self(files.map(|file| world.load_asset(embedded(file))))
+    }
+
+    fn load(world: &mut World) -> Vec<UntypedHandle> {
+        Self::create(world).0.map(Handle::untyped).into()
+    }
+}
+
+/// Keeps loaded the files that are asked for by name: the sounds, and the games' cards.
+#[derive(Resource)]
+struct Named(Vec<UntypedHandle>);
+
+impl AssetCollection for Named {
+    fn create(world: &mut World) -> Self {
+        let files = world.resource::<Embedded>();
+        let cards = files.ending("card.png").map(|path| world.load_asset::<Image>(path).untyped());
+        #[cfg(feature = "audio")]
+        let cards = {
+            let sounds =
+                files.ending(".wav").filter(|_| world.contains_resource::<Assets<AudioSource>>());
+            cards.chain(sounds.map(|path| world.load_asset::<AudioSource>(path).untyped()))
+        };
+        Self(cards.collect())
+    }
+
+    fn load(world: &mut World) -> Vec<UntypedHandle> {
+        Self::create(world).0
+    }
+}
+
+fn add_mipmaps(files: Res<Embedded>, assets: Res<AssetServer>, mut images: ResMut<Assets<Image>>) {
+    for path in files.ending(".png") {
+        if let Some(mut image) = assets.get_handle(&path).and_then(|handle| images.get_mut(&handle))
+            && let Ok(pixels) = image.clone().try_into_dynamic()
+        {
+            *image = with_mipmaps(&pixels);
+            // Icons are drawn near their own size, where a mipmap would only blur them.
+            if path.ends_with("icons.png") {
+                image.sampler.get_or_init_descriptor().lod_max_clamp = 0.0;
+            }
+        }
+    }
+}

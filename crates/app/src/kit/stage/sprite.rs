@@ -1,0 +1,68 @@
+//! The few ways in which boards use sprites. Pictures have two pixels to a board unit.
+
+use bevy::prelude::*;
+use bevy::sprite::{BorderRect, TextureSlicer};
+use bevy_egui::egui::Color32;
+
+use super::KitArt;
+use super::camera::BOARD_LAYER;
+
+const DENSITY: f32 = 2.0;
+
+/// A colour of the theme, for a sprite.
+pub(crate) fn color(theme: Color32) -> Color {
+    Color::srgb_u8(theme.r(), theme.g(), theme.b())
+}
+
+/// Puts an entity on the board. A higher `z` is in front.
+pub(crate) fn place(at: Vec2, z: f32) -> impl Bundle {
+    (Transform::from_translation(at.extend(z)), Visibility::default(), BOARD_LAYER)
+}
+
+pub(crate) fn sized(image: &Handle<Image>, size: Vec2) -> Sprite {
+    Sprite { image: image.clone(), custom_size: Some(size), ..default() }
+}
+
+/// One square from a row of them, each `cell` units wide.
+pub(crate) fn cut(sheet: &Handle<Image>, index: usize, cell: f32) -> Sprite {
+    let (left, side) = (index as f32 * cell * DENSITY, cell * DENSITY);
+    Sprite {
+        rect: Some(Rect::new(left, 0.0, left + side, side)),
+        ..sized(sheet, Vec2::splat(cell))
+    }
+}
+
+/// A picture stretched to `size` whose corners, `corner` units large, keep their shape.
+pub(crate) fn nine_slice(
+    image: &Handle<Image>,
+    corner: f32,
+    size: Vec2,
+    tint: Color,
+    at: Vec3,
+) -> impl Bundle + use<> {
+    let slicer = TextureSlicer { border: BorderRect::all(corner * DENSITY), ..default() };
+    let image_mode = SpriteImageMode::Sliced(slicer);
+    (
+        Sprite { image_mode, color: tint, ..sized(image, size * DENSITY) },
+        Transform::from_translation(at).with_scale(Vec2::splat(1.0 / DENSITY).extend(1.0)),
+        BOARD_LAYER,
+    )
+}
+
+/// A smooth line between two points.
+pub(crate) fn line(
+    art: &KitArt,
+    [from, to]: [Vec2; 2],
+    width: f32,
+    tint: Color,
+    z: f32,
+) -> (Sprite, Transform, bevy::camera::visibility::RenderLayers) {
+    // Half of the picture's height is clear.
+    let size = Vec2::new(from.distance(to), width * 2.0);
+    let turn = Quat::from_rotation_z((to - from).to_angle());
+    (
+        Sprite { color: tint, ..sized(&art.line, size) },
+        Transform::from_translation(from.midpoint(to).extend(z)).with_rotation(turn),
+        BOARD_LAYER,
+    )
+}

@@ -1,0 +1,91 @@
+//! The dialogs that every game has: pause, help and settings.
+
+use bevy::prelude::*;
+
+use super::prelude::*;
+use crate::kit::Options;
+use crate::kit::dialog::Dialog;
+use crate::kit::play::{Live, Playhead, Registry, Remote, Table, TableCommands};
+use crate::kit::preferences::{Preferences, Spoken, speak};
+use crate::kit::text::Language;
+
+pub(super) fn plugin(app: &mut App) {
+    let dialogs = (
+        pause.run_if(Dialog::PAUSE.shown()),
+        help.run_if(Dialog::HELP.shown()),
+        settings.run_if(Dialog::SETTINGS.shown()),
+    );
+    add_panel(app, UiSystems::Dialogs, dialogs);
+}
+
+fn pause(
+    mut commands: Commands,
+    mut screen: Screen,
+    table: Single<(&Table, Has<Live>, Has<Playhead>, Has<Remote>)>,
+    registry: Res<Registry>,
+) {
+    let (table, live, replay, remote) = *table;
+    let closable = registry.find(table.card.id).is_some_and(|listing| listing.closable);
+    let heading = if live && !remote { Dialog::PAUSE } else { Dialog("kit-menu") };
+    let (mut resume, mut next) = (false, None);
+    screen.dialog(heading, 340.0, |ui| {
+        resume = Key::new("kit-resume").icon(Icon::Play).primary().first_focus().row(ui);
+        if !replay && !remote && Key::new("kit-restart").icon(Icon::Restart).row(ui) {
+            commands.queue(table.restart);
+        }
+        if !live && Key::new("kit-export").icon(Icon::Export).row(ui) {
+            commands.queue(table.export);
+        }
+        for (label, icon, dialog, offered) in [
+            ("kit-new-game", Icon::Plus, table.card.setup, !remote),
+            ("kit-help", Icon::Help, Dialog::HELP, true),
+            ("kit-settings", Icon::Settings, Dialog::SETTINGS, true),
+            (Dialog::LEAVE.0, Icon::Back, Dialog::LEAVE, remote),
+        ] {
+            if offered && Key::new(label).icon(icon).row(ui) {
+                next = Some(dialog);
+            }
+        }
+        if closable && !remote && Key::new("kit-leave").icon(Icon::Back).row(ui) {
+            commands.close_game(table.card.id);
+        }
+    });
+    if resume {
+        screen.dialogs.close();
+    }
+    screen.dialogs.open_if(next);
+}
+
+fn help(mut screen: Screen, table: Single<&Table>) {
+    screen.dialog(Dialog::HELP, 680.0, |ui| ui.manual(table.card.help));
+}
+
+fn settings(
+    mut commands: Commands,
+    mut screen: Screen,
+    mut preferences: ResMut<Preferences>,
+    (spoken, options, registry): (Res<Spoken>, Res<Options>, Res<Registry>),
+    table: Option<Single<&Table>>,
+) {
+    let mut next = None;
+    screen.dialog(Dialog::SETTINGS, 460.0, |ui| {
+        let room = Setting::new("kit-language").room(ui, 0.62);
+        if let Some(language) = Choices::new(Language::NAMED).pick(ui, room, &spoken) {
+            commands.queue(speak(language));
+        }
+        if cfg!(feature = "audio") && options.sound {
+            let percent = |volume| format!("{volume}%").into();
+            Setting::new("kit-volume").slide(ui, &mut preferences.volume, 0..=100, 5, percent);
+        }
+        let motion = Setting::new("kit-reduced-motion").note("kit-reduced-motion-note");
+        motion.switch(ui, &mut preferences.reduced_motion);
+        let cards = registry.iter().map(|listing| listing.card);
+        let cards = cards.filter(|card| table.as_ref().is_none_or(|it| it.card.id == card.id));
+        for dialog in cards.filter_map(|card| card.settings) {
+            if Key::new(dialog.0).icon(Icon::Sliders).row(ui) {
+                next = Some(dialog);
+            }
+        }
+    });
+    screen.dialogs.open_if(next);
+}

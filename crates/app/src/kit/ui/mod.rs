@@ -1,0 +1,58 @@
+//! The theme, the widgets and the screens that all games share.
+//!
+//! Everything is drawn on one egui layer of our own, in a style of our own, so a host's egui is
+//! left as it was. Layout is by cutting rectangles, which needs no second pass.
+
+mod backdrop;
+mod button;
+mod chart;
+mod choice;
+mod cut;
+mod field;
+mod frame;
+mod icon;
+mod menus;
+mod notices;
+mod paint;
+mod pass;
+mod records;
+mod screen;
+mod slider;
+pub(crate) mod theme;
+mod top_bar;
+
+use bevy::prelude::*;
+
+pub(crate) use pass::{Canvas, UiSystems, add_panel};
+pub(crate) use records::RecordsPage;
+
+/// What a file of panels uses.
+pub(crate) mod prelude {
+    pub(crate) use bevy_egui::egui::{self, Align, Color32, Ui};
+
+    pub(crate) use super::button::{Key, pressable};
+    pub(crate) use super::chart::Chart;
+    pub(crate) use super::choice::{Choices, Setting};
+    pub(crate) use super::cut::Cut;
+    pub(crate) use super::field::Field;
+    pub(crate) use super::icon::Icon;
+    pub(crate) use super::paint::Paint;
+    pub(crate) use super::records::{RecordRow, pager, results_footer};
+    pub(crate) use super::screen::Screen;
+    pub(crate) use super::slider::{Transport, Transported};
+    pub(crate) use super::theme::{self, body, bold, caption, title};
+    pub(crate) use super::top_bar::TopBar;
+    pub(crate) use super::{UiSystems, add_panel};
+    pub(crate) use crate::kit::text::format;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        pass::plugin,
+        backdrop::plugin,
+        top_bar::plugin,
+        menus::plugin,
+        notices::plugin,
+        records::plugin,
+    ));
+}

@@ -1,0 +1,237 @@
+//! One egui pass: making our layer ready, the order of drawing on it, and what we learn from it.
+
+use ab_glyph::Font;
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::{self, Context, Id, LayerId, Order, Rect, TextureId};
+use bevy_egui::{
+    EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet,
+    EguiPrimaryContextPass, PrimaryEguiContext,
+};
+
+use super::screen::Gallery;
+use super::theme;
+use crate::kit::dialog::{Dialog, Dialogs};
+use crate::kit::input::PadEdge;
+use crate::kit::play::Table;
+use crate::kit::preferences::Spoken;
+use crate::kit::sound::Sound;
+use crate::kit::stage::{Face, Fonts, KitArt, Loading, Stage, Typeface};
+use crate::kit::text::{Language, Phrase};
+
+pub(super) fn plugin(app: &mut App) {
+    if !app.is_plugin_added::<EguiPlugin>() {
+        app.add_plugins(EguiPlugin::default());
+        // The host has no use for egui, so none of its cameras is given a context.
+        app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    }
+    use UiSystems::*;
+    let drawing = (Backdrop, Bar, Panels, Drawer, Dialogs, Notices);
+    app.init_resource::<Canvas>()
+        .init_resource::<super::screen::Textures>()
+        .configure_sets(EguiPrimaryContextPass, drawing.chain().run_if(is_open))
+        .add_systems(EguiPrimaryContextPass, (begin.before(Backdrop), end.after(Notices)))
+        .add_systems(EguiPrimaryContextPass, show_failure.run_if(in_state(Loading::Failed)))
+        .add_systems(PreUpdate, steer.after(EguiPreUpdateSet::ProcessInput));
+}
+
+/// The order of drawing, from back to front.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum UiSystems {
+    Backdrop,
+    Bar,
+    Panels,
+    Drawer,
+    Dialogs,
+    Notices,
+}
+
+/// Adds drawing systems, if this app draws. egui may run them twice in a frame.
+pub(crate) fn add_panel<M>(
+    app: &mut App,
+    set: UiSystems,
+    systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    if crate::kit::draws(app) {
+        app.add_systems(EguiPrimaryContextPass, systems.in_set(set));
+    }
+}
+
+/// The context that we draw in.
+#[derive(Resource, Default)]
+pub(crate) struct Canvas {
+    /// `None` while there is nothing to draw, or nothing to draw it with.
+    pub(super) context: Option<Context>,
+    /// The launcher draws even when no game is open.
+    pub always_open: bool,
+    shown_dialog: Option<Dialog>,
+}
+
+/// What widgets share in one pass, kept in egui's memory so that they need only a `Ui`.
+#[derive(Clone)]
+pub(super) struct Shared {
+    pub language: Language,
+    pub icons: TextureId,
+    /// The player is using keys, so the focus ring shows.
+    pub keyboard: bool,
+    pub clicked: bool,
+    pub tooltip: Option<(Rect, Phrase)>,
+}
+
+impl Shared {
+    pub(super) fn with<R>(context: &Context, use_it: impl FnOnce(&mut Self) -> R) -> R {
+        let blank = || Self {
+            language: Language::English,
+            icons: default(),
+            keyboard: false,
+            clicked: false,
+            tooltip: None,
+        };
+        context.data_mut(|data| use_it(data.get_temp_mut_or_insert_with(Id::NULL, blank)))
+    }
+}
+
+pub(super) fn layer() -> LayerId {
+    LayerId::new(Order::Background, Id::new("teahouse"))
+}
+
+fn is_open(canvas: Res<Canvas>) -> bool {
+    canvas.context.is_some()
+}
+
+fn begin(
+    mut contexts: ParamSet<(EguiContexts, Gallery)>,
+    mut canvas: ResMut<Canvas>,
+    tables: Query<(), With<Table>>,
+    (stage, spoken): (Res<Stage>, Res<Spoken>),
+    (fonts, typefaces, art): (Option<Res<Fonts>>, Res<Assets<Typeface>>, Option<Res<KitArt>>),
+    loading: Res<State<Loading>>,
+) {
+    canvas.context = None;
+    let wanted = (canvas.always_open || !tables.is_empty()) && *loading.get() == Loading::Ready;
+    let (Some(fonts), Some(art), true) = (fonts, art, wanted) else { return };
+    let Ok(context) = contexts.p0().ctx_mut().cloned() else { return };
+    if !context.fonts(|all| all.definitions().families.contains_key(&theme::family(Face::Title))) {
+        add_fonts(&context, &fonts, &typefaces);
+        return context.request_repaint();
+    }
+    let icons = contexts.p1().texture(&art.icons);
+    let keyboard = context.input(|input| {
+        input.events.iter().rev().find_map(|event| match event {
+            egui::Event::Key { pressed: true, .. } => Some(true),
+            egui::Event::PointerButton { .. } => Some(false),
+            _ => None,
+        })
+    });
+    Shared::with(&context, |shared| {
+        (shared.language, shared.icons, shared.tooltip) = (**spoken, icons, None);
+        shared.keyboard = keyboard.unwrap_or(shared.keyboard);
+    });
+    // The area tells egui, and the host, that the pointer is over us.
+    egui::Area::new(layer().id)
+        .order(layer().order)
+        .fixed_pos(stage.area.min)
+        .constrain(false)
+        .sense(egui::Sense::hover())
+        .show(&context, |ui| ui.allocate_space(stage.whole.size()));
+    context.set_transform_layer(layer(), stage.to_egui);
+    canvas.context = Some(context);
+}
+
+/// Adds our fonts in families of their own. The body face has every character the others lack.
+fn add_fonts(context: &Context, fonts: &Fonts, typefaces: &Assets<Typeface>) {
+    for face in [Face::Body, Face::Bold, Face::Title] {
+        let Some(font) = fonts.get(face, typefaces) else { continue };
+        let into = |face, priority| InsertFontFamily { family: theme::family(face), priority };
+        let families = match face {
+            Face::Body => [Face::Body, Face::Bold, Face::Title]
+                .map(|face| into(face, FontPriority::Lowest))
+                .into(),
+            _ => vec![into(face, FontPriority::Highest)],
+        };
+        let data = egui::FontData::from_owned(font.font_data().to_vec());
+        context.add_font(FontInsert::new(theme::family_name(face), data, families));
+    }
+}
+
+fn end(
+    mut contexts: EguiContexts,
+    mut canvas: ResMut<Canvas>,
+    mut stage: ResMut<Stage>,
+    dialogs: Res<Dialogs>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    if canvas.context.is_some() && Shared::with(context, |it| std::mem::take(&mut it.clicked)) {
+        sounds.write(Sound::CLICK);
+        context.request_repaint();
+    }
+    if std::mem::replace(&mut canvas.shown_dialog, dialogs.top()) != dialogs.top() {
+        context.memory_mut(|memory| memory.stop_text_input());
+        context.request_repaint();
+    }
+    if stage.zoom != context.zoom_factor() {
+        stage.zoom = context.zoom_factor();
+        context.request_repaint();
+    }
+    stage.widget_has_focus = context.egui_wants_keyboard_input();
+    stage.covers = context.memory(|memory| {
+        let above = memory.areas().visible_layer_ids().into_iter();
+        let above = above.filter(|it| it.order > Order::Background);
+        above.filter_map(|it| memory.area_rect(it.id)).collect()
+    });
+}
+
+/// With no fonts of ours, this is egui's plain text, and English.
+fn show_failure(
+    mut contexts: EguiContexts,
+    canvas: Res<Canvas>,
+    tables: Query<(), With<Table>>,
+    stage: Res<Stage>,
+) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    if canvas.always_open || !tables.is_empty() {
+        let (painter, area) = (context.layer_painter(layer()), stage.to_egui * stage.area);
+        let text = Language::English.say(&"kit-assets-failed".into());
+        let font = egui::FontId::proportional(18.0);
+        painter.rect_filled(area, 0, theme::GROUND);
+        painter.text(area.center(), egui::Align2::CENTER_CENTER, text, font, theme::TEXT);
+    }
+}
+
+/// In menus a gamepad presses the keys that egui already understands. A dialog that wants raw
+/// keys keeps them from egui.
+fn steer(
+    mut edges: MessageReader<PadEdge>,
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+    tables: Query<(), With<Table>>,
+    (canvas, stage, dialogs): (Res<Canvas>, Res<Stage>, Res<Dialogs>),
+) {
+    use GamepadButton::*;
+    if dialogs.takes_raw_keys {
+        input.events.retain(|event| !matches!(event, egui::Event::Key { pressed: true, .. }));
+    }
+    let in_menu = tables.is_empty() || dialogs.any() || stage.widget_has_focus;
+    for edge in edges.read().filter(|_| canvas.context.is_some() && !dialogs.takes_raw_keys) {
+        let key = match edge.button {
+            Select => egui::Key::Tab,
+            _ if !in_menu && edge.pressed => continue,
+            DPadUp => egui::Key::ArrowUp,
+            DPadDown => egui::Key::ArrowDown,
+            DPadLeft => egui::Key::ArrowLeft,
+            DPadRight => egui::Key::ArrowRight,
+            South => egui::Key::Enter,
+            East => egui::Key::Escape,
+            _ => continue,
+        };
+        let (pressed, modifiers) = (edge.pressed, egui::Modifiers::NONE);
+        input.events.push(egui::Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        });
+    }
+}

@@ -1,0 +1,114 @@
+//! What a drawing system asks for: a `Ui` on our layer, a dialog, or a picture.
+
+use std::hash::Hash;
+use std::sync::{Arc, LazyLock};
+
+use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Rect, TextureId, Ui, UiBuilder};
+use bevy_egui::{EguiTextureHandle, EguiUserTextures};
+
+use super::button::Key;
+use super::cut::Cut;
+use super::paint::Paint;
+use super::pass::{Canvas, layer};
+use super::{frame, theme};
+use crate::kit::dialog::{Dialog, Dialogs};
+use crate::kit::stage::{Stage, premultiplied};
+use crate::kit::text::Phrase;
+
+/// egui's copies of pictures, by the original.
+#[derive(Resource, Default)]
+pub(super) struct Textures(HashMap<AssetId<Image>, (Handle<Image>, TextureId)>);
+
+#[derive(SystemParam)]
+pub(crate) struct Gallery<'w> {
+    textures: ResMut<'w, Textures>,
+    images: ResMut<'w, Assets<Image>>,
+    egui: ResMut<'w, EguiUserTextures>,
+}
+
+impl Gallery<'_> {
+    /// The texture of a picture with straight alpha, which stays for as long as the app runs.
+    pub(crate) fn texture(&mut self, picture: &Handle<Image>) -> TextureId {
+        if let Some((_, texture)) = self.textures.0.get(&picture.id()) {
+            return *texture;
+        }
+        let Some(copy) = self.images.get(picture).map(premultiplied) else { return default() };
+        let copy = self.images.add(copy);
+        let texture = self.as_it_is(&copy);
+        self.textures.0.insert(picture.id(), (copy, texture));
+        texture
+    }
+
+    pub(crate) fn add(&mut self, picture: Image) -> Handle<Image> {
+        self.images.add(picture)
+    }
+
+    pub(crate) fn size(&self, picture: &Handle<Image>) -> Vec2 {
+        self.images.get(picture).map_or(Vec2::ONE, Image::size_f32)
+    }
+
+    /// The texture of a picture that is opaque or already premultiplied. It goes with the picture.
+    pub(crate) fn as_it_is(&mut self, picture: &Handle<Image>) -> TextureId {
+        self.egui.add_image(EguiTextureHandle::Weak(picture.id()))
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Screen<'w> {
+    canvas: Res<'w, Canvas>,
+    pub stage: Res<'w, Stage>,
+    pub dialogs: ResMut<'w, Dialogs>,
+    pub gallery: Gallery<'w>,
+}
+
+impl Screen<'_> {
+    /// A `Ui` over the whole area, which takes no input while a dialog is open.
+    pub(crate) fn ui(&self, name: impl Hash + std::fmt::Debug) -> Ui {
+        let mut ui = self.front(name);
+        if self.dialogs.any() {
+            ui.disable();
+        }
+        ui
+    }
+
+    /// A `Ui` that takes input even over a dialog.
+    pub(crate) fn front(&self, name: impl Hash + std::fmt::Debug) -> Ui {
+        static STYLE: LazyLock<Arc<egui::Style>> = LazyLock::new(|| theme::style().into());
+        let context = self.canvas.context.clone().expect("drawing systems run on an open canvas");
+        let builder = UiBuilder::new().layer_id(layer()).max_rect(self.stage.whole);
+        Ui::new(context, layer().id.with(name), builder.style(STYLE.clone()))
+    }
+
+    /// Asks a question in `dialog`, and closes it on either answer. True means yes.
+    pub(crate) fn confirm(&mut self, dialog: Dialog, question: Phrase, yes: Key) -> bool {
+        let answer = self.dialog(dialog, 420.0, |ui| {
+            ui.paragraph(theme::body(16.0), question);
+            ui.add_space(8.0);
+            let [left, right] = ui.row(44.0).columns(8.0);
+            Key::any(ui, [(Key::new("kit-cancel").first_focus(), left, false), (yes, right, true)])
+        });
+        if answer.is_some() {
+            self.dialogs.close();
+        }
+        answer == Some(true)
+    }
+
+    /// Draws `dialog` with its title and a way out, round contents that scroll when they must.
+    pub(crate) fn dialog<R>(
+        &mut self,
+        dialog: Dialog,
+        width: f32,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
+        let room: Rect = self.stage.area;
+        let (answer, closed) =
+            frame::dialog(&mut self.front(dialog), room, dialog, width, contents);
+        if closed {
+            self.dialogs.close();
+        }
+        answer
+    }
+}

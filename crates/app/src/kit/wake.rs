@@ -1,0 +1,84 @@
+//! Asks for frames. The desktop program sleeps between events, so whatever moves or finishes by
+//! itself has to say so.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<RequestRedraw>()
+        .add_systems(PreStartup, |world: &mut World| {
+            world.init_resource::<Wake>();
+        })
+        .add_systems(Last, ask_for_frames);
+}
+
+const NEVER: u64 = u64::MAX;
+
+#[derive(Resource, Clone)]
+pub(crate) struct Wake {
+    /// Milliseconds until the earliest frame that this frame's systems want.
+    wanted: Arc<AtomicU64>,
+    alarm: Sender<Alarm>,
+}
+
+enum Alarm {
+    Ring,
+    Set(Duration),
+}
+
+impl Wake {
+    /// Asks for the next frame at once, as an animation does.
+    pub(crate) fn soon(&self) {
+        self.after(0);
+    }
+
+    /// Asks for a frame in `ms`, as a clock does. Ask again in every frame until then.
+    pub(crate) fn after(&self, ms: u64) {
+        self.wanted.fetch_min(ms, Ordering::Relaxed);
+    }
+
+    /// Wakes the frame loop from another thread.
+    pub(crate) fn ring(&self) {
+        let _ = self.alarm.send(Alarm::Ring);
+    }
+}
+
+impl FromWorld for Wake {
+    fn from_world(world: &mut World) -> Self {
+        let (alarm, alarms) = mpsc::channel();
+        if let Some(proxy) = world.get_resource::<EventLoopProxyWrapper>() {
+            let proxy = (**proxy).clone();
+            std::thread::spawn(move || {
+                let mut wait = Duration::MAX;
+                loop {
+                    match alarms.recv_timeout(std::mem::replace(&mut wait, Duration::MAX)) {
+                        Ok(Alarm::Set(time)) => wait = time,
+                        Ok(Alarm::Ring) | Err(RecvTimeoutError::Timeout) => {
+                            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+                        }
+                        Err(RecvTimeoutError::Disconnected) => return,
+                    }
+                }
+            });
+        }
+        Self { wanted: Arc::new(AtomicU64::new(NEVER)), alarm }
+    }
+}
+
+fn ask_for_frames(wake: Res<Wake>, mut redraw: MessageWriter<RequestRedraw>) {
+    match wake.wanted.swap(NEVER, Ordering::Relaxed) {
+        NEVER => {}
+        0 => {
+            redraw.write(RequestRedraw);
+        }
+        ms => {
+            let _ = wake.alarm.send(Alarm::Set(Duration::from_millis(ms)));
+        }
+    }
+}
