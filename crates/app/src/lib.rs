@@ -1,1 +1,69 @@
-//! Teahouse.
+//! A sliding puzzle, Tetris and flip Junqi, each a Bevy plugin.
+//!
+//! This is a whole program. It needs no assets folder, no camera and no set-up:
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use teahouse::TetrisPlugin;
+//!
+//! App::new().add_plugins((DefaultPlugins, TetrisPlugin::default())).run();
+//! ```
+//!
+//! Every game has the same four parts: a plugin, a state that says whether it is open, commands
+//! that go in, and a message that comes out when a game ends. One game is open at a time.
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use teahouse::{Options, Storage, TetrisCommand, TetrisFinished, TetrisPlugin};
+//!
+//! fn open(mut commands: MessageWriter<TetrisCommand>) {
+//!     commands.write(TetrisCommand::Open);
+//! }
+//!
+//! fn close(mut results: MessageReader<TetrisFinished>, mut commands: MessageWriter<TetrisCommand>) {
+//!     for result in results.read() {
+//!         info!("{} points", result.score);
+//!         commands.write(TetrisCommand::Close);
+//!     }
+//! }
+//!
+//! let area = Rect::new(300.0, 0.0, 1280.0, 720.0);
+//! App::new()
+//!     .add_plugins((DefaultPlugins, TetrisPlugin::closed()))
+//!     .insert_resource(Options::default().with_area(area).with_storage(Storage::Off))
+//!     .add_systems(Startup, open)
+//!     .add_systems(Update, close)
+//!     .run();
+//! ```
+//!
+//! A host that has its own `EguiPlugin` adds it before any game.
+
+#![cfg_attr(
+    not(all(feature = "puzzle", feature = "tetris", feature = "junqi", feature = "online")),
+    allow(dead_code, unused_imports, reason = "the kit serves every game, and some are left out")
+)]
+#![allow(clippy::type_complexity, reason = "a query's type is its documentation")]
+
+#[cfg(feature = "junqi")]
+mod junqi;
+mod kit;
+#[cfg(feature = "desktop")]
+mod launcher;
+#[cfg(feature = "online")]
+mod online;
+#[cfg(feature = "puzzle")]
+mod puzzle;
+#[cfg(feature = "tetris")]
+mod tetris;
+
+#[cfg(feature = "junqi")]
+pub use junqi::{JunqiCommand, JunqiFinished, JunqiPlugin, JunqiState};
+pub use kit::{GameSystems, Language, Options, Storage};
+#[cfg(feature = "desktop")]
+pub use launcher::LauncherPlugin;
+#[cfg(feature = "puzzle")]
+pub use puzzle::{PuzzleCommand, PuzzleFinished, PuzzlePlugin, PuzzleState};
+/// The rules behind the games, whose types appear in commands and results.
+pub use teahouse_rules as rules;
+#[cfg(feature = "tetris")]
+pub use tetris::{TetrisCommand, TetrisFinished, TetrisPlugin, TetrisState};

@@ -1,0 +1,61 @@
+//! Junqi's page of the records.
+
+use bevy::prelude::*;
+
+use crate::junqi::game::Junqi;
+use crate::junqi::records::{Summary, Verdict};
+use crate::junqi::start::{Level, Opponent};
+use crate::kit::play::Exchange;
+use crate::kit::prelude::*;
+use crate::kit::ui::RecordsPage;
+use crate::kit::ui::prelude::*;
+
+pub(super) fn draw(
+    screen: Screen,
+    (page, records): (Res<RecordsPage>, Res<Records<Junqi>>),
+    mut exchange: ResMut<Exchange>,
+) {
+    let Some(mut ui) = page.show(&screen, &records, &mut exchange, describe) else { return };
+    let digest = &records.digest;
+    let streaks = vec![
+        ("junqi-streak", digest.streak.into()),
+        ("junqi-best-streak", digest.best_streak.into()),
+    ];
+    ui.figures(bold(40.0).tint(theme::GOLD), streaks);
+    ui.rule();
+    let heads = ["kit-opponent", "junqi-won", "junqi-drew", "junqi-lost", "kit-assisted"];
+    ui.table_row(caption(), heads.map(Phrase::from));
+    let names = (1..=5).map(|level| Level::nearest(level).name()).chain(["launcher-online"]);
+    for (name, [won, drawn, lost, assisted]) in names.zip(digest.tally) {
+        ui.table_row(
+            body(16.0),
+            [name.into(), won.into(), drawn.into(), lost.into(), assisted.into()],
+        );
+    }
+    ui.rule();
+    ui.paragraph(body(13.0).muted(), "junqi-records-note");
+}
+
+fn describe(summary: &Summary) -> RecordRow {
+    let opponent = &summary.opponent;
+    let (against, result) = match (opponent, summary.verdict()) {
+        (Opponent::Person, _) => (
+            "kit-person".into(),
+            summary.winner.map_or("junqi-drew".into(), |seat| opponent.name(seat)),
+        ),
+        (_, verdict) => {
+            let result = match verdict {
+                Verdict::Won => "junqi-won",
+                Verdict::Drawn => "junqi-drew",
+                Verdict::Lost => "junqi-lost",
+            };
+            (opponent.name(opponent.near_seat().other()), result.into())
+        }
+    };
+    let what = phrase!(
+        "kit-pair",
+        first = against,
+        second = phrase!("junqi-move-count", count = summary.plies)
+    );
+    RecordRow { what, result, assisted: summary.assisted }
+}

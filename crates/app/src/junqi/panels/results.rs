@@ -1,0 +1,60 @@
+//! The ways in which a game ends: the two questions, and the result.
+
+use bevy::prelude::*;
+use teahouse_rules::junqi::Action;
+
+use super::{DRAW, RESIGN};
+use crate::junqi::game::Junqi;
+use crate::junqi::names;
+use crate::junqi::play::Intent;
+use crate::kit::play::{Remote, Table};
+use crate::kit::prelude::*;
+use crate::kit::ui::prelude::*;
+
+pub(super) fn confirm_resignation(
+    mut screen: Screen,
+    game: Single<&Session<Junqi>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let seat = if game.awaits_player() { game.view().to_move() } else { game.opponent.near_seat() };
+    let question = phrase!("junqi-resign-text", name = game.opponent.name(seat.other()));
+    if screen.confirm(RESIGN, question, Key::new("junqi-resign").icon(Icon::Flag).danger()) {
+        intents.write(Intent::Play(Action::Resign(seat)));
+    }
+}
+
+pub(super) fn confirm_draw(
+    mut screen: Screen,
+    game: Single<&Session<Junqi>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let question =
+        phrase!("junqi-draw-text", name = game.opponent.name(game.view().to_move().other()));
+    if screen.confirm(DRAW, question, Key::new("junqi-accept").primary()) {
+        intents.write(Intent::Play(Action::AgreeDraw));
+    }
+}
+
+pub(super) fn draw(
+    mut commands: Commands,
+    mut screen: Screen,
+    table: Single<(&Session<Junqi>, &Table), Without<Remote>>,
+) {
+    let (game, table) = *table;
+    let next = screen.dialog(Dialog::RESULTS, 500.0, |ui| {
+        verdict(ui, game);
+        results_footer(ui, &mut commands, table, "junqi-review")
+    });
+    screen.dialogs.open_if(next);
+}
+
+pub(in crate::junqi) fn verdict(ui: &mut Ui, game: &Junqi) {
+    let Some(ending) = game.view().ending() else { return };
+    let ((verdict, reason), head) = (names::ending(ending, &game.opponent), ui.row(52.0));
+    ui.write(head, Align::LEFT, title(40.0).tint(theme::GOLD), verdict);
+    let length = phrase!("junqi-move-count", count = game.view().plies());
+    ui.paragraph(body(16.0), phrase!("kit-pair", first = reason, second = length));
+    if game.assisted {
+        ui.paragraph(body(14.0).muted(), "kit-assisted-note");
+    }
+}

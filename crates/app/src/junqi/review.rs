@@ -1,0 +1,96 @@
+//! Judges each move of a replayed game on what was known when it was made.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use teahouse_bots::junqi as bots;
+use teahouse_rules::junqi as rules;
+
+use super::game::{Action, Junqi};
+use super::start::Opponent;
+use crate::kit::play::{Recording, open};
+use crate::kit::prelude::*;
+
+const TIME_PER_PLY: Duration = Duration::from_millis(60);
+/// The chart grows by this many plies at a time.
+const BATCH: usize = 6;
+/// A move that costs less of a win than this is not called a mistake.
+const LEAST_LOSS: f32 = 0.04;
+const MOST_MISTAKES: usize = 6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, judge.in_set(GameSystems::Simulate));
+}
+
+#[derive(Component, Default)]
+pub(super) struct Review {
+    /// The near seat's chance of winning after each ply judged so far.
+    pub chances: Vec<f32>,
+    /// The worst moves, in the order of play.
+    pub mistakes: Vec<Mistake>,
+    job: Option<Job<Vec<Option<bots::Review>>>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Mistake {
+    /// The index of the ply.
+    pub ply: usize,
+    /// How much of a win it gave away, from 0 to 1.
+    pub loss: f32,
+    pub better: rules::Action,
+}
+
+impl Review {
+    pub(super) fn mistake_at(&self, ply: usize) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.ply == ply)
+    }
+
+    fn take(&mut self, game: &Junqi, verdict: Option<bots::Review>) {
+        let ply = self.chances.len();
+        let (Some(verdict), Some((_, outcome))) = (verdict, game.ply(ply)) else {
+            return self.chances.push(self.chances.last().copied().unwrap_or(0.5));
+        };
+        let near = outcome.seat == game.opponent.near_seat();
+        self.chances.push(if near { verdict.played_chance } else { 1.0 - verdict.played_chance });
+        let loss = verdict.best_chance - verdict.played_chance;
+        if loss >= LEAST_LOSS && !game.opponent.is_you(outcome.seat.other()) {
+            self.mistakes.push(Mistake { ply, loss, better: verdict.best });
+        }
+        if self.mistakes.len() > MOST_MISTAKES {
+            let mildest = self.mistakes.iter().map(|it| it.loss).fold(1.0, f32::min);
+            self.mistakes.retain(|it| it.loss > mildest);
+        }
+    }
+}
+
+fn judge(table: Single<(&Replay<Junqi>, &mut Review)>, jobs: Jobs) {
+    let (Replay { last: game, .. }, mut review) = table.into_inner();
+    for verdict in Job::finish(&mut review.job).into_iter().flatten() {
+        review.take(game, verdict);
+    }
+    if review.job.is_none() && review.chances.len() < game.len() {
+        let plies = (review.chances.len()..).map_while(|index| game.ply(index)).take(BATCH);
+        let plies: Vec<_> = plies.map(|(view, outcome)| (view.clone(), outcome.action)).collect();
+        review.job = Some(jobs.spawn(move |worker| {
+            let judge = |(view, action)| {
+                let on_board =
+                    matches!(action, rules::Action::Flip(_) | rules::Action::Move { .. });
+                on_board
+                    .then(|| bots::review(&view, action, &worker.stop_after(TIME_PER_PLY)).ok())?
+            };
+            plies.into_iter().map(judge).collect()
+        }));
+    }
+}
+
+/// Opens the position on the board as a game to go on with. It counts as assisted.
+pub(super) fn play_on(session: &Session<Junqi>) -> impl Command<Out = ()> + use<> {
+    let mut recording = Recording::<Junqi>::new(session.start().clone());
+    if let Opponent::Online { .. } = recording.start.opponent {
+        recording.start.opponent = Opponent::Person;
+    }
+    let moves = session.storyline(&[]).into_iter().map(|(_, action)| action);
+    recording.log =
+        [Some(Action::Help)].into_iter().chain(moves).map(|action| (0, action)).collect();
+    move |world: &mut World| open(world, Opening::Play(recording))
+}

@@ -1,0 +1,126 @@
+//! Everything that is settled before the first flip.
+
+use serde::{Deserialize, Serialize};
+use teahouse_bots::junqi as bots;
+use teahouse_rules::junqi::{self as rules, Rules, Seat};
+
+use crate::kit::prelude::*;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Start {
+    pub deal: Deal,
+    pub opponent: Opponent,
+    pub clock: Option<Clock>,
+    /// Decides between the computer's equal moves.
+    pub whim: u64,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Deal {
+    Known(rules::Start),
+    /// Online, where only the server has the deal until the game ends.
+    #[serde(skip)]
+    Hidden(Rules, Seat),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Opponent {
+    Person,
+    /// It sits north.
+    Computer(Level),
+    /// `seat` is the player's, unless they watched.
+    Online {
+        names: [String; 2],
+        seat: Option<Seat>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Clock {
+    pub minutes: u16,
+    /// Seconds added by each move.
+    pub increment: u16,
+}
+
+/// The computer's level, stored as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub(super) struct Level(pub bots::Level);
+
+impl Level {
+    pub(super) fn nearest(number: u8) -> Self {
+        Self(bots::Level::ALL[usize::from(number.clamp(1, 5)) - 1])
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        let names =
+            ["junqi-beginner", "junqi-casual", "junqi-club", "junqi-expert", "junqi-master"];
+        names[usize::from(self.0.number()) - 1]
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        bots::Level::new(number).map(Self).ok_or("a level is 1 to 5")
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> Self {
+        level.0.number()
+    }
+}
+
+impl Start {
+    pub(super) fn new(
+        deal: rules::Start,
+        opponent: Opponent,
+        clock: Option<Clock>,
+        seed: u64,
+    ) -> Self {
+        // Not the seed itself, which would tell the computer the deal.
+        let whim = u64::from(crc32fast::hash(&seed.to_le_bytes()) >> 8);
+        Self { deal: Deal::Known(deal), opponent, clock, whim }
+    }
+}
+
+impl Opponent {
+    /// Whether somebody at this screen plays that seat.
+    pub(super) fn is_local(&self, seat: Seat) -> bool {
+        match self {
+            Self::Person => true,
+            Self::Computer(_) => seat == Seat::South,
+            Self::Online { seat: own, .. } => *own == Some(seat),
+        }
+    }
+
+    /// The seat whose point of view the screen takes.
+    pub(super) fn near_seat(&self) -> Seat {
+        if self.is_local(Seat::North) && !self.is_local(Seat::South) {
+            Seat::North
+        } else {
+            Seat::South
+        }
+    }
+
+    /// Whether that seat is the one and only player at this screen.
+    pub(super) fn is_you(&self, seat: Seat) -> bool {
+        self.is_local(seat) && !self.is_local(seat.other())
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> Phrase {
+        match (self, seat) {
+            (Self::Person, Seat::South) => "kit-player-one".into(),
+            (Self::Person, Seat::North) => "kit-player-two".into(),
+            (Self::Computer(_), Seat::South) => "kit-you".into(),
+            (Self::Computer(level), Seat::North) => {
+                phrase!("kit-pair", first = "kit-computer", second = level.name())
+            }
+            (Self::Online { names, .. }, seat) => names[seat.index()].clone().into(),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The client, and the server when the player hosts. Nothing listens or connects until they ask.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use bevy::prelude::*;
+use teahouse_net::{Address, Client, Config, Event, Play, Request, Server, ServerError, Status};
+
+use super::refusals;
+use super::settings::{Seat, Settings};
+use crate::kit::KitSystems;
+use crate::kit::dialog::{Lobby, Page};
+use crate::kit::play::{Remote, Table};
+use crate::kit::prelude::*;
+use crate::kit::remote::{Ask, Seating};
+use crate::kit::storage::Disk;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Dial>()
+        .init_resource::<Connection>()
+        .add_systems(Update, (dial, listen, leave_empty_table).chain().in_set(KitSystems::Devices))
+        .add_systems(PostUpdate, send.after(bevy_egui::EguiPostUpdateSet::EndPass));
+}
+
+#[derive(Message, Clone)]
+pub(super) enum Dial {
+    Host { password: Option<String> },
+    Join { password: Option<String> },
+    HangUp,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Connection {
+    /// Why the last attempt came to nothing.
+    pub failure: Option<Phrase>,
+    /// When hosting, the addresses to give out.
+    pub shared: Vec<Address>,
+    /// A chat line that the server refused, to go back into the field.
+    pub unsaid: Option<String>,
+    link: Option<Link>,
+    server: Option<Server>,
+    starting: Option<Job<Result<(Server, Option<String>), ServerError>>>,
+}
+
+struct Link {
+    client: Client,
+    /// What the token is filed under.
+    server: String,
+    has_news: Arc<AtomicBool>,
+}
+
+impl Connection {
+    /// The client, once it has been let in.
+    pub(super) fn client(&self) -> Option<&Client> {
+        self.link.as_ref().map(|link| &link.client).filter(|it| *it.status() != Status::Connecting)
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.starting.is_some() || self.link.is_some()
+    }
+
+    fn connect(
+        &mut self,
+        address: Address,
+        password: Option<&str>,
+        settings: &Settings,
+        wake: Wake,
+    ) {
+        // A hosted room is the same room on whichever port it opens.
+        let server = if self.server.is_some() { "hosted".to_owned() } else { address.to_string() };
+        let seat = settings
+            .seat
+            .as_ref()
+            .filter(|it| it.server == server && it.name == settings.name.trim());
+        let (token, has_news) =
+            (seat.map(|seat| seat.token.as_str()), Arc::new(AtomicBool::new(true)));
+        let flag = has_news.clone();
+        let client = Client::connect(address, &settings.name, password, token, move || {
+            flag.store(true, Ordering::Release);
+            wake.ring();
+        });
+        self.link = Some(Link { client, server, has_news });
+    }
+
+    fn hang_up(&mut self, failure: Option<Phrase>) {
+        let old = std::mem::replace(self, Self { failure, ..default() });
+        // A server waits for its database as it closes.
+        std::thread::spawn(move || drop(old));
+    }
+}
+
+fn dial(
+    mut dials: MessageReader<Dial>,
+    mut connection: ResMut<Connection>,
+    (settings, disk): (Res<Settings>, Option<Res<Disk>>),
+    (jobs, wake): (Jobs, Res<Wake>),
+) {
+    for dial in dials.read().cloned() {
+        connection.hang_up(None);
+        match dial {
+            Dial::Host { password } => {
+                let mut config = Config::new(settings.listen);
+                (config.data_dir, config.password) =
+                    (disk.as_ref().map(|it| it.path("server")), password.clone());
+                connection.starting =
+                    Some(jobs.spawn(move |_| Ok((Server::start(config)?, password))));
+            }
+            Dial::Join { password } => match settings.address.parse() {
+                Ok(address) => {
+                    connection.connect(address, password.as_deref(), &settings, wake.clone())
+                }
+                Err(error) => connection.failure = Some(refusals::address(&error)),
+            },
+            Dial::HangUp => {}
+        }
+    }
+    match Job::finish(&mut connection.starting) {
+        Some(Ok((server, password))) => {
+            let address = server.local_address();
+            (connection.shared, connection.server) = (server.shared_addresses(), Some(server));
+            connection.connect(address, password.as_deref(), &settings, wake.clone());
+        }
+        Some(Err(error)) => connection.failure = Some(refusals::server(&error)),
+        None => {}
+    }
+}
+
+fn listen(
+    mut commands: Commands,
+    mut connection: ResMut<Connection>,
+    (mut seating, mut lobby, mut settings): (ResMut<Seating>, ResMut<Lobby>, ResMut<Settings>),
+    open: Query<&Table, With<Remote>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let Connection { link: Some(link), unsaid, .. } = &mut *connection else {
+        (seating.0, lobby.head_count) = (None, None);
+        return;
+    };
+    if !link.has_news.swap(false, Ordering::Acquire) {
+        return;
+    }
+    for event in link.client.poll() {
+        let Event::Refused { request, refusal, .. } = event else { continue };
+        notices.write(Notice::Problem(refusals::refusal(&refusal)));
+        match request {
+            Request::Say { text } | Request::SayAtTable { text } => *unsaid = Some(text),
+            // The board here has run ahead of the server's. Closed, it opens again from that one.
+            Request::Play { play: Play::Slide(_) } => {
+                open.iter().for_each(|it| commands.close_game(it.card.id))
+            }
+            _ => {}
+        }
+    }
+    let client = &link.client;
+    if let Status::Failed(failure) = client.status() {
+        let failure = refusals::failure(failure);
+        if lobby.head_count.is_some() {
+            notices.write(Notice::Problem(failure.clone()));
+        }
+        return connection.hang_up(Some(failure));
+    }
+    if let Some(token) = client.token().filter(|_| *client.status() == Status::Online) {
+        let (server, name) = (link.server.clone(), settings.name.trim().to_owned());
+        settings.seat = Some(Seat { server, name, token: token.to_owned() });
+        lobby.head_count = Some(client.room().head_count());
+    }
+    seating.0 = client.table().cloned();
+}
+
+/// Back to the lobby when the player has left the table, or it waits for new players.
+fn leave_empty_table(
+    mut commands: Commands,
+    table: Single<(&Table, &Remote)>,
+    seating: Res<Seating>,
+    mut page: ResMut<Page>,
+) {
+    if seating.0.as_ref().is_none_or(|at| at.state.is_none() || at.id != table.1.round.0) {
+        commands.close_game(table.0.card.id);
+        *page = Page::Lobby;
+    }
+}
+
+fn send(mut asks: MessageReader<Ask>, mut connection: ResMut<Connection>) {
+    for Ask(request) in asks.read() {
+        if let Some(link) = &mut connection.link {
+            link.client.send(request.clone());
+            link.has_news.store(true, Ordering::Release);
+        }
+    }
+}

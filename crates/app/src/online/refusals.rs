@@ -1,0 +1,63 @@
+//! The network's errors in the player's language.
+
+use teahouse_net::{AddressError, Failure, Refusal, ServerError};
+
+use crate::kit::prelude::*;
+
+pub(super) fn address(error: &AddressError) -> Phrase {
+    match error {
+        AddressError::Scheme(part) | AddressError::Host(part) | AddressError::Path(part) => {
+            phrase!("online-bad-address", part = part.clone())
+        }
+        AddressError::Port(port) => phrase!("online-bad-port", part = port.clone()),
+        _ => "online-no-address".into(),
+    }
+}
+
+pub(super) fn server(error: &ServerError) -> Phrase {
+    match error {
+        ServerError::PortTaken { port } => phrase!("online-port-taken", port = *port),
+        ServerError::DataInUse { .. } => "online-already-hosting".into(),
+        ServerError::DataTooNew { path, .. } => {
+            phrase!("kit-cannot-open", file = path.as_path(), cause = "kit-newer")
+        }
+        other => phrase!("online-cannot-host", cause = other.to_string()),
+    }
+}
+
+pub(super) fn failure(failure: &Failure) -> Phrase {
+    match failure {
+        Failure::Refused(why) => refusal(why),
+        _ => "online-unreachable".into(),
+    }
+}
+
+pub(super) fn refusal(refusal: &Refusal) -> Phrase {
+    use Refusal::*;
+    match *refusal {
+        OtherVersion { .. } => "online-other-version".into(),
+        WrongPassword => "online-wrong-password".into(),
+        NameEmpty => "online-name-empty".into(),
+        NameTooLong { limit } => phrase!("online-name-long", limit = limit),
+        NameTaken => "online-name-taken".into(),
+        RoomFull { limit } => phrase!("online-room-full", limit = limit),
+        TooManyConnections { limit } => phrase!("online-many-connections", limit = limit),
+        Replaced => "online-replaced".into(),
+        TooSlow | HelloTooLate { .. } => "online-too-slow".into(),
+        TooFast { limit, seconds } => phrase!("online-too-fast", limit = limit, seconds = seconds),
+        LineEmpty => "online-line-empty".into(),
+        LineTooLong { limit } => phrase!("online-line-long", limit = limit),
+        TooManyTables { limit } => phrase!("online-many-tables", limit = limit),
+        NoSuchTable | NotAtTable => "online-no-table".into(),
+        NoFreeSeat | AlreadyStarted => "online-no-seat".into(),
+        TooManyWatchers { limit } => phrase!("online-many-watchers", limit = limit),
+        StillPlaying => "online-still-playing".into(),
+        TooFewPlayers => "online-few-players".into(),
+        NotStarted => "online-not-started".into(),
+        GameOver => "online-game-over".into(),
+        NotYourTurn => "online-not-your-turn".into(),
+        AlreadyOffered => "online-already-offered".into(),
+        TooManyMoves { limit } => phrase!("online-many-moves", limit = limit),
+        _ => "online-refused".into(),
+    }
+}

@@ -1,0 +1,101 @@
+//! Where the cells are on a board, and where the board and its panels are on the stage.
+
+use bevy::prelude::*;
+use bevy_egui::egui;
+use teahouse_rules::puzzle::{Direction, Size};
+
+use super::game::Puzzle;
+use crate::kit::play::Remote;
+use crate::kit::prelude::*;
+use crate::kit::ui::prelude::{Cut, theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, place_board.in_set(Placing).in_set(GameSystems::Present));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Placing;
+
+/// A board's cells in board units, round its middle.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Grid {
+    pub size: Size,
+    /// From one cell's middle to the next.
+    pub pitch: f32,
+}
+
+impl Grid {
+    /// The longer side of the player's own board, and the tray round it.
+    pub(super) const SPAN: f32 = 584.0;
+    pub(super) const RIM: f32 = 29.0;
+
+    pub(super) fn new(size: Size) -> Self {
+        Self { size, pitch: Self::SPAN / size.width().max(size.height()) as f32 }
+    }
+
+    pub(super) fn cells(self) -> Vec2 {
+        Vec2::new(self.size.width() as f32, self.size.height() as f32)
+    }
+
+    /// The size of the tray.
+    pub(super) fn extent(self) -> Vec2 {
+        self.cells() * self.pitch + 2.0 * Self::RIM
+    }
+
+    /// A cell's column and row.
+    pub(super) fn coordinates(self, cell: usize) -> Vec2 {
+        Vec2::new((cell % self.size.width()) as f32, (cell / self.size.width()) as f32)
+    }
+
+    pub(super) fn centre(self, cell: usize) -> Vec2 {
+        (self.coordinates(cell) + 0.5 - self.cells() / 2.0) * Vec2::new(self.pitch, -self.pitch)
+    }
+
+    pub(super) fn cell_at(self, point: Vec2) -> Option<usize> {
+        let at = point / Vec2::new(self.pitch, -self.pitch) + self.cells() / 2.0;
+        let inside = at.cmpge(Vec2::ZERO).all() && at.cmplt(self.cells()).all();
+        inside.then(|| at.y as usize * self.size.width() + at.x as usize)
+    }
+}
+
+pub(super) fn way(direction: Direction) -> Vec2 {
+    match direction {
+        Direction::Up => Vec2::Y,
+        Direction::Down => Vec2::NEG_Y,
+        Direction::Left => Vec2::NEG_X,
+        Direction::Right => Vec2::X,
+    }
+}
+
+pub(super) struct Layout {
+    pub board: egui::Rect,
+    /// The line under the board.
+    pub status: egui::Rect,
+    pub column: egui::Rect,
+}
+
+impl Layout {
+    pub(super) fn new(stage: &Stage, grid: Grid) -> Self {
+        let mut room = stage.content().at_most(1232.0, 712.0);
+        let column = room.cut_right(if stage.is_compact() { 272.0 } else { 360.0 }, theme::GUTTER);
+        let square = room.width().min(room.height() - 40.0);
+        let mut room = room.at_most(square, square + 40.0);
+        let status = room.cut_bottom(24.0, 16.0);
+        Self { board: Stage::fit(room, grid.extent()), status, column }
+    }
+}
+
+fn place_board(
+    table: Single<(&Session<Puzzle>, &mut Transform, Has<Remote>)>,
+    mut stage: ResMut<Stage>,
+) {
+    let (session, mut transform, racing) = table.into_inner();
+    let grid = Grid::new(session.board.size());
+    let Layout { board, column, .. } = Layout::new(&stage, grid);
+    // In a race the rivals' boards stand in the column.
+    let shown = if racing { board.union(column) } else { board };
+    let units = |size: egui::Vec2| Vec2::new(size.x, size.y) * grid.extent().x / board.width();
+    stage.show_board(shown, units(shown.size()));
+    let offset = units(board.center() - shown.center()) * Vec2::new(1.0, -1.0);
+    transform.set_if_neq(Transform::from_translation(offset.extend(0.0)));
+}

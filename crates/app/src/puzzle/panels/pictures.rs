@@ -1,0 +1,71 @@
+//! The dialog that chooses what is on the tiles.
+
+use bevy::prelude::*;
+
+use super::PICTURES;
+use crate::kit::prelude::*;
+use crate::kit::stage::with_mipmaps;
+use crate::kit::ui::prelude::*;
+use crate::puzzle::game::Puzzle;
+use crate::puzzle::photo;
+use crate::puzzle::picture::{Picture, Wish};
+use crate::puzzle::settings::Settings;
+
+/// Small copies of the built-in pictures, made when the dialog first opens.
+#[derive(Default)]
+pub(super) struct Thumbnails {
+    job: Option<Job<Vec<Image>>>,
+    made: Vec<Handle<Image>>,
+}
+
+pub(super) fn draw(
+    mut screen: Screen,
+    session: Single<&Session<Puzzle>>,
+    mut settings: ResMut<Settings>,
+    (mut thumbnails, jobs): (Local<Thumbnails>, Jobs),
+    mut wishes: MessageWriter<Wish>,
+) {
+    if let Some(images) = Job::finish(&mut thumbnails.job) {
+        thumbnails.made = images.into_iter().map(|image| screen.gallery.add(image)).collect();
+    } else if thumbnails.made.is_empty() && thumbnails.job.is_none() {
+        let small = |bytes| Some(with_mipmaps(&photo::decode(bytes).ok()?.thumbnail(300, 300)));
+        thumbnails.job = Some(
+            jobs.spawn(move |_| teahouse_assets::SCENES.into_iter().filter_map(small).collect()),
+        );
+    }
+    let textures: Vec<_> =
+        thumbnails.made.iter().map(|image| screen.gallery.as_it_is(image)).collect();
+    let wish = screen.dialog(PICTURES, 600.0, |ui| {
+        let (row, mut wish) = (ui.row(156.0), None);
+        for (index, (picture, name)) in Picture::BUILT_IN.into_iter().enumerate() {
+            let mut rect = row.column(index, Picture::BUILT_IN.len(), 8.0);
+            ui.write(rect.cut_bottom(20.0, 4.0), Align::Center, body(14.0), name);
+            let response = pressable(ui, rect, true);
+            ui.well(rect);
+            if let Some(texture) = textures.get(index) {
+                ui.picture(rect, 8, *texture);
+            }
+            if session.start().picture == Some(picture) || response.hovered() {
+                ui.outline(
+                    rect,
+                    8,
+                    3.0,
+                    if response.hovered() { theme::TEXT } else { theme::GOLD },
+                );
+            }
+            ui.focus_ring(&response, 8, theme::JADE);
+            wish = wish.or(response.clicked().then_some(Wish::Picture(picture)));
+        }
+        let [own, numbers] = ui.row(44.0).columns(8.0);
+        let own = (Key::new("puzzle-own-picture").icon(Icon::Import).primary(), own, Wish::Browse);
+        let pressed =
+            Key::any(ui, [own, (Key::new("puzzle-numbers-only"), numbers, Wish::Numbers)]);
+        ui.paragraph(body(13.0).muted(), "puzzle-picture-note");
+        Setting::new("puzzle-picture-numbers").switch(ui, &mut settings.numbers_on_picture);
+        wish.or(pressed)
+    });
+    if let Some(wish) = wish {
+        wishes.write(wish);
+        screen.dialogs.close();
+    }
+}

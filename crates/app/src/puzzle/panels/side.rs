@@ -1,0 +1,226 @@
+//! The column beside the board, and the line under it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Rect;
+use teahouse_rules::puzzle::{Board, Direction, Size};
+
+use super::{EDITOR, PICTURES, SETUP, records};
+use crate::kit::play::Remote;
+use crate::kit::prelude::*;
+use crate::kit::ui::prelude::*;
+use crate::puzzle::advice::{Advice, Solving, Wanted};
+use crate::puzzle::game::Puzzle;
+use crate::puzzle::input::Hand;
+use crate::puzzle::layout::{Grid, Layout};
+use crate::puzzle::picture::{Easel, Wish};
+use crate::puzzle::play::Intent;
+use crate::puzzle::records::size_name;
+use crate::puzzle::settings::Settings;
+
+enum Asked {
+    Intent(Intent),
+    Dialog(Dialog),
+    Size(Size),
+    Picture(bool),
+}
+
+pub(super) fn draw(
+    mut commands: Commands,
+    mut screen: Screen,
+    table: Single<(&Session<Puzzle>, &Advice, &Hand, Has<Live>), Without<Remote>>,
+    (records, solving, easel): (Res<Records<Puzzle>>, Res<Solving>, Res<Easel>),
+    (mut settings, wake): (ResMut<Settings>, Res<Wake>),
+) {
+    let (session, advice, hand, live) = *table;
+    let (size, compact) = (session.board.size(), screen.stage.is_compact());
+    let Layout { status, mut column, .. } = Layout::new(&screen.stage, Grid::new(size));
+    let mut ui = screen.ui("puzzle");
+    status_line(&ui, status, advice.board(session), remark(advice, hand, easel.is_busy()));
+
+    let padding = if compact { 16.0 } else { 24.0 };
+    let panel = column.cut_top(if compact { 280.0 } else { 356.0 }, theme::GUTTER);
+    ui.panel(panel);
+    let mut rows = ui.inside(panel.shrink2(egui::vec2(padding, padding.min(20.0))));
+    score(&mut rows, session, advice.plan().map_or(0, |plan| plan.shown()), &wake);
+    let mut asked =
+        options(&mut rows, session, compact).or(buttons(&mut rows, session, advice, live));
+
+    if advice.wanted.is_some() || solving.tables.is_some() {
+        let panel = column.cut_top(104.0, theme::GUTTER);
+        ui.panel(panel);
+        let wish = solution(&mut ui, panel.shrink2(egui::vec2(padding, 14.0)), advice, &solving);
+        asked = asked.or(wish.map(|wish| Asked::Intent(Intent::Playback(wish))));
+    }
+    if let Some(image) = &easel.image {
+        reference(&mut screen, &ui, column, image, Grid::new(size));
+    } else if !compact {
+        ui.panel(column);
+        records::recent_times(
+            &mut ui,
+            column.shrink2(egui::vec2(padding, 14.0)),
+            records.digest.0.get(&size),
+        );
+    }
+
+    match asked {
+        Some(Asked::Intent(intent)) => {
+            commands.write_message(intent);
+        }
+        Some(Asked::Dialog(dialog)) => screen.dialogs.open(dialog),
+        Some(Asked::Size(size)) => {
+            settings.size = size;
+            commands.open_game::<Puzzle>(Opening::Deal);
+        }
+        Some(Asked::Picture(true)) => {
+            commands.write_message(Wish::Picture(settings.picture));
+        }
+        Some(Asked::Picture(false)) => {
+            commands.write_message(Wish::Numbers);
+        }
+        None => {}
+    }
+}
+
+/// The time and the moves, with those that playback is ahead by.
+fn score(ui: &mut Ui, game: &Puzzle, ahead: usize, wake: &Wake) {
+    let (time, moves) = (format::clock(game.time()).into(), (game.moves + ahead).into());
+    ui.figures(bold(40.0), vec![("kit-time", time), ("puzzle-moves", moves)]);
+    if game.is_timing() && ui.is_enabled() {
+        wake.after(1000 - game.time() % 1000);
+    }
+}
+
+fn options(ui: &mut Ui, session: &Session<Puzzle>, compact: bool) -> Option<Asked> {
+    let size = session.board.size();
+    if compact {
+        let what =
+            phrase!("kit-pair", first = size_name(size), second = session.start().origin.name());
+        let rect = ui.row(40.0);
+        return Key::new(what).icon(Icon::Sliders).show(ui, rect).then_some(Asked::Dialog(SETUP));
+    }
+    let room = Setting::new("puzzle-size").room(ui, 0.82);
+    let usual = [3, 4, 5].map(|side| Size::new(side, side).ok());
+    let other = if usual.contains(&Some(size)) {
+        "puzzle-more".into()
+    } else {
+        Phrase::from(size_name(size))
+    };
+    let choices = usual.map(|it| (it, Phrase::from(size_name(it.unwrap_or_default()))));
+    // The last segment opens the dialog even when it is the lit one.
+    let lit = if usual.contains(&Some(size)) { Some(size) } else { None };
+    let sized = Choices::new(choices.into_iter().chain([(None, other)])).press(ui, room, &lit);
+
+    let room = Setting::new("puzzle-tiles").room(ui, 0.82);
+    let pictured = session.start().picture.is_some();
+    let faced = Choices::new([(false, "puzzle-numbers"), (true, "puzzle-picture")])
+        .press(ui, room, &pictured);
+    ui.rule();
+    match (sized, faced) {
+        (Some(None), _) => Some(Asked::Dialog(SETUP)),
+        (Some(Some(new)), _) if new != size => Some(Asked::Size(new)),
+        (_, Some(true)) if pictured => Some(Asked::Dialog(PICTURES)),
+        (_, faced) => faced.map(Asked::Picture),
+    }
+}
+
+fn buttons(ui: &mut Ui, game: &Puzzle, advice: &Advice, live: bool) -> Option<Asked> {
+    let ([shuffle, undo], [hint, solve]) = (ui.row(40.0).columns(8.0), ui.row(40.0).columns(8.0));
+    let [retry, redo, copy, paste, edit, picture] = ui.row(36.0).columns(4.0);
+    let hints = if advice.wanted == Some(Wanted::Hints) { "puzzle-hints-off" } else { "kit-hint" };
+    let can_undo = live && (game.can_undo() || advice.plan().is_some_and(|plan| plan.shown() > 0));
+    let intent = Asked::Intent;
+    let keys = [
+        (Key::new("puzzle-shuffle").icon(Icon::Shuffle), shuffle, intent(Intent::Shuffle)),
+        (Key::new("kit-undo").icon(Icon::Undo).enabled(can_undo), undo, intent(Intent::Undo)),
+        (Key::new(hints).icon(Icon::Hint).primary().enabled(live), hint, intent(Intent::Hint)),
+        (Key::new("puzzle-solve").icon(Icon::Check).enabled(live), solve, intent(Intent::Solve)),
+        (Key::tool(Icon::Restart, "puzzle-retry"), retry, intent(Intent::Retry)),
+        (
+            Key::tool(Icon::Redo, "kit-redo").enabled(live && game.can_redo()),
+            redo,
+            intent(Intent::Redo),
+        ),
+        match advice.plan() {
+            Some(_) => {
+                (Key::tool(Icon::Copy, "puzzle-copy-solution"), copy, intent(Intent::CopyMoves))
+            }
+            None => (Key::tool(Icon::Copy, "puzzle-copy-board"), copy, intent(Intent::CopyBoard)),
+        },
+        (Key::tool(Icon::Paste, "puzzle-paste"), paste, intent(Intent::Paste)),
+        (Key::tool(Icon::Edit, EDITOR.0), edit, Asked::Dialog(EDITOR)),
+        (Key::tool(Icon::Picture, PICTURES.0), picture, Asked::Dialog(PICTURES)),
+    ];
+    Key::any(ui, keys)
+}
+
+fn solution(
+    ui: &mut Ui,
+    mut rect: Rect,
+    advice: &Advice,
+    solving: &Solving,
+) -> Option<Transported> {
+    let (mut head, controls) = (rect.cut_top(28.0, 8.0), rect.cut_top(36.0, 0.0));
+    if let Some(tables) = &solving.tables {
+        ui.progress(rect.translate(egui::vec2(0.0, 4.0)), tables.progress());
+    }
+    let Some(plan) = advice.plan() else {
+        let doing = if advice.wanted.is_some() { "puzzle-searching" } else { "puzzle-preparing" };
+        ui.write(head.union(controls), Align::LEFT, body(16.0).muted(), doing);
+        return None;
+    };
+    let place = format!("{} / {}", plan.shown(), plan.len());
+    let taken = ui.write(head, Align::RIGHT, body(14.0).muted(), place);
+    head.cut_right(taken.width(), 8.0);
+    ui.write(head, Align::LEFT, bold(16.0).tint(theme::GOLD), plan.source.describe(plan.len()));
+    let (at, length) = (plan.shown() as u64, plan.len() as u64);
+    Transport { playing: advice.playing, at, length, speed: advice.speed() }.show(ui, controls)
+}
+
+/// The whole picture, as the board has it when solved.
+fn reference(screen: &mut Screen, ui: &Ui, room: Rect, image: &Handle<Image>, grid: Grid) {
+    ui.panel(room);
+    let (whole, rect) = (screen.gallery.size(image), Stage::fit(room.shrink(12.0), grid.cells()));
+    let part = grid.cells() * (whole / grid.cells()).min_element() / whole;
+    let uv = Rect::from_center_size(egui::pos2(0.5, 0.5), egui::vec2(part.x, part.y));
+    let shape = egui::epaint::RectShape::filled(rect, 8, Color32::WHITE);
+    ui.painter().add(shape.with_texture(screen.gallery.as_it_is(image), uv));
+}
+
+pub(in crate::puzzle) fn remark(
+    advice: &Advice,
+    hand: &Hand,
+    loading: bool,
+) -> Option<(Icon, Color32, Phrase)> {
+    let hint = advice.plan().filter(|_| !advice.playing).and_then(|plan| {
+        let tile = plan.board().tiles()[plan.board().mover(plan.next()?)?];
+        let key = match plan.next()? {
+            Direction::Up => "puzzle-hint-up",
+            Direction::Down => "puzzle-hint-down",
+            Direction::Left => "puzzle-hint-left",
+            Direction::Right => "puzzle-hint-right",
+        };
+        Some((Icon::Hint, theme::JADE, phrase!(key, tile = tile)))
+    });
+    let typed =
+        hand.typed.map(|tile| (Icon::Keyboard, theme::GOLD, phrase!("puzzle-typed", tile = tile)));
+    let refused = hand.remark.clone().map(|remark| (Icon::Warning, theme::CORAL, remark));
+    let loading = loading.then(|| (Icon::Picture, theme::JADE, "puzzle-loading-picture".into()));
+    typed.or(refused).or(loading).or(hint)
+}
+
+pub(in crate::puzzle) fn status_line(
+    ui: &Ui,
+    mut rect: Rect,
+    board: &Board,
+    remark: Option<(Icon, Color32, Phrase)>,
+) {
+    let home = board.tiles().iter().zip(1..).filter(|(tile, place)| *tile == place).count();
+    let count = phrase!("puzzle-home", count = home, all = board.size().cells() - 1);
+    let taken = ui.write(rect, Align::RIGHT, body(14.0).muted(), count);
+    rect.cut_right(taken.width(), 8.0);
+    ui.plate(rect.cut_right(14.0, 8.0).at_most(14.0, 14.0), 4, theme::HOME, theme::HOME);
+    if let Some((icon, colour, phrase)) = remark {
+        ui.icon(rect.cut_left(20.0, 8.0), 20.0, icon, colour);
+        ui.write(rect, Align::LEFT, body(16.0), phrase);
+    }
+}

@@ -1,0 +1,91 @@
+//! Tiles glide towards where the game already has them, so input never waits.
+
+use bevy::prelude::*;
+
+use super::Shown;
+use super::tiles::{Made, Tile};
+use crate::kit::prelude::*;
+use crate::puzzle::input::Hand;
+use crate::puzzle::layout::way;
+use crate::puzzle::settings::Settings;
+
+const FADE_SECONDS: f32 = 0.6;
+
+#[derive(Component)]
+pub(super) struct Glide {
+    from: Vec2,
+    to: Vec2,
+    /// When it set off, in seconds.
+    since: f32,
+}
+
+impl Glide {
+    pub(super) fn resting(at: Vec2) -> Self {
+        Self { from: at, to: at, since: f32::MIN }
+    }
+}
+
+pub(super) fn glide(
+    boards: Query<(Entity, &Shown, &Made, Option<&Hand>)>,
+    family: Query<&Children>,
+    mut tiles: Query<(&Tile, &mut Glide, &mut Transform)>,
+    (settings, preferences): (Res<Settings>, Res<Preferences>),
+    (time, wake): (Res<Time<Real>>, Res<Wake>),
+) {
+    let now = time.elapsed_secs();
+    for (entity, Shown(board), Made { grid, .. }, hand) in &boards {
+        let mut places = vec![Vec2::ZERO; board.size().cells()];
+        for (cell, &number) in board.tiles().iter().enumerate() {
+            places[usize::from(number)] = grid.centre(cell);
+        }
+        // A dragged tile follows the pointer, and pushes those between it and the gap.
+        let drag = hand.and_then(|hand| hand.drag);
+        let pushed = drag.and_then(|drag| Some((board.slides_to(drag.cell?)?, drag.travel)));
+        let mut held = Vec::new();
+        if let Some(((direction, count), travel)) = pushed {
+            let way = way(direction);
+            for step in 1..=count {
+                let cell = grid.cell_at(places[0] - way * grid.pitch * step as f32);
+                held.extend(cell.map(|cell| board.tiles()[cell]));
+            }
+            for &number in &held {
+                places[usize::from(number)] += way * travel.dot(way).clamp(0.0, grid.pitch);
+            }
+        }
+        let trays = family.get(entity).into_iter().flatten();
+        let mut tiles =
+            tiles.iter_many_mut(trays.filter_map(|tray| family.get(*tray).ok()).flatten());
+        while let Some((tile, mut glide, mut transform)) = tiles.fetch_next() {
+            let (at, to) = (transform.translation.truncate(), places[usize::from(tile.0)]);
+            if held.contains(&tile.0) || tile.0 == 0 {
+                *glide = Glide::resting(to);
+            } else if glide.to != to {
+                // A frame's head start, so that the very next picture shows the move.
+                *glide = Glide { from: at, to, since: now - 1.0 / 60.0 };
+            }
+            if at != to {
+                let done = preferences.motion(now - glide.since, settings.slide_ms as f32 / 1000.0);
+                let eased = EaseFunction::CubicOut.sample_clamped(done);
+                let at = if done < 1.0 { glide.from.lerp(to, eased) } else { to };
+                transform.translation = at.extend(transform.translation.z);
+                wake.soon();
+            }
+        }
+    }
+}
+
+/// The missing corner of a picture fades in when it is solved.
+pub(super) fn reveal_last_tile(
+    mut tiles: Query<(&Tile, &Visibility, &mut Sprite)>,
+    (time, wake): (Res<Time<Real>>, Res<Wake>),
+) {
+    for (_, visibility, mut sprite) in tiles.iter_mut().filter(|(tile, ..)| tile.0 == 0) {
+        let alpha = sprite.color.alpha();
+        if *visibility == Visibility::Hidden {
+            sprite.color.set_alpha(0.0);
+        } else if alpha < 1.0 {
+            sprite.color.set_alpha((alpha + time.delta_secs().min(0.1) / FADE_SECONDS).min(1.0));
+            wake.soon();
+        }
+    }
+}

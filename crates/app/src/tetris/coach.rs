@@ -1,0 +1,112 @@
+//! Practice's advice: where the bot would put the piece, or the way to a perfect clear.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use teahouse_bots::tetris::{Level, Plan, choose, perfect_clear};
+use teahouse_rules::tetris::{Cells, Piece, Setup};
+
+use super::game::Tetris;
+use super::input::Playing;
+use crate::kit::prelude::*;
+
+const SUGGESTION_TIME: Duration = Duration::from_millis(150);
+const PERFECT_CLEAR_TIME: Duration = Duration::from_secs(10);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, advise.after(Playing).in_set(GameSystems::Simulate));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lesson {
+    Placement,
+    PerfectClear,
+}
+
+#[derive(Component, Default)]
+pub(super) struct Coach {
+    pub lesson: Option<Lesson>,
+    /// The position that the advice is for.
+    about: Option<Setup>,
+    search: Option<Job<Advice>>,
+    advice: Advice,
+}
+
+#[derive(Default)]
+struct Advice {
+    /// In the order of play.
+    pieces: Vec<(Piece, Cells)>,
+    holds_first: bool,
+    /// The search ran out of time.
+    gave_up: bool,
+}
+
+impl Coach {
+    pub(super) fn toggle(&mut self, lesson: Lesson) {
+        *self = Self { lesson: (self.lesson != Some(lesson)).then_some(lesson), ..default() };
+    }
+
+    pub(super) fn advice(&self) -> &[(Piece, Cells)] {
+        &self.advice.pieces
+    }
+
+    pub(super) fn remark(&self) -> Option<Phrase> {
+        let found = match (self.lesson?, self.advice().len()) {
+            _ if self.search.is_some() => return Some("tetris-coach-thinking".into()),
+            (Lesson::Placement, 0) => return None,
+            (Lesson::Placement, _) => "tetris-coach-here".into(),
+            (Lesson::PerfectClear, 0) if self.advice.gave_up => "tetris-coach-gave-up".into(),
+            (Lesson::PerfectClear, 0) => "tetris-coach-no-perfect".into(),
+            (Lesson::PerfectClear, count) => phrase!("tetris-coach-perfect", count = count),
+        };
+        Some(if self.advice.holds_first {
+            phrase!("tetris-coach-hold", advice = found)
+        } else {
+            found
+        })
+    }
+}
+
+fn advise(table: Single<(&Session<Tetris>, &mut Coach), With<Live>>, jobs: Jobs) {
+    let (session, mut coach) = table.into_inner();
+    let Some(lesson) = coach.lesson else { return };
+    let position = session.own().setup();
+    if coach.about.as_ref() != Some(&position) {
+        let game = session.own().clone();
+        let search = jobs.spawn(move |worker| {
+            let stop = worker.stop_after(if lesson == Lesson::Placement {
+                SUGGESTION_TIME
+            } else {
+                PERFECT_CLEAR_TIME
+            });
+            let steps: Vec<(Plan, Cells)> = match lesson {
+                Lesson::Placement => choose(&game, Level::Master, 0, &stop)
+                    .map(|it| (it, it.cells()))
+                    .into_iter()
+                    .collect(),
+                Lesson::PerfectClear => perfect_clear(&game, &stop)
+                    .into_iter()
+                    .flatten()
+                    .map(|it| (it.plan, it.cells))
+                    .collect(),
+            };
+            Advice {
+                holds_first: steps.first().is_some_and(|(plan, _)| plan.holds()),
+                pieces: steps
+                    .into_iter()
+                    .map(|(plan, cells)| (plan.placement().piece, cells))
+                    .collect(),
+                gave_up: stop(),
+            }
+        });
+        *coach = Coach {
+            lesson: Some(lesson),
+            about: Some(position),
+            search: Some(search),
+            advice: default(),
+        };
+    }
+    if let Some(advice) = Job::finish(&mut coach.search) {
+        coach.advice = advice;
+    }
+}

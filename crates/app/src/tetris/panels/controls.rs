@@ -1,0 +1,76 @@
+//! The dialog that rebinds keys and gamepad buttons.
+
+use bevy::prelude::*;
+
+use super::CONTROLS;
+use crate::kit::prelude::*;
+use crate::kit::ui::prelude::*;
+use crate::tetris::keys::{Bindings, Keys, Set, Verb};
+use crate::tetris::trial::{Listening, sync};
+
+pub(super) fn draw(
+    mut screen: Screen,
+    mut bindings: Bindings,
+    mut listening: ResMut<Listening>,
+    mut set: Local<Set>,
+) {
+    screen.dialog(CONTROLS, 600.0, |ui| {
+        let sets = [
+            (Set::Alone, "tetris-keys-alone"),
+            (Set::Left, "tetris-keys-left"),
+            (Set::Right, "tetris-keys-right"),
+        ];
+        Choices::new(sets).row(ui, &mut set);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let mut clash = None;
+        for verb in Keys::usual(*set).0.into_keys() {
+            clash = verb_row(ui, &bindings, *set, verb, &mut listening).or(clash);
+        }
+        let (colour, note) = match (&*listening, clash) {
+            (Listening::Binding(_, _, 2), _) => (theme::JADE, "tetris-press-button".into()),
+            (Listening::Binding(..), _) => (theme::JADE, "tetris-press-key".into()),
+            (_, Some(control)) => (theme::CORAL, phrase!("tetris-conflict", key = control)),
+            _ => (theme::MUTED, "tetris-keys-note".into()),
+        };
+        let mut foot = ui.row(44.0);
+        if Key::new("tetris-reset-keys").show(ui, foot.cut_right(120.0, 12.0).at_most(120.0, 34.0))
+        {
+            *bindings.get_mut(*set) = Keys::usual(*set);
+        }
+        ui.inside(foot).paragraph(body(13.0).tint(colour), note);
+    });
+    sync(&listening, &mut screen.dialogs);
+}
+
+/// Gives the label of a control in this row that has two jobs.
+fn verb_row(
+    ui: &mut Ui,
+    bindings: &Bindings,
+    set: Set,
+    verb: Verb,
+    listening: &mut Listening,
+) -> Option<Phrase> {
+    let (mut row, mut clash) = (ui.row(32.0), None);
+    ui.write(row.cut_left(190.0, 8.0), Align::LEFT, body(15.0), verb.name());
+    for (slot, rect) in row.columns::<3>(6.0).into_iter().enumerate() {
+        let control = bindings.get(set).slot(verb, slot);
+        let waiting =
+            matches!(*listening, Listening::Binding(a, b, c) if (a, b, c) == (set, verb, slot));
+        let label = control.map_or_else(|| format::or_dash(None).into(), |it| it.label());
+        let mut key =
+            if waiting { Key::new("…".to_owned()).primary() } else { Key::new(label.clone()) };
+        if !waiting && control.is_some_and(|it| bindings.conflicts(set, it)) {
+            (key, clash) = (key.danger(), Some(label));
+        }
+        if slot == 2 {
+            key = key.icon(Icon::Gamepad);
+        }
+        if verb == Verb::Left && slot == 0 {
+            key = key.first_focus();
+        }
+        if key.show(ui, rect) {
+            *listening = if waiting { Listening::No } else { Listening::Binding(set, verb, slot) };
+        }
+    }
+    clash
+}

@@ -1,0 +1,82 @@
+//! Pieces drawn in panels: the hold and next boxes.
+
+use bevy_egui::egui::{Rect, TextureId, pos2, vec2};
+use teahouse_rules::tetris::{Cell, Game, Piece};
+
+use crate::kit::ui::prelude::*;
+use crate::tetris::view::{Art, BLOCKS, PATTERNS, sheet_index};
+
+#[derive(Clone, Copy)]
+pub(super) struct Blocks {
+    sheet: TextureId,
+    patterns: Option<TextureId>,
+}
+
+impl Blocks {
+    pub(super) fn new(screen: &mut Screen, art: &Art, patterns: bool) -> Self {
+        let sheet = screen.gallery.texture(&art.blocks);
+        Self { sheet, patterns: patterns.then(|| screen.gallery.texture(&art.patterns)) }
+    }
+
+    pub(super) fn cell(self, ui: &Ui, rect: Rect, cell: Cell) {
+        let Some(index) = sheet_index(cell) else { return };
+        let uv =
+            |count| Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)).column(index, count, 0.0);
+        ui.painter().image(self.sheet, rect, uv(BLOCKS), Color32::WHITE);
+        if let Some(patterns) = self.patterns.filter(|_| index < PATTERNS) {
+            ui.painter().image(patterns, rect, uv(PATTERNS), Color32::WHITE);
+        }
+    }
+
+    /// A piece in the middle of `room`, with blocks no larger than `side`.
+    fn piece(self, ui: &Ui, room: Rect, piece: Piece, side: f32, spent: bool) {
+        let side = side.min((room.width() - 8.0) / 4.0).min((room.height() - 6.0) / 2.0).floor();
+        let blocks = piece
+            .cells()
+            .map(|(x, y)| Rect::from_min_size(pos2(x as f32, -y as f32) * side, vec2(side, side)));
+        let shift =
+            (room.center() - blocks.into_iter().fold(Rect::NOTHING, Rect::union).center()).round();
+        for block in blocks {
+            self.cell(
+                ui,
+                block.translate(shift),
+                if spent { Cell::Grey } else { Cell::Piece(piece) },
+            );
+        }
+    }
+
+    pub(super) fn hold(self, ui: &Ui, rect: Rect, game: &Game) {
+        let well = headed(ui, rect, "tetris-hold");
+        ui.painter().rect_filled(well, 8, theme::WELL);
+        if let Some(piece) = game.hold() {
+            self.piece(ui, well, piece, 32.0, game.hold_spent());
+        }
+    }
+
+    pub(super) fn next(self, ui: &Ui, rect: Rect, game: &Game) {
+        let mut rest = headed(ui, rect, "tetris-next");
+        let first = rest.cut_top(rest.height() * 0.23, 6.0);
+        ui.painter().rect_filled(first, 8, theme::WELL);
+        let height = rest.height() / 4.0;
+        for (index, piece) in game.previews().enumerate() {
+            let (room, side) = if index == 0 {
+                (first, 32.0)
+            } else {
+                (rest.cut_top(height, 0.0).shrink(3.0), 24.0)
+            };
+            self.piece(ui, room, piece, side, false);
+        }
+    }
+}
+
+/// Draws a panel with a caption, and gives the room under that.
+fn headed(ui: &Ui, rect: Rect, heading: &'static str) -> Rect {
+    ui.panel(rect);
+    let roomy = rect.width() > 200.0;
+    let mut inside = rect.shrink(if roomy { 16.0 } else { 8.0 });
+    let head = inside
+        .cut_top(24.0, if roomy { 8.0 } else { 0.0 })
+        .shrink2(vec2(if roomy { 8.0 } else { 4.0 }, 0.0));
+    ui.write(head, Align::LEFT, caption(), ui.say(heading).to_uppercase());
+    inside
+}

@@ -1,0 +1,83 @@
+//! The screen after a game.
+
+use bevy::prelude::*;
+use teahouse_rules::tetris::{self as rules, Ending, Player, Split};
+
+use super::solo::rates;
+use super::versus::name;
+use crate::kit::play::{Remote, Table};
+use crate::kit::prelude::*;
+use crate::kit::ui::prelude::*;
+use crate::tetris::game::Tetris;
+use crate::tetris::records::Summary;
+
+pub(super) fn draw(
+    mut commands: Commands,
+    mut screen: Screen,
+    table: Single<(&Session<Tetris>, &Table), Without<Remote>>,
+    records: Res<Records<Tetris>>,
+) {
+    let (session, table) = *table;
+    let Some((summary, finished)) = session.result() else { return };
+    let heading = match finished.ending {
+        _ if summary.versus.is_some() => "tetris-match-over",
+        Ending::GoalReached => "tetris-finished",
+        Ending::TimeUp => "tetris-time-up",
+        _ => "tetris-game-over",
+    };
+    let next = screen.dialog(Dialog(heading), 560.0, |ui| {
+        summarise(ui, session, &records);
+        results_footer(ui, &mut commands, table, "kit-replay")
+    });
+    screen.dialogs.open_if(next);
+}
+
+pub(in crate::tetris) fn summarise(ui: &mut Ui, session: &Tetris, records: &Records<Tetris>) {
+    let Some((summary, _)) = session.result() else { return };
+    let (game, head) = (session.own(), ui.row(48.0));
+    ui.write(head, Align::LEFT, bold(40.0).tint(theme::GOLD), summary.result());
+    let (colour, standing) = standing(&summary, records.digest.best(summary.contest));
+    ui.write(head.with_min_x(head.center().x), Align::RIGHT, bold(16.0).tint(colour), standing);
+    let stats = game.stats();
+    let totals = vec![
+        ("kit-time", format::clock(summary.ms).into()),
+        ("tetris-lines", stats.lines.into()),
+        ("tetris-quads", stats.clears[3].into()),
+        ("tetris-spins", stats.t_spins.into()),
+        ("tetris-best-combo", stats.best_combo.into()),
+    ];
+    ui.figures(bold(22.0), totals);
+    ui.figures(bold(22.0), rates(game));
+    ui.rule();
+    chart(ui, game, summary.contest.is_timed() || summary.versus.is_some());
+}
+
+fn standing(summary: &Summary, best: Option<&Summary>) -> (Color32, Phrase) {
+    match (&summary.versus, best) {
+        (Some((_, rival)), _) => {
+            let winner = if summary.success { Player::One } else { Player::Two };
+            (theme::JADE, phrase!("kit-winner", name = name(rival, winner)))
+        }
+        (None, Some(best)) if summary.rank().is_none_or(|rank| best.rank() < Some(rank)) => {
+            (theme::MUTED, phrase!("kit-best", best = best.result()))
+        }
+        (None, _) if summary.rank().is_some() => (theme::JADE, "kit-new-best".into()),
+        (None, _) => (theme::MUTED, summary.contest.name()),
+    }
+}
+
+/// The score, or the lines, over the time of the game.
+fn chart(ui: &mut Ui, game: &rules::Game, lines: bool) {
+    const SAMPLES: u64 = 60;
+    let value = |split: &Split| if lines { split.lines as f32 } else { split.score as f32 };
+    let sample = |step| {
+        let reached =
+            game.history().partition_point(|it| it.play_ms <= game.play_ms() * step / SAMPLES);
+        game.history()[..reached].last().map_or(0.0, value)
+    };
+    let values: Vec<f32> = (0..=SAMPLES).map(sample).collect();
+    let (head, rect) = (ui.row(14.0), ui.row(116.0));
+    let heading = if lines { "tetris-lines-over-time" } else { "tetris-score-over-time" };
+    ui.write(head, Align::LEFT, caption(), ui.say(heading).to_uppercase());
+    Chart::fitted(&values, 1.0, |value| format::grouped(value as u64)).show(ui, rect);
+}

@@ -1,0 +1,88 @@
+//! The dialog for a new game.
+
+use bevy::prelude::*;
+use teahouse_rules::tetris::{OneTo, StartLevel};
+
+use super::{SETTINGS, SETUP};
+use crate::kit::play::Saves;
+use crate::kit::prelude::*;
+use crate::kit::ui::prelude::*;
+use crate::tetris::game::Tetris;
+use crate::tetris::settings::{Kind, PACE, Settings};
+
+/// The pace that suits each level of the computer.
+const USUAL_PACE: [u32; 5] = [24, 42, 66, 96, 150];
+
+pub(super) fn draw(
+    mut commands: Commands,
+    mut screen: Screen,
+    mut settings: ResMut<Settings>,
+    saves: Res<Saves<Tetris>>,
+) {
+    let next = screen.dialog(SETUP, 600.0, |ui| {
+        Choices::new(Kind::ALL.map(|kind| (kind, kind.name()))).row(ui, &mut settings.mode);
+        let note = ui.row(44.0);
+        ui.inside(note).paragraph(body(14.0).muted(), settings.mode.words().1);
+        // The same height for every mode keeps the buttons from jumping under the pointer.
+        let room = ui.row(184.0);
+        options(&mut ui.inside(room), &mut settings);
+
+        let mut row = ui.row(44.0);
+        let controls = row.cut_right(176.0, 8.0);
+        let saved =
+            saves.in_slot(settings.mode.name()).map(|saved| (saved, row.cut_right(176.0, 8.0)));
+        if Key::new("kit-start").icon(Icon::Play).primary().first_focus().show(ui, row) {
+            commands.open_game::<Tetris>(Opening::Deal);
+        }
+        if let Some((saved, _)) = saved.filter(|(_, rect)| Key::new("kit-continue").show(ui, *rect))
+        {
+            commands.open_game(Opening::<Tetris>::Continue(Tetris::slot(&saved.start)));
+        }
+        Key::new("tetris-controls-short").icon(Icon::Sliders).show(ui, controls).then_some(SETTINGS)
+    });
+    screen.dialogs.open_if(next);
+}
+
+fn options(ui: &mut Ui, settings: &mut Settings) {
+    match settings.mode {
+        Kind::Marathon => {
+            let mut level = settings.level.get();
+            Setting::new("tetris-start-level").step(ui, &mut level, StartLevel::RANGE, 1);
+            settings.level = OneTo::clamped(level);
+            let lengths = [(false, "tetris-150-lines"), (true, "tetris-endless")];
+            Setting::new("tetris-length").choose(ui, &mut settings.endless, lengths);
+        }
+        Kind::Dig => {
+            let rows = [10, 18, 40, 100].map(|rows| (OneTo::clamped(rows), rows));
+            Setting::new("tetris-rows").choose(ui, &mut settings.dig_rows, rows);
+        }
+        Kind::Versus => {
+            let rivals = [(false, "kit-computer"), (true, "kit-person")];
+            Setting::new("kit-opponent").choose(ui, &mut settings.two_players, rivals);
+            first_to(ui, settings);
+            if settings.two_players {
+                return ui.paragraph(body(14.0).muted(), "tetris-two-players-note");
+            }
+            let room = Setting::new("kit-level").room(ui, 0.7);
+            let levels = Choices::new((1..=5).map(|level| (OneTo::clamped(level), level)));
+            if let Some(level) = levels.pick(ui, room, &settings.computer_level) {
+                (settings.computer_level, settings.computer_pace) =
+                    (level, USUAL_PACE[level.get() as usize - 1]);
+            }
+            let per_second = |pace| format!("{:.1}", pace as f32 / 60.0).into();
+            Setting::new("tetris-pieces-per-second").slide(
+                ui,
+                &mut settings.computer_pace,
+                PACE,
+                6,
+                per_second,
+            );
+        }
+        Kind::Sprint | Kind::Ultra | Kind::Classic | Kind::Practice => {}
+    }
+}
+
+pub(in crate::tetris) fn first_to(ui: &mut Ui, settings: &mut Settings) {
+    let rounds = [1, 2, 3, 5, 7].map(|rounds| (OneTo::clamped(rounds), rounds));
+    Setting::new("tetris-first-to").choose(ui, &mut settings.first_to, rounds);
+}

@@ -1,0 +1,169 @@
+//! The `[tetris]` table of the settings.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use teahouse_rules::tetris::{
+    self as rules, CheeseRows, DuelStart, FirstTo, Handling, Mode, OneTo, RotationSystem, SoftDrop,
+    StartLevel,
+};
+
+use super::game::{Rival, Start};
+use crate::kit::storage::{Section, add_settings};
+
+pub(super) const DAS: RangeInclusive<u32> = 0..=400;
+pub(super) const ARR: RangeInclusive<u32> = 0..=100;
+pub(super) const GUARD: RangeInclusive<u32> = 0..=300;
+/// The computer's pieces a minute.
+pub(super) const PACE: RangeInclusive<u32> = 18..=300;
+
+pub(super) fn plugin(app: &mut App) {
+    add_settings::<Settings>(app);
+}
+
+/// A mode, without its options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Kind {
+    Marathon,
+    Sprint,
+    Ultra,
+    Dig,
+    Classic,
+    Practice,
+    Versus,
+}
+
+impl Kind {
+    pub(super) const ALL: [Self; 7] = {
+        use Kind::*;
+        [Marathon, Sprint, Ultra, Dig, Versus, Classic, Practice]
+    };
+
+    pub(super) fn of(mode: &Mode) -> Self {
+        match mode {
+            Mode::Marathon { .. } => Self::Marathon,
+            Mode::Sprint => Self::Sprint,
+            Mode::Ultra => Self::Ultra,
+            Mode::Dig { .. } => Self::Dig,
+            Mode::Classic => Self::Classic,
+            Mode::Versus => Self::Versus,
+            _ => Self::Practice,
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// The keys of its name and of a line about it.
+    pub(super) fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Marathon => ("tetris-marathon", "tetris-marathon-note"),
+            Self::Sprint => ("tetris-sprint", "tetris-sprint-note"),
+            Self::Ultra => ("tetris-ultra", "tetris-ultra-note"),
+            Self::Dig => ("tetris-dig", "tetris-dig-note"),
+            Self::Classic => ("tetris-classic", "tetris-classic-note"),
+            Self::Practice => ("tetris-practice", "tetris-practice-note"),
+            Self::Versus => ("tetris-versus", "tetris-versus-note"),
+        }
+    }
+}
+
+#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Settings {
+    pub mode: Kind,
+    pub level: StartLevel,
+    pub endless: bool,
+    pub dig_rows: CheeseRows,
+    pub first_to: FirstTo,
+    pub two_players: bool,
+    pub computer_level: OneTo<5>,
+    pub computer_pace: u32,
+    pub das_ms: u32,
+    pub arr_ms: u32,
+    pub soft_drop: SoftDrop,
+    pub drop_guard_ms: u32,
+    pub rotation: RotationSystem,
+    pub half_turns: bool,
+    pub patterns: bool,
+    pub finesse_tips: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let handling = Handling::default();
+        Self {
+            mode: Kind::Marathon,
+            level: OneTo::clamped(1),
+            endless: false,
+            dig_rows: OneTo::clamped(10),
+            first_to: OneTo::clamped(2),
+            two_players: false,
+            computer_level: OneTo::clamped(2),
+            computer_pace: 42,
+            das_ms: handling.das_ms.into(),
+            arr_ms: handling.arr_ms.into(),
+            soft_drop: handling.soft_drop,
+            drop_guard_ms: handling.drop_guard_ms.into(),
+            rotation: default(),
+            half_turns: false,
+            patterns: false,
+            finesse_tips: true,
+        }
+    }
+}
+
+impl Section for Settings {
+    const NAME: &str = "tetris";
+
+    fn is_valid(&self) -> bool {
+        DAS.contains(&self.das_ms)
+            && ARR.contains(&self.arr_ms)
+            && GUARD.contains(&self.drop_guard_ms)
+            && PACE.contains(&self.computer_pace)
+    }
+}
+
+impl Settings {
+    pub(super) fn handling(&self) -> Handling {
+        let mut handling = Handling::default();
+        (handling.das_ms, handling.arr_ms) = (self.das_ms as u16, self.arr_ms as u16);
+        (handling.soft_drop, handling.drop_guard_ms) = (self.soft_drop, self.drop_guard_ms as u16);
+        handling
+    }
+
+    pub(super) fn rules_mode(&self, kind: Kind) -> Mode {
+        match kind {
+            Kind::Marathon => Mode::Marathon { level: self.level, endless: self.endless },
+            Kind::Sprint => Mode::Sprint,
+            Kind::Ultra => Mode::Ultra,
+            Kind::Dig => Mode::Dig { rows: self.dig_rows },
+            Kind::Classic => Mode::Classic,
+            Kind::Practice => Mode::Practice(default()),
+            Kind::Versus => Mode::Versus,
+        }
+    }
+
+    pub(super) fn solo(&self, mode: Mode, seed: u64) -> rules::Start {
+        let mut start = rules::Start::new(mode, seed);
+        (start.handling, start.rotation, start.half_turns) =
+            (self.handling(), self.rotation, self.half_turns);
+        start
+    }
+
+    pub(super) fn start(&self, mode: Mode, seed: u64) -> Start {
+        if mode != Mode::Versus {
+            return Start::Solo(self.solo(mode, seed));
+        }
+        let mut duel = DuelStart::new(self.first_to, seed);
+        (duel.handling, duel.rotation, duel.half_turns) =
+            ([self.handling(); 2], self.rotation, self.half_turns);
+        let rival = match self.two_players {
+            true => Rival::Person,
+            false => Rival::Computer { level: self.computer_level, pace: self.computer_pace },
+        };
+        Start::Versus { duel, rival }
+    }
+}
