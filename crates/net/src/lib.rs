@@ -1,4 +1,5 @@
-//! The Teahouse server and its client: one chat room, with tables for Junqi and puzzle races.
+//! The Teahouse server and its client: one chat room, with tables for Junqi, puzzle races and
+//! Tetris versus.
 //!
 //! Both run on threads of their own, so a caller needs no async code. A [`Client`] keeps a mirror
 //! of the room, which [`Client::poll`] brings up to date.
@@ -33,7 +34,9 @@ mod server;
 
 pub use address::{Address, AddressError, DEFAULT_PORT};
 pub use client::{Activity, Client, Event, Failure, Line, LineKind, Person, Room, Status, Table};
-pub use games::{Finish, Game, Junqi, Play, Race, Racer, State, TimeControl};
+pub use games::{
+    Finish, Forfeit, Game, Junqi, Play, Race, Racer, State, TimeControl, Versus, VersusRound,
+};
 pub use protocol::{Listing, Phase, Refusal, Request, Seat, TableId};
 pub use server::{Config, Server, ServerError};
 

@@ -174,6 +174,8 @@ impl Link {
 
     fn queue(&mut self, request: Request) {
         match Outgoing::check(&request) {
+            // The answer to the request that it has joined will do for both.
+            Ok(()) if self.outgoing.join(&request) => self.answer(vec![request], None),
             Ok(()) => self.outgoing.push(request),
             Err(refusal) => self.answer(vec![request], Some(refusal)),
         }

@@ -198,7 +198,7 @@ impl Client {
             News::NoTable => self.table = None,
             News::Seats { .. } | News::Step(_) | News::Said(Said { table: Some(_), .. }) => {
                 if let Some(table) = &mut self.table {
-                    table.fold(news, &self.name);
+                    table.hear(news, &self.name, received);
                 }
             }
             _ => self.room.fold(news),

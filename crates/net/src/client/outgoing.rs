@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 
+use crate::games::Play;
 use crate::limits::{Limiter, MESSAGE_BYTES, MESSAGES, Rate};
 use crate::protocol::{Numbered, Refusal, Request, text, to_json};
 
@@ -43,6 +44,23 @@ impl Outgoing {
             return Err(Refusal::MessageTooBig { limit: MESSAGE_BYTES });
         }
         Ok(())
+    }
+
+    /// Adds a batch of Tetris inputs to one that has never been sent, if both fit into a message.
+    /// Otherwise the pace would keep a player who has reconnected behind for seconds more.
+    pub fn join(&mut self, request: &Request) -> bool {
+        if let Some(last) = self.queue.range_mut(self.ever_sent..).next_back()
+            && let Request::Play { play: Play::Tetris { round, inputs } } = &*last
+            && let Request::Play { play: Play::Tetris { round: same, inputs: more } } = request
+            && round == same
+            && let inputs = [&inputs[..], more].concat()
+            && let joined = Request::from(Play::Tetris { round: *round, inputs })
+            && Self::check(&joined).is_ok()
+        {
+            *last = joined;
+            return true;
+        }
+        false
     }
 
     pub fn push(&mut self, request: Request) {

@@ -53,7 +53,15 @@ impl Table {
         table
     }
 
-    pub(super) fn fold(&mut self, news: News, name: &str) {
+    /// Folds in news that is fresh, and so also tells the time.
+    pub(super) fn hear(&mut self, news: News, name: &str, received: Instant) {
+        if let (News::Step(step), Some(state)) = (&news, &mut self.state) {
+            state.set_watch(step, received);
+        }
+        self.fold(news, name);
+    }
+
+    fn fold(&mut self, news: News, name: &str) {
         match (news, &mut self.state) {
             (News::Said(said), _) => Line::said(said).add_to(&mut self.chat),
             (News::Seats { seats }, _) => {

@@ -2,20 +2,25 @@
 //!
 //! A round is an [`Opening`] and a list of [`Step`]s, all public, which every client folds into a
 //! [`State`]. On the server a [`Referee`], made from a secret [`Deal`], turns each [`Play`] into a
-//! step. A new game is one file, and one variant in each enum here.
+//! step. A new game is one module, and one variant in each enum here.
 
 mod junqi;
 mod race;
 mod time;
+mod versus;
+
+use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use teahouse_rules::junqi::{Action, Rules, Start};
 use teahouse_rules::puzzle::{Board, Moves, Size};
+use teahouse_rules::tetris::{self, DuelStart, FirstTo, RotationSystem};
 
 use crate::protocol::Refusal;
 pub use junqi::{Junqi, TimeControl};
 pub use race::{Finish, Race, Racer};
 pub(crate) use time::RoundTime;
+pub use versus::{Forfeit, Versus, VersusRound};
 
 /// What a table plays, with its options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +43,18 @@ pub enum Game {
         #[serde(default)]
         size: Size,
     },
+    /// Tetris versus. Seat 0 is [`tetris::Player::One`].
+    #[non_exhaustive]
+    Versus {
+        /// How many rounds win the match.
+        first_to: FirstTo,
+        /// The kicks.
+        #[serde(default)]
+        rotation: RotationSystem,
+        /// Whether pieces can turn by 180 degrees.
+        #[serde(default)]
+        half_turns: bool,
+    },
 }
 
 impl Game {
@@ -51,10 +68,15 @@ impl Game {
         Self::Race { size }
     }
 
+    /// Tetris versus.
+    pub fn versus(first_to: FirstTo, rotation: RotationSystem, half_turns: bool) -> Self {
+        Self::Versus { first_to, rotation, half_turns }
+    }
+
     /// The number of seats.
     pub fn capacity(&self) -> usize {
         match self {
-            Self::Junqi { .. } => 2,
+            Self::Junqi { .. } | Self::Versus { .. } => 2,
             Self::Race { .. } => race::CAPACITY,
         }
     }
@@ -63,6 +85,12 @@ impl Game {
         match self {
             Self::Junqi { rules, clock } => Deal::Junqi { start: Start::new(seed, rules), clock },
             Self::Race { size } => Deal::Race { shuffle: Board::shuffled(size, seed), players },
+            Self::Versus { first_to, rotation, half_turns } => {
+                // This seed is sent, and many readers of JSON keep only 53 bits of a number.
+                let mut start = DuelStart::new(first_to, seed >> 11);
+                (start.rotation, start.half_turns) = (rotation, half_turns);
+                Deal::Versus { start }
+            }
         }
     }
 }
@@ -84,6 +112,14 @@ pub enum Play {
     DeclineDraw,
     /// Race: slide tiles. [`Race::own`] shows them at once.
     Slide(Moves),
+    /// Versus: a batch of one's own actions. Send one at least every 100 ms, ending with a
+    /// [`Wait`](tetris::Action::Wait), until the round has a result. Later ones are dropped.
+    Tetris {
+        /// The round's [`number`](VersusRound::number).
+        round: u32,
+        /// The actions in order, each with its milliseconds since [`VersusRound::starts_at`].
+        inputs: Vec<(u64, tetris::Action)>,
+    },
 }
 
 /// A round as everybody at the table sees it.
@@ -94,6 +130,8 @@ pub enum State {
     Junqi(Box<Junqi>),
     /// A puzzle race.
     Race(Box<Race>),
+    /// A match of Tetris versus.
+    Versus(Box<Versus>),
 }
 
 impl State {
@@ -102,6 +140,7 @@ impl State {
         match self {
             Self::Junqi(junqi) => junqi.is_over(),
             Self::Race(race) => race.is_over(),
+            Self::Versus(versus) => versus.winner.is_some(),
         }
     }
 
@@ -109,6 +148,7 @@ impl State {
         match opening {
             Opening::Junqi(opening) => Self::Junqi(Box::new(Junqi::new(opening, time))),
             Opening::Race(opening) => Self::Race(Box::new(Race::new(opening, time))),
+            Opening::Versus { start } => Self::Versus(Box::new(Versus::new(start, time))),
         }
     }
 
@@ -116,6 +156,14 @@ impl State {
         match self {
             Self::Junqi(junqi) => junqi.apply(step),
             Self::Race(race) => race.apply(step),
+            Self::Versus(versus) => versus.apply(step),
+        }
+    }
+
+    /// Learns the server's time from a step that has just been received.
+    pub(crate) fn set_watch(&mut self, step: &Step, received: Instant) {
+        if let Self::Versus(versus) = self {
+            versus.set_watch(step.at, received);
         }
     }
 
@@ -126,10 +174,12 @@ impl State {
         }
     }
 
-    /// Takes over what was anticipated in an earlier copy of the same round.
+    /// Takes over what only this client knows from an earlier copy of the same round.
     pub(crate) fn inherit(&mut self, earlier: Self) {
-        if let (Self::Race(race), Self::Race(earlier)) = (self, earlier) {
-            race.own = earlier.own;
+        match (self, earlier) {
+            (Self::Race(race), Self::Race(earlier)) => race.own = earlier.own,
+            (Self::Versus(versus), Self::Versus(earlier)) => versus.inherit(&earlier),
+            _ => {}
         }
     }
 
@@ -147,6 +197,7 @@ impl State {
 pub(crate) enum Deal {
     Junqi { start: Start, clock: Option<TimeControl> },
     Race { shuffle: Board, players: usize },
+    Versus { start: DuelStart },
 }
 
 impl Deal {
@@ -156,6 +207,7 @@ impl Deal {
             Self::Race { shuffle, players } => {
                 Box::new(Race::new(race::Opening { shuffle, players }, time))
             }
+            Self::Versus { start } => Box::new(versus::VersusReferee::new(start, time)),
         }
     }
 }
@@ -166,6 +218,7 @@ impl Deal {
 pub(crate) enum Opening {
     Junqi(junqi::Opening),
     Race(race::Opening),
+    Versus { start: DuelStart },
 }
 
 /// Something that happened in a round.
@@ -183,6 +236,7 @@ pub(crate) struct Step {
 pub(crate) enum Deed {
     Junqi(junqi::Deed),
     Race(race::Deed),
+    Versus(versus::Deed),
 }
 
 /// A round so far.
@@ -195,11 +249,21 @@ pub(crate) struct Recap {
 
 /// Decides what happens in a round. Only `apply` changes it, so its stored steps restore it.
 pub(crate) trait Referee: Send {
+    /// Whether a play has been overtaken through no fault of its player, and needs no refusal.
+    fn ignores(&self, _play: &Play) -> bool {
+        false
+    }
+
     /// What a play at time `at` amounts to.
     fn judge(&self, seat: usize, play: Play, at: u64) -> Result<Deed, Refusal>;
 
     /// What the passing of time has done by `at`.
     fn overdue(&self, _at: u64) -> Option<Step> {
+        None
+    }
+
+    /// What a restart of the server does to the round.
+    fn after_restart(&self, _at: u64) -> Option<Step> {
         None
     }
 

@@ -143,8 +143,8 @@ pub enum Refusal {
     /// A player offers at most one draw between two moves.
     #[error("you have just offered a draw")]
     AlreadyOffered,
-    /// A racer has used up the moves of one race.
-    #[error("a racer has at most {limit} moves")]
+    /// A player has used up the slides of a race, or the inputs of a versus match so far.
+    #[error("a player has at most {limit} moves")]
     TooManyMoves {
         /// The most moves.
         limit: usize,

@@ -1,9 +1,11 @@
-//! A loopback relay that can lose traffic, be cut, and lead to a restarted server.
+//! A loopback relay that can delay or lose traffic, be cut, and lead to a restarted server.
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
-use std::sync::{Arc, Mutex};
+use std::ops::Range;
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
+use std::time::{Duration, Instant};
 
 pub struct Cable {
     pub address: SocketAddr,
@@ -16,6 +18,7 @@ struct State {
     sockets: Vec<TcpStream>,
     /// The sockets before this index lose what the server sends.
     deaf: usize,
+    delay_ms: Option<Range<u64>>,
 }
 
 impl Cable {
@@ -31,6 +34,11 @@ impl Cable {
             }
         });
         cable
+    }
+
+    /// On new connections, everything takes some time from this range, each way and in order.
+    pub fn delay(&self, milliseconds: Range<u64>) {
+        self.state.lock().unwrap().delay_ms = Some(milliseconds);
     }
 
     pub fn plug(&self, server: SocketAddr) {
@@ -72,19 +80,33 @@ fn relay(client: TcpStream, shared: &Arc<Mutex<State>>) -> Option<()> {
     let index = state.sockets.len();
     let copy = |socket: &TcpStream| socket.try_clone().unwrap();
     state.sockets.extend([copy(&client), copy(&server)]);
-    pump(copy(&client), copy(&server), || false);
+    pump(copy(&client), copy(&server), state.delay_ms.clone(), || false);
     let shared = shared.clone();
-    pump(server, client, move || index < shared.lock().unwrap().deaf);
+    pump(server, client, state.delay_ms.clone(), move || index < shared.lock().unwrap().deaf);
     Some(())
 }
 
-fn pump(mut from: TcpStream, mut to: TcpStream, is_lost: impl Fn() -> bool + Send + 'static) {
+fn pump(
+    mut from: TcpStream,
+    mut to: TcpStream,
+    delay_ms: Option<Range<u64>>,
+    is_lost: impl Fn() -> bool + Send + 'static,
+) {
     let _ = to.set_nodelay(true);
+    let (wire, far_end) = mpsc::sync_channel(256);
     thread::spawn(move || {
         let mut buffer = [0; 4096];
         while let Ok(count @ 1..) = from.read(&mut buffer)
-            && (is_lost() || to.write_all(&buffer[..count]).is_ok())
-        {}
+            && let delay = Duration::from_millis(delay_ms.clone().map_or(0, rand::random_range))
+            && (is_lost() || wire.send((Instant::now() + delay, buffer[..count].to_vec())).is_ok())
+        {
+        }
+    });
+    thread::spawn(move || {
+        let _ = far_end.iter().try_for_each(|(due, bytes)| {
+            thread::sleep(due.saturating_duration_since(Instant::now()));
+            to.write_all(&bytes)
+        });
         let _ = to.shutdown(Shutdown::Write);
     });
 }

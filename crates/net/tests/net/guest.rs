@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use teahouse_net::{
     Client, Event, Failure, Game, Junqi, LineKind, Play, Race, Refusal, Request, State, Status,
+    Versus,
 };
 use teahouse_rules::junqi::Rules;
 
@@ -88,6 +89,11 @@ impl Guest {
     pub fn race(&self) -> &Race {
         let Some(State::Race(race)) = self.state() else { panic!("no race here") };
         race
+    }
+
+    pub fn versus(&self) -> &Versus {
+        let Some(State::Versus(versus)) = self.state() else { panic!("no versus here") };
+        versus
     }
 
     pub fn until_over(&mut self) {

@@ -7,10 +7,13 @@ mod cuts;
 mod guest;
 mod junqi;
 mod limits;
+mod pilot;
 mod race;
 mod raw;
 mod restarts;
+mod stacker;
 mod tables;
+mod versus;
 
 use teahouse_net::{Config, Server};
 

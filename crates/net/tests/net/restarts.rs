@@ -13,7 +13,7 @@ use crate::guest::{Guest, mover, pair, plain_junqi, play_a_ply, until_plies};
 use crate::race::{slide, small_race, solution, there_and_back, wait_for_the_start};
 use crate::{config, server};
 
-fn start_in(folder: &Path) -> Result<Server, ServerError> {
+pub fn start_in(folder: &Path) -> Result<Server, ServerError> {
     let mut config = config();
     config.data_dir = Some(folder.into());
     Server::start(config)
@@ -23,7 +23,7 @@ fn database(folder: &Path) -> Connection {
     Connection::open(folder.join("server.sqlite")).unwrap()
 }
 
-fn restart(server: Server, folder: &Path, cable: &Cable) -> Server {
+pub fn restart(server: Server, folder: &Path, cable: &Cable) -> Server {
     cable.unplug();
     drop(server);
     let server = start_in(folder).unwrap();

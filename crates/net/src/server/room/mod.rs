@@ -49,7 +49,11 @@ impl Room {
             let id = record.id;
             let table = Table::restore(record, &steps, now)
                 .map_err(|refusal| format!("table {id} cannot be replayed: {refusal}"))?;
+            let interruption = table.after_restart(now);
             self.tables.insert(id, table);
+            if let Some(step) = interruption {
+                self.take_step(id, step);
+            }
             self.last_table = self.last_table.max(id);
         }
         for said in saved.lines {

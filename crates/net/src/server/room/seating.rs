@@ -102,8 +102,9 @@ impl Room {
         now: Instant,
     ) -> Result<(), Refusal> {
         self.call_time(id, now);
-        let step = self.table(id).judge(name, play, now)?;
-        self.take_step(id, step);
+        if let Some(step) = self.table(id).judge(name, play, now)? {
+            self.take_step(id, step);
+        }
         Ok(())
     }
 
@@ -184,7 +185,7 @@ impl Room {
         self.relist(id);
     }
 
-    fn take_step(&mut self, id: TableId, step: Step) {
+    pub(super) fn take_step(&mut self, id: TableId, step: Step) {
         self.table(id).apply(&step).expect("a referee accepts its own step");
         self.changes.push(Change::Step(id, step.clone()));
         self.tell_table(id, &News::Step(step));

@@ -109,19 +109,28 @@ impl Table {
         self.round = record.deal.clone().map(|deal| Round::new(deal, RoundTime::new(now, 0)));
     }
 
-    pub fn judge(&self, name: &str, play: Play, now: Instant) -> Result<Step, Refusal> {
+    /// The step that a play amounts to, unless the referee ignores it.
+    pub fn judge(&self, name: &str, play: Play, now: Instant) -> Result<Option<Step>, Refusal> {
         let seat = self.seat_of(name).ok_or(Refusal::NotSeated)?;
         let Round { referee, time } = self.round.as_ref().ok_or(Refusal::NotStarted)?;
+        if referee.ignores(&play) {
+            return Ok(None);
+        }
         if !referee.is_playing(seat) {
             return Err(Refusal::GameOver);
         }
         let at = time.at(now);
-        Ok(Step { at, seat, deed: referee.judge(seat, play, at)? })
+        Ok(Some(Step { at, seat, deed: referee.judge(seat, play, at)? }))
     }
 
     pub fn overdue(&self, now: Instant) -> Option<Step> {
         let Round { referee, time } = self.round.as_ref()?;
         referee.overdue(time.at(now))
+    }
+
+    pub fn after_restart(&self, now: Instant) -> Option<Step> {
+        let Round { referee, time } = self.round.as_ref()?;
+        referee.after_restart(time.at(now))
     }
 
     pub fn apply(&mut self, step: &Step) -> Result<(), Refusal> {

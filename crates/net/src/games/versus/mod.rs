@@ -1,0 +1,212 @@
+//! Tetris versus: a match of rounds in which each player's game runs on that player's clock.
+//!
+//! What the tables call a round is the whole match here, and a step's `at` counts from its start.
+
+mod grace;
+mod referee;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
+use teahouse_rules::tetris::{Action, DuelStart, Player, RoundResult};
+
+use super::{RoundTime, Step, other_game};
+use crate::protocol::Refusal;
+pub(super) use referee::VersusReferee;
+
+const BREAK_MS: u64 = 2_500;
+/// Long enough for both clients to have tried the restarted server again.
+const BREAK_AFTER_RESTART_MS: u64 = 5_000;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Deed {
+    Inputs {
+        inputs: Vec<(u64, Player, Action)>,
+        /// Only with the input that decides the round.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        result: Option<Verdict>,
+    },
+    Void,
+    Forfeit {
+        reason: Forfeit,
+    },
+}
+
+/// A [`RoundResult`] as it travels.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    winner: Option<Player>,
+}
+
+impl From<RoundResult> for Verdict {
+    fn from(result: RoundResult) -> Self {
+        match result {
+            RoundResult::Won(player) => Self { winner: Some(player) },
+            RoundResult::Drawn => Self { winner: None },
+        }
+    }
+}
+
+/// A match of Tetris versus. Seat 0 is [`Player::One`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Versus {
+    /// What every round is made from.
+    pub start: DuelStart,
+    /// Every round so far, the present one last. There is always one.
+    pub rounds: Vec<Arc<VersusRound>>,
+    /// The rounds that each player has won.
+    pub won: [u32; 2],
+    /// Who won the match, once it is over.
+    pub winner: Option<Player>,
+    /// How the loser gave the match away, if it was not played out.
+    pub forfeit: Option<Forfeit>,
+    time: RoundTime,
+}
+
+/// One round of a [`Versus`] match.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct VersusRound {
+    /// From 1, as [`RemoteRound::new`](teahouse_rules::tetris::RemoteRound::new) takes it.
+    pub number: u32,
+    /// When its clocks show 0. It lies ahead during a break, and never changes.
+    pub starts_at: Instant,
+    /// Both sides' inputs, in the order in which the server played them. The list only grows.
+    pub inputs: Vec<(u64, Player, Action)>,
+    /// How it ended. A forfeit gives it to the other player, and a void round is drawn.
+    pub result: Option<RoundResult>,
+    /// Whether a restart of the server cut it short.
+    pub void: bool,
+    /// Its 0 and its end, in the time of the match.
+    starts_ms: u64,
+    ended_ms: Option<u64>,
+}
+
+/// How a match was lost without being played out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Forfeit {
+    /// The player resigned, or left the table.
+    Resigned,
+    /// The player's grace ran out: they had dropped, were behind, or left rows untaken.
+    Late,
+}
+
+impl Versus {
+    /// The round that is being played, is about to be, or ended the match.
+    pub fn round(&self) -> &VersusRound {
+        self.rounds.last().expect("a match starts with a round")
+    }
+
+    pub(super) fn new(start: DuelStart, time: RoundTime) -> Self {
+        let mut versus =
+            Self { start, rounds: Vec::new(), won: [0; 2], winner: None, forfeit: None, time };
+        versus.add_round(0);
+        versus
+    }
+
+    pub(super) fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
+        let super::Deed::Versus(deed) = &step.deed else { return Err(other_game()) };
+        if self.winner.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        match deed {
+            Deed::Inputs { inputs, result } => {
+                self.round_mut().inputs.extend_from_slice(inputs);
+                if let Some(Verdict { winner }) = *result {
+                    self.end_round(winner, step.at);
+                    self.winner =
+                        winner.filter(|&it| self.won[it as usize] == self.start.first_to.get());
+                    if self.winner.is_none() {
+                        self.add_round(step.at + BREAK_MS);
+                    }
+                }
+            }
+            Deed::Void => {
+                self.end_round(None, step.at);
+                self.round_mut().void = true;
+                self.add_round(step.at + BREAK_AFTER_RESTART_MS);
+            }
+            Deed::Forfeit { reason } => {
+                self.winner = Some(player_at(step.seat)?.other());
+                self.forfeit = Some(*reason);
+                self.end_round(self.winner, step.at);
+            }
+        }
+        Ok(())
+    }
+
+    /// Times the next round by the quickest step of this one, so that neither one slow message nor
+    /// drifting clocks leave a player behind for a whole match.
+    pub(super) fn set_watch(&mut self, at: u64, received: Instant) {
+        if self.round().inputs.is_empty() || received < self.time.instant(at) {
+            self.time = RoundTime::new(received, at);
+        }
+    }
+
+    /// A clock that is running must not jump after a reconnection.
+    pub(super) fn inherit(&mut self, earlier: &Self) {
+        for (round, earlier) in self.rounds.iter_mut().zip(&earlier.rounds) {
+            Arc::make_mut(round).starts_at = earlier.starts_at;
+        }
+    }
+
+    /// The steps that lead here, with each round's inputs joined into one.
+    fn steps(&self, elapsed: u64) -> Vec<Step> {
+        let mut steps = Vec::new();
+        for round in &self.rounds {
+            let at = round.ended_ms.unwrap_or(elapsed);
+            let forfeit = self.forfeit.filter(|_| round.number == self.round().number);
+            let result = round.result.filter(|_| !round.void && forfeit.is_none());
+            let inputs = round.inputs.clone();
+            steps.push(Deed::Inputs { inputs, result: result.map(Verdict::from) }.step(at, 0));
+            steps.extend(round.void.then(|| Deed::Void.step(at, 0)));
+            if let Some((reason, winner)) = forfeit.zip(self.winner) {
+                steps.push(Deed::Forfeit { reason }.step(at, winner.other() as usize));
+            }
+        }
+        steps
+    }
+
+    fn add_round(&mut self, starts_ms: u64) {
+        self.rounds.push(Arc::new(VersusRound {
+            number: self.rounds.len() as u32 + 1,
+            starts_at: self.time.instant(starts_ms),
+            inputs: Vec::new(),
+            result: None,
+            void: false,
+            starts_ms,
+            ended_ms: None,
+        }));
+    }
+
+    fn end_round(&mut self, winner: Option<Player>, at: u64) {
+        let round = self.round_mut();
+        round.result = Some(winner.map_or(RoundResult::Drawn, RoundResult::Won));
+        round.ended_ms = Some(at);
+        // A forfeit in a break leaves the score as it is.
+        if let Some(winner) = winner.filter(|_| round.starts_ms <= at) {
+            self.won[winner as usize] += 1;
+        }
+    }
+
+    fn round_mut(&mut self) -> &mut VersusRound {
+        Arc::make_mut(self.rounds.last_mut().expect("a match starts with a round"))
+    }
+}
+
+impl Deed {
+    fn step(self, at: u64, seat: usize) -> Step {
+        Step { at, seat, deed: super::Deed::Versus(self) }
+    }
+}
+
+fn player_at(seat: usize) -> Result<Player, Refusal> {
+    Player::BOTH.get(seat).copied().ok_or(Refusal::NotSeated)
+}
