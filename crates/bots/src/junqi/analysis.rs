@@ -3,11 +3,11 @@
 use teahouse_rules::junqi::{Action, Illegal, Seat, View};
 
 use super::judge::Judge;
-use super::network::TRAINED;
 use super::opponent::CAPTURE_PLIES;
 use super::root::Root;
 use super::score::chance;
 use super::search::Search;
+use super::weights::TRAINED;
 
 /// The positions searched to answer a draw offer: some tens of milliseconds.
 const DRAW_OFFER_NODES: u64 = 60_000;

@@ -8,7 +8,6 @@ use super::position::{KINDS, Position};
 /// A piece's standing matters more than its rank: a colonel with no stronger enemy left is as good
 /// as a commander. Standings 0 to 7 are officers, from unrivalled to outranked by almost all.
 pub const STANDINGS: usize = 12;
-pub const UNRIVALLED: usize = 0;
 const ENGINEER: usize = 8;
 
 /// A rough price for each standing, only to weigh what a flip may win or lose.
@@ -71,7 +70,7 @@ fn standings(position: &Position, colour: Colour) -> [u8; KINDS] {
     for &kind in &OFFICERS[..ENGINEER] {
         let equal = position.alive(colour.other(), kind);
         standings[kind as usize] = match (stronger, equal) {
-            (0, 0) => UNRIVALLED as u8,
+            (0, 0) => 0,
             (0, _) => 1,
             (1, _) => 2,
             (2, _) => 3,

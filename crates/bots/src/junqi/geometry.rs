@@ -22,6 +22,8 @@ const STRIDES: [usize; 4] = [1, 5, 4, 6];
 pub struct Geometry {
     pub all: Points,
     pub camps: Points,
+    /// The camp in the middle of each five, through which the others connect.
+    pub middle_camps: Points,
     pub rails: Points,
     steps: [Points; Point::COUNT],
     /// For each stride, the points with an edge to the point that much higher.
@@ -40,6 +42,7 @@ impl Geometry {
         let mut board = Self {
             all: (1 << Point::COUNT) - 1,
             camps: camps.map(|point| 1 << point.index()).sum(),
+            middle_camps: 0,
             rails: 0,
             steps: [0; Point::COUNT],
             edges: [0; 4],
@@ -59,6 +62,8 @@ impl Geometry {
                 board.rails |= 1 << low | 1 << high;
             }
         }
+        let joins_camps = |&camp: &usize| (board.steps[camp] & board.camps).count_ones() > 1;
+        board.middle_camps = each(board.camps).filter(joins_camps).map(|camp| 1 << camp).sum();
         for from in each(board.rails) {
             for (axis, edges) in board.rail_edges.into_iter().enumerate() {
                 let mut to = from;

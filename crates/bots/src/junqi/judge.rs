@@ -5,9 +5,9 @@ use teahouse_rules::junqi::{Colour, Kind};
 use super::armies::Army;
 use super::features;
 use super::geometry::BOARD;
-use super::network::{Network, Row, WIDTH};
 use super::position::{KINDS, Position};
 use super::score::{JUDGED, Score, squash};
+use super::weights::{Balance, Weights, add};
 
 /// What a player who counts pieces gives for each kind.
 const PRICE: [i32; KINDS] = [100, 70, 45, 30, 20, 13, 8, 5, 20, 15, 40, 1000];
@@ -21,13 +21,13 @@ pub fn price(kind: Kind) -> i32 {
 pub enum Judge<'a> {
     /// Counts pieces at fixed prices, and likes camps.
     Counting,
-    /// Asks a network.
+    /// Weighs many features, as self-play has taught it.
     Learned(Learned<'a>),
 }
 
 impl<'a> Judge<'a> {
-    pub fn learned(network: &'a Network) -> Self {
-        Self::Learned(Learned { network, known: vec![None; KNOWN_ARMIES], features: Vec::new() })
+    pub fn learned(weights: &'a Weights) -> Self {
+        Self::Learned(Learned { weights, known: vec![None; KNOWN_ARMIES] })
     }
 
     pub fn score(&mut self, position: &Position) -> Score {
@@ -49,37 +49,38 @@ fn count(position: &Position, colour: Colour) -> i32 {
     pieces.iter().sum::<i32>() + CAMP_PRICE * camps
 }
 
-/// A network, and the part of its sums that depends only on the armies.
+/// Trained weights, and the part of their sums that depends only on the armies.
 pub struct Learned<'a> {
-    network: &'a Network,
+    weights: &'a Weights,
     known: Vec<Option<Armies>>,
-    features: Vec<(usize, f32)>,
 }
 
 #[derive(Clone)]
 struct Armies {
     key: u64,
     armies: [Army; 2],
-    sums: Row,
+    balance: Balance,
 }
 
 impl Learned<'_> {
     fn advantage(&mut self, position: &Position) -> f32 {
-        let Self { network, known, features } = self;
+        let rows = &self.weights.0;
         let key = position.armies_key();
-        let slot = &mut known[key as usize % KNOWN_ARMIES];
+        let slot = &mut self.known[key as usize % KNOWN_ARMIES];
         if slot.as_ref().is_some_and(|entry| entry.key != key) {
             *slot = None;
         }
         let entry = slot.get_or_insert_with(|| {
-            let armies = Army::both(position);
-            features.clear();
-            features::of_armies(position, &armies, |input, x| features.push((input, x)));
-            Armies { key, armies, sums: network.first_layer([0.0; WIDTH], features) }
+            let (armies, mut balance) = (Army::both(position), features::phase(position));
+            features::of_armies(position, &armies, |side, input, amount| {
+                add(&mut balance.sides[side], &rows[input], amount);
+            });
+            Armies { key, armies, balance }
         });
-        features.clear();
-        features::of_board(position, &entry.armies, |input, x| features.push((input, x)));
-        let sums = network.first_layer(entry.sums, features);
-        network.advantage(&sums, &network.second_layer(&sums))
+        let mut balance = entry.balance;
+        features::of_board(position, &entry.armies, |side, input, amount| {
+            add(&mut balance.sides[side], &rows[input], amount);
+        });
+        balance.advantage()
     }
 }

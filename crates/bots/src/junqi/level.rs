@@ -48,10 +48,10 @@ impl Level {
 
     pub(super) fn habits(self) -> Habits {
         let (depth, nodes, careless, notices, whim) = match self {
-            Self::Beginner => (1, u64::MAX, 70, 35, 500),
-            Self::Casual => (1, u64::MAX, 20, 55, 400),
-            Self::Club => (2, u64::MAX, 4, 85, 250),
-            Self::Expert => (4, 10_000, 0, 100, 100),
+            Self::Beginner => (1, u64::MAX, 70, 25, 700),
+            Self::Casual => (1, u64::MAX, 25, 45, 500),
+            Self::Club => (2, u64::MAX, 6, 70, 350),
+            Self::Expert => (3, 4_000, 0, 100, 200),
             Self::Master => (DEEPEST, u64::MAX, 0, 100, 0),
         };
         Habits { depth, nodes, careless, notices, whim }

@@ -20,19 +20,21 @@ mod analysis;
 mod armies;
 mod features;
 mod geometry;
+mod inputs;
 mod judge;
 mod level;
 mod moves;
-mod network;
 mod opponent;
 mod ordering;
 mod position;
 mod root;
 mod score;
 mod search;
+mod survey;
 mod table;
 #[cfg(test)]
 mod training;
+mod weights;
 
 pub use analysis::{Review, accepts_draw, review};
 pub use level::Level;

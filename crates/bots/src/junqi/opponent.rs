@@ -6,10 +6,10 @@ use teahouse_rules::junqi::{Action, View};
 
 use super::Level;
 use super::judge::Judge;
-use super::network::TRAINED;
 use super::root::Root;
 use super::score::{self, Score};
 use super::search::Search;
+use super::weights::TRAINED;
 
 /// How many plies of captures a careful player follows.
 pub const CAPTURE_PLIES: i32 = 6;
@@ -58,7 +58,7 @@ pub fn choose(view: &View, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> 
     });
 
     let mut searching = root.deepen().is_ok();
-    if habits.whim > 0 {
+    if habits.whim > 0 && !root.is_decided() {
         let whim = score::scaled(habits.whim, root.best().score);
         root.sway(|| dice.below(whim as u32 + 1) as Score);
     }

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use teahouse_rules::junqi::{Action, Colour, View};
+use teahouse_rules::junqi::{Action, Colour, Piece, View};
 
 use super::moves::Move;
 use super::position::Position;
-use super::score::{self, INFINITE, Score};
+use super::score::{self, INFINITE, LIKELY, Score};
 use super::search::{Search, Stopped, Window, reduction};
 
 pub const DEEPEST: i32 = 60;
@@ -14,6 +14,9 @@ pub const DEEPEST: i32 = 60;
 const ASPIRATION: Score = 250;
 /// What a quiet move loses for each quiet ply before it, while there is something to flip.
 const IMPATIENCE: Score = 20;
+/// What a move loses for bringing back an earlier position.
+const BOREDOM: Score = 600;
+const AHEAD: Score = 500;
 
 #[derive(Clone)]
 pub struct Candidate {
@@ -25,9 +28,10 @@ pub struct Candidate {
     /// Searched in full at every depth, however bad it is.
     pub pinned: bool,
     step: Move,
-    /// For a flip, the depth that it has been searched to, and the score of each outcome.
-    depth: i32,
-    outcomes: Vec<Score>,
+    /// For a flip, the depth of its last search and the average that it found,
+    searched: Option<(i32, Score)>,
+    /// and the score of each outcome.
+    pub outcomes: Vec<(Piece, Score)>,
 }
 
 impl Candidate {
@@ -44,6 +48,8 @@ pub struct Root<'a> {
     pub candidates: Vec<Candidate>,
     /// The last depth that was searched to its end.
     pub depth: i32,
+    /// The score of doing nothing, at each depth.
+    passes: [Score; DEEPEST as usize + 1],
 }
 
 impl<'a> Root<'a> {
@@ -63,12 +69,19 @@ impl<'a> Root<'a> {
                 bias: 0,
                 pinned: false,
                 step,
-                depth: 0,
+                searched: None,
                 outcomes,
             })
         };
         let candidates: Vec<_> = view.legal_actions().into_iter().filter_map(candidate).collect();
-        (!candidates.is_empty()).then_some(Self { search, view, position, candidates, depth: 0 })
+        (!candidates.is_empty()).then_some(Self {
+            search,
+            view,
+            position,
+            candidates,
+            depth: 0,
+            passes: [0; _],
+        })
     }
 
     pub fn best(&self) -> &Candidate {
@@ -82,21 +95,25 @@ impl<'a> Root<'a> {
 
     /// Whether the best candidate has a rival that does not lose by force.
     pub fn has_a_choice(&self) -> bool {
-        self.candidates[1..].iter().any(|rival| rival.score >= -score::LIKELY)
+        self.candidates[1..].iter().any(|rival| rival.score >= -LIKELY)
     }
 
     /// A flip hands the enemy the first strike, so two careful players could shuffle into a draw
-    /// with half the board face down. This makes waiting ever less attractive.
+    /// with half the board face down. This makes waiting ever less attractive, and keeps the side
+    /// that is ahead from going round in circles.
     pub fn grow_impatient(&mut self) {
-        if self.position.face_down == 0 {
+        let can_flip = self.position.face_down != 0;
+        let standing = self.search.judge.score(&self.position);
+        if !can_flip && standing < AHEAD {
             return;
         }
+        let waited = if can_flip { Score::from(self.position.quiet_plies).min(40) } else { 0 };
         let history = self.position.history(self.view);
         for candidate in &mut self.candidates {
             if self.position.empty() & 1 << candidate.step.to() != 0 {
                 let repeats = history.contains(&self.position.after(candidate.step).key());
-                let waited = Score::from(self.position.quiet_plies).min(40);
-                candidate.bias -= IMPATIENCE * (waited + if repeats { 40 } else { 0 });
+                let cost = IMPATIENCE * waited + if repeats { BOREDOM } else { 0 };
+                candidate.bias -= score::scaled(cost, standing);
             }
         }
     }
@@ -128,11 +145,18 @@ impl<'a> Root<'a> {
 
     /// Moves each candidate that beats the best so far to the front.
     fn try_all(&mut self, depth: i32) -> Result<(), Stopped> {
+        if self.position.face_down != 0 {
+            let pass = self.search.reply(&self.position.passed(), depth - 1, Window::FULL)?;
+            self.passes[depth as usize] = score::unproven(pass);
+        }
         for index in 0..self.candidates.len() {
             let to_beat = self.best().appeal() - self.candidates[index].bias;
             let Candidate { step, pinned, .. } = self.candidates[index];
             self.candidates[index].score = if self.position.is_gamble(step) {
-                self.try_gamble(index, gamble_depth(depth))?
+                let shallow = gamble_depth(depth);
+                // What the deeper search has found after a pass, such as a threat, awaits a flip too.
+                let news = self.passes[depth as usize] - self.passes[shallow as usize];
+                (self.try_gamble(index, shallow)? + news).clamp(-LIKELY, LIKELY)
             } else if index == 0 || depth == 1 || pinned {
                 self.search.reply(&self.position.after(step), depth - 1, Window::FULL)?
             } else {
@@ -152,8 +176,8 @@ impl<'a> Root<'a> {
     /// The average over every piece that may turn up.
     fn try_gamble(&mut self, index: usize, depth: i32) -> Result<Score, Stopped> {
         let candidate = &self.candidates[index];
-        if candidate.depth == depth {
-            return Ok(candidate.score);
+        if let Some((_, average)) = candidate.searched.filter(|&(done, _)| done == depth) {
+            return Ok(average);
         }
         let mut outcomes = Vec::with_capacity(24);
         let (mut sum, mut total) = (0, 0);
@@ -170,14 +194,14 @@ impl<'a> Root<'a> {
                 let mut position = self.position;
                 position.mover = colour;
                 let child = position.after_showing(candidate.step, piece);
-                let guess = candidate.outcomes.get(outcomes.len()).copied();
+                let guess = candidate.outcomes.get(outcomes.len()).map(|&(_, score)| score);
                 let score = score::unproven(exactly(&mut self.search, &child, depth - 1, guess)?);
-                outcomes.push(score);
+                outcomes.push((piece, score));
                 sum += weight * score;
                 total += weight;
             }
         }
-        self.candidates[index].depth = depth;
+        self.candidates[index].searched = Some((depth, sum / total));
         self.candidates[index].outcomes = outcomes;
         Ok(sum / total)
     }
@@ -199,7 +223,7 @@ impl<'a> Root<'a> {
 
 /// For the same reason, flips are searched less deeply than moves.
 fn gamble_depth(depth: i32) -> i32 {
-    if depth <= 2 { 1 } else { (depth - 2).max(2) }
+    if depth <= 2 { 1 } else { (depth - 3).max(2) }
 }
 
 fn exactly(

@@ -49,7 +49,7 @@ impl Window {
 }
 
 pub struct Search<'a> {
-    judge: Judge<'a>,
+    pub judge: Judge<'a>,
     /// How many plies of captures follow the last full ply.
     capture_plies: i32,
     stop: &'a dyn Fn() -> bool,
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
             capture_plies,
             stop,
             nodes: 0,
-            least_nodes: 8 * STOP_INTERVAL,
+            least_nodes: 4 * STOP_INTERVAL,
             most_nodes: u64::MAX,
             table: Table::new(),
             ordering: Ordering::new(),

@@ -1,99 +1,93 @@
-//! Fitting the network to labelled positions: Adam on the squared error.
+//! Fitting the weights to labelled positions: Adam on the squared error.
 
+use super::first_guess;
 use crate::junqi::armies::Army;
-use crate::junqi::features::{self, INPUTS};
-use crate::junqi::network::{
-    Network, OUTPUT, ROWS, Row, SECOND, SECOND_BIAS, SHORTCUT, STORED_ONE, WIDTH, add, dot, rectify,
-};
+use crate::junqi::features;
+use crate::junqi::inputs::INPUTS;
 use crate::junqi::opponent::Dice;
 use crate::junqi::position::Position;
 use crate::junqi::score::squash;
+use crate::junqi::weights::{
+    ALWAYS, EARLY, LANES, LATE, LEADING, Row, STORED_ONE, TEMPO, TRAILING, Weights, add,
+};
 
 const BATCH: usize = 512;
-const WEIGHT_DECAY: f32 = 0.03;
+/// How hard each weight is pulled back to its first guess.
+const RIDGE: f32 = 0.7;
 
+/// A position, and the result that its mover can expect, from -1 to 1.
 pub type Example = (Position, f32);
 
-pub fn untrained(dice: &mut Dice) -> Network {
-    let mut network = Network::from_bytes(&[]);
-    for (index, row) in network.rows.iter_mut().enumerate() {
-        let size = if index < INPUTS { 0.05 } else { 0.25 };
-        *row = row.map(|_| size * (dice.below(2001) as f32 / 1000.0 - 1.0));
-    }
-    network
-}
-
-pub fn to_bytes(network: &Network) -> Vec<u8> {
+pub fn to_bytes(weights: &Weights) -> Vec<u8> {
     let stored = |weight: &f32| ((weight * STORED_ONE).round() as i16).to_le_bytes();
-    network.rows.as_flattened().iter().flat_map(stored).collect()
+    weights.0.as_flattened().iter().flat_map(stored).collect()
 }
 
 /// Learns from `batches` random batches, at a rate that falls from `rate` to nothing.
 pub fn fit(
-    network: &mut Network,
+    weights: &mut Weights,
     examples: &[Example],
     batches: usize,
     rate: f32,
     dice: &mut Dice,
 ) {
-    let mut moments = vec![(0.0_f32, 0.0_f32); ROWS * WIDTH];
+    let guess = first_guess::weights();
+    let mut moments = vec![(0.0_f32, 0.0_f32); INPUTS * LANES];
     for batch in 0..batches {
-        let mut gradient = vec![[0.0; WIDTH]; ROWS];
+        let mut gradient = vec![[0.0; LANES]; INPUTS];
         for _ in 0..BATCH {
-            let example = &examples[dice.below(examples.len() as u32) as usize];
-            learn(network, example, &mut gradient);
+            learn(weights, &examples[dice.below(examples.len() as u32) as usize], &mut gradient);
         }
         let warm_up = (batch as f32 / 100.0).min(1.0);
         let rate = rate * warm_up * (1.0 - batch as f32 / batches as f32);
-        let weights = network.rows.as_flattened_mut().iter_mut();
-        for ((weight, slope), (mean, square)) in
-            weights.zip(gradient.as_flattened()).zip(&mut moments)
-        {
-            // The tiny terms keep an unused weight's moments out of the slow subnormal range.
-            *mean += 0.1 * (slope + 1e-12 - *mean);
-            *square += 0.005 * (slope * slope + 1e-12 - *square);
-            *weight -= rate * (*mean / (square.sqrt() + 1e-2) + WEIGHT_DECAY * *weight);
+        for (index, weight) in weights.0.as_flattened_mut().iter_mut().enumerate() {
+            let pull = RIDGE * (*weight - guess.0.as_flattened()[index]);
+            let slope = gradient.as_flattened()[index] + pull;
+            let (mean, square) = &mut moments[index];
+            *mean += 0.1 * (slope - *mean);
+            *square += 0.005 * (slope * slope - *square);
+            *weight -= rate * *mean / (square.sqrt() + 1e-2);
         }
     }
 }
 
 /// The mean squared error.
-pub fn error(network: &Network, examples: &[Example]) -> f32 {
-    let mut unused = vec![[0.0; WIDTH]; ROWS];
-    let errors = examples.iter().map(|example| learn(network, example, &mut unused).powi(2));
+pub fn error(weights: &Weights, examples: &[Example]) -> f32 {
+    let mut unused = vec![[0.0; LANES]; INPUTS];
+    let errors = examples.iter().map(|example| learn(weights, example, &mut unused).powi(2));
     errors.sum::<f32>() / examples.len() as f32
 }
 
 /// Adds one example's part to the gradient, and returns its error.
-fn learn(network: &Network, (position, label): &Example, gradient: &mut [Row]) -> f32 {
+fn learn(weights: &Weights, (position, label): &Example, gradient: &mut [Row]) -> f32 {
     let armies = Army::both(position);
-    let mut inputs = Vec::with_capacity(256);
-    features::of_armies(position, &armies, |input, amount| inputs.push((input, amount)));
-    features::of_board(position, &armies, |input, amount| inputs.push((input, amount)));
-
-    let rows = &network.rows;
-    let sums = network.first_layer([0.0; WIDTH], &inputs);
-    let second = network.second_layer(&sums);
-    let value = squash(network.advantage(&sums, &second));
+    let mut found = Vec::with_capacity(256);
+    features::of_armies(position, &armies, |side, input, amount| found.push((side, input, amount)));
+    features::of_board(position, &armies, |side, input, amount| found.push((side, input, amount)));
+    let mut balance = features::phase(position);
+    for &(side, input, amount) in &found {
+        add(&mut balance.sides[side], &weights.0[input], amount);
+    }
+    let value = squash(balance.advantage());
     let error = value - label;
 
-    // The true slope of `squash` is this root cubed. Keeping only the root weighs decided games
-    // more, and those are where the opponent must still find the way to the end.
+    // The true slope of `squash` is this root cubed. Keeping only the root gives decided games more
+    // weight, and in those the opponent must still find the way to the end.
     let slope = error * (1.0 - value * value).max(0.0).sqrt();
-    add(&mut gradient[OUTPUT], &second, slope);
-    add(&mut gradient[SHORTCUT], &sums, slope);
-    let second_slopes: Row =
-        std::array::from_fn(
-            |unit| if second[unit] > 0.0 { slope * rows[OUTPUT][unit] } else { 0.0 },
-        );
-    add(&mut gradient[SECOND_BIAS], &second_slopes, 1.0);
-    let mut first_slopes = rows[SHORTCUT].map(|weight| slope * weight);
-    for unit in (0..WIDTH).filter(|&unit| sums[unit] > 0.0) {
-        add(&mut gradient[SECOND + unit], &second_slopes, rectify(sums[unit]));
-        first_slopes[unit] += dot(&rows[SECOND + unit], &second_slopes);
-    }
-    for &(input, amount) in &inputs {
-        add(&mut gradient[input], &first_slopes, amount);
+    let conversion = balance.conversion();
+    let by_lead = slope * conversion;
+    let by_conversion = slope * balance.advantage() * 2.0 / (conversion + 1.0 / conversion);
+    let slopes = [(0, by_lead), (1, -by_lead)].map(|(side, signed)| {
+        let mut row = [0.0; LANES];
+        row[ALWAYS] = signed;
+        row[EARLY] = signed * balance.early;
+        row[LATE] = signed * balance.late;
+        row[TEMPO] = by_lead;
+        row[if side == balance.leader() { LEADING } else { TRAILING }] = by_conversion;
+        row
+    });
+    for &(side, input, amount) in &found {
+        add(&mut gradient[input], &slopes[side], amount);
     }
     error
 }

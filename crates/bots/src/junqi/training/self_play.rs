@@ -1,21 +1,25 @@
-//! Games that the network plays against itself, and the lessons in them.
+//! Games that the opponent plays against itself, and the lessons in them.
 
-use teahouse_rules::junqi::{Action, FlagRule, Game, Rules, Start, View};
+use teahouse_rules::junqi::{Action, Ending, FlagRule, Game, Piece, Rules, Start, View};
 
 use crate::junqi::judge::Judge;
-use crate::junqi::network::Network;
 use crate::junqi::opponent::{CAPTURE_PLIES, Dice};
+use crate::junqi::position::Position;
 use crate::junqi::root::Root;
-use crate::junqi::score::chance;
+use crate::junqi::score::{Score, chance};
 use crate::junqi::search::Search;
+use crate::junqi::weights::Weights;
 
 /// TD(λ): how much of a label comes from later in the game, and not from the position's own search.
-const LAMBDA: f32 = 0.88;
+const LAMBDA: f32 = 0.9;
 /// A result counts for a little less with each ply before it, so that making progress is worth
 /// something in a game that is already won.
 const DISCOUNT: f32 = 0.999;
-/// The percentage of actions that are random, to show the network what follows a mistake.
+/// The percentage of actions that are random, to show what follows a mistake.
 const EXPLORATION: u32 = 2;
+/// The share of its lead in pieces that a side keeps from a draw. These quick games draw many an
+/// ending that a longer search would win.
+const CREDIT: f32 = 0.2;
 
 /// A position, and the result that its mover can expect, from -1 to 1.
 pub struct Lesson {
@@ -29,6 +33,8 @@ struct Turn {
     /// The search does not judge a position whose best move is a capture.
     quiet: bool,
     explored: bool,
+    /// The search's score for each piece that the action might turn up.
+    outcomes: Vec<(Piece, Score)>,
 }
 
 /// Most games are standard. The rest teach the switches that change how a game is won.
@@ -42,31 +48,37 @@ fn house(seed: u64) -> Rules {
     rules
 }
 
-/// Plays one game. Without a network, both sides play loosely and the labels only count pieces.
-pub fn play(network: Option<&Network>, seed: u64, nodes: u64) -> Vec<Lesson> {
+/// Plays one game, with about `nodes` positions searched for each action.
+pub fn play(weights: &Weights, seed: u64, nodes: u64) -> Vec<Lesson> {
     let mut game = Game::new(Start::new(seed, house(seed)));
     let mut turns = Vec::new();
-    while let Some((action, turn)) = think(game.view(), network, seed, nodes) {
-        turns.push(turn);
-        game.play(action).expect("the search chooses a legal action");
+    while let Some((action, turn)) = think(game.view(), weights, seed, nodes) {
+        let shown = game.play(action).expect("the search chooses a legal action").turned_up;
+        let outcome = turn.outcomes.iter().find(|&&(piece, _)| Some(piece) == shown);
+        let luck = outcome.map_or(0.0, |&(_, score)| result(score) - turn.value);
+        turns.push((turn, luck));
     }
 
-    let winner = game.view().ending().and_then(|ending| ending.winner());
-    let mut label =
-        winner.map_or(0.0, |seat| if seat == game.view().to_move() { 1.0 } else { -1.0 });
+    let end = game.view();
+    let mut label = match (end.ending().and_then(Ending::winner), end.colour(end.to_move())) {
+        (Some(winner), _) if winner == end.to_move() => 1.0,
+        (None, Some(mover)) => CREDIT * result(Judge::Counting.score(&Position::new(end, mover))),
+        _ => -1.0,
+    };
     let mut lessons = Vec::new();
-    for Turn { view, value, quiet, explored } in turns.into_iter().rev() {
-        let later = if explored || network.is_none() { value } else { -label };
+    for (Turn { view, value, quiet, explored, .. }, luck) in turns.into_iter().rev() {
+        // Luck averages to nothing, so taking it out leaves the same label with far less noise.
+        let later = if explored { value } else { -label - luck };
         label = DISCOUNT * (value + LAMBDA * (later - value));
         if quiet && view.colour(view.to_move()).is_some() {
-            lessons.push(Lesson { view, label });
+            lessons.push(Lesson { view, label: label.clamp(-1.0, 1.0) });
         }
     }
     lessons
 }
 
-fn think(view: &View, network: Option<&Network>, seed: u64, nodes: u64) -> Option<(Action, Turn)> {
-    let judge = network.map_or(Judge::Counting, Judge::learned);
+fn think(view: &View, weights: &Weights, seed: u64, nodes: u64) -> Option<(Action, Turn)> {
+    let judge = Judge::learned(weights);
     let mut root = Root::new(view, Search::new(judge, CAPTURE_PLIES, &|| false))?;
     let mut dice = Dice::new(seed, view);
     dice.shuffle(&mut root.candidates);
@@ -79,13 +91,25 @@ fn think(view: &View, network: Option<&Network>, seed: u64, nodes: u64) -> Optio
         !flip || flips <= (nodes / 30).max(8)
     });
     let random = root.candidates[0].action;
+    // An ending is won by zugzwang, which takes some depth to see.
+    let nodes = if root.position.face_down == 0 { 2 * nodes } else { nodes };
     root.search.least_nodes = 0;
     root.search.most_nodes = 4000 + 2 * nodes;
     while root.search.nodes < nodes / 3 && !root.is_decided() && root.deepen().is_ok() {}
 
     let best = root.best();
     let quiet = !matches!(best.action, Action::Move { to, .. } if view.at(to).piece().is_some());
-    let explored = dice.percent(if network.is_some() { EXPLORATION } else { 40 });
-    let turn = Turn { view: view.clone(), value: 2.0 * chance(best.score) - 1.0, quiet, explored };
+    let explored = dice.percent(EXPLORATION);
+    let turn = Turn {
+        view: view.clone(),
+        value: result(best.score),
+        quiet,
+        explored,
+        outcomes: best.outcomes.clone(),
+    };
     Some((if explored { random } else { best.action }, turn))
+}
+
+fn result(score: Score) -> f32 {
+    2.0 * chance(score) - 1.0
 }

@@ -1,0 +1,44 @@
+//! Weights from common sense. Training starts from them, and falls back on them where the games say
+//! little.
+
+use teahouse_rules::junqi::Kind;
+
+use crate::junqi::inputs::*;
+use crate::junqi::judge::price;
+use crate::junqi::weights::{ALWAYS, LEADING, Weights};
+
+pub fn weights() -> Weights {
+    let mut weights = Weights::from_bytes(&[]);
+    for (input, row) in weights.0.iter_mut().enumerate() {
+        row[ALWAYS] = weight(input);
+    }
+    weights.0[DRAW_NEARS][LEADING] = -0.5;
+    weights.0[DRAW_NEARS + 1][LEADING] = -2.0;
+    weights
+}
+
+fn weight(input: usize) -> f32 {
+    let nearness = |first: usize| (DISTANCES - 1 - (input - first)) as f32;
+    match input {
+        ALIVE..FACE_DOWN => price(Kind::ALL[input - ALIVE]).min(100) as f32 / 150.0,
+        DOMINANCE => 0.6,
+        MOVERS..TOP_PIECES => -0.5 / (1 + input - MOVERS) as f32,
+        FLAG_OUT_OF_REACH => -0.2,
+        PLACE..PLIGHT => [0.06, 0.03, 0.01, 0.0, 0.0, -0.01][(input - PLACE) % PLACES],
+        PLIGHT..COVER => -0.005,
+        COVER..COVER_BY_STANDING => {
+            [0.04, 0.02, 0.0, 0.07, 0.05, 0.02][(input - COVER) % COVERS / 2]
+        }
+        EXPOSURE..SPARE_MOVES => -0.06,
+        SPARE_MOVES..FREE_CAMPS => match (input - SPARE_MOVES).checked_sub(SPARE_MOVE_COUNTS) {
+            None => -0.3 / (1 + input - SPARE_MOVES) as f32,
+            Some(_) => 0.0,
+        },
+        FREE_CAMPS..=WATCHED_CAMPS => 0.02,
+        SAFE_GROUND => 0.02,
+        MINE_DISTANCE..FLAG_DISTANCE => 0.012 * nearness(MINE_DISTANCE),
+        FLAG_DISTANCE..PREY_DISTANCE => 0.3 + 0.04 * nearness(FLAG_DISTANCE),
+        PREY_DISTANCE..UNFLIPPED => 0.004 * nearness(PREY_DISTANCE),
+        _ => 0.0,
+    }
+}
