@@ -56,7 +56,11 @@ fn a_match_is_played_out_over_a_slow_line_and_a_late_watcher_sees_the_same() {
     let mut pilots = pilots(pair(cable.address, first_to(2)), [Plan::Attack, Plan::TopOutOnceHit]);
     fly(&mut pilots, |[ann, _]| ann.game().stats().pieces > 0);
     let is_drop = |(_, _, action): &(_, _, Action)| *action == Action::Press(Button::HardDrop);
-    assert!(!pilots[0].guest.versus().round().inputs.iter().any(is_drop), "it waited");
+    fly(&mut pilots, |[ann, _]| ann.guest.versus().round().inputs.iter().any(is_drop));
+    let round = pilots[0].guest.versus().round();
+    let dropped = Duration::from_millis(round.inputs.iter().find(|it| is_drop(it)).unwrap().0);
+    let ahead = round.starts_at.elapsed() - dropped;
+    assert!(ahead >= Duration::from_millis(220), "the piece locked a round trip before its echo");
 
     fly(&mut pilots, |[ann, _]| ann.guest.versus().won == [1, 0]);
     assert!(pilots[0].guest.versus().round().starts_at > Instant::now(), "there is no break");
@@ -147,6 +151,26 @@ fn a_short_drop_loses_nothing_and_a_long_one_the_match() {
     let end = pilots[0].guest.versus();
     assert_eq!((end.winner, end.forfeit), (Some(Player::Two), Some(Forfeit::Late)));
     assert_eq!(inputs(end), inputs(pilots[1].guest.versus()));
+}
+
+#[test]
+fn a_backlog_of_batches_travels_in_fewer_messages_and_applies_once() {
+    let server = server();
+    let cable = Cable::to(server.address());
+    let [mut ann, _bo] = pair(cable.address, first_to(1));
+    let mut cy = Raw::enter(server.address(), "Cy");
+    cy.send(json!({"type": "watch", "table": 1}));
+    cy.expect("table");
+    cable.unplug();
+    let backlog: Vec<_> = (0..900).map(|index| (index / 4, Player::One, Action::Wait)).collect();
+    for (ms, _, action) in backlog.clone() {
+        ann.send(Play::Tetris { round: 1, inputs: vec![(ms, action)] });
+    }
+    cable.plug(server.address());
+    ann.ask(Play::Resign).unwrap();
+    assert_eq!(ann.versus().round().inputs, backlog);
+    let steps = std::iter::repeat_with(|| cy.expect("step"));
+    assert!(steps.take_while(|step| step["kind"] == "inputs").count() < backlog.len());
 }
 
 #[test]

@@ -124,14 +124,14 @@ impl Versus {
                     self.winner =
                         winner.filter(|&it| self.won[it as usize] == self.start.first_to.get());
                     if self.winner.is_none() {
-                        self.add_round(step.at + BREAK_MS);
+                        self.add_round(step.at.saturating_add(BREAK_MS));
                     }
                 }
             }
             Deed::Void => {
                 self.end_round(None, step.at);
                 self.round_mut().void = true;
-                self.add_round(step.at + BREAK_AFTER_RESTART_MS);
+                self.add_round(step.at.saturating_add(BREAK_AFTER_RESTART_MS));
             }
             Deed::Forfeit { reason } => {
                 self.winner = Some(player_at(step.seat)?.other());
