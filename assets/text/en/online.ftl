@@ -61,6 +61,7 @@ online-open-table = Open the table
 online-open-a-table = Open a table
 online-open-a-table-note = Pick a game and wait for friends
 online-table-number = Table { $number }
+online-first-to = First to { $count }
 online-free-seat = Free
 online-waiting = Waiting
 online-playing = Playing

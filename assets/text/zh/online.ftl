@@ -61,6 +61,7 @@ online-open-table = 开桌
 online-open-a-table = 创建新桌
 online-open-a-table-note = 选个游戏，等朋友入座
 online-table-number = { $number } 号桌
+online-first-to = 先胜 { $count } 局
 online-free-seat = 空位
 online-waiting = 等待中
 online-playing = 对局中

@@ -89,7 +89,7 @@ fn app(args: Args) -> Result<App, String> {
         .map(str::parse)
         .transpose()
         .map_err(|error| format!("--board: {error}"))?;
-    check_display()?;
+    explain_missing_devices();
 
     let mut options = Options::default();
     options.seed = args.seed;
@@ -154,14 +154,18 @@ fn engine(size: UVec2) -> impl PluginGroup {
         .set(LogPlugin { level: Level::WARN, ..default() })
 }
 
-/// Without a display the windowing library would panic.
-fn check_display() -> Result<(), String> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let found = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
-    match found || !cfg!(target_os = "linux") {
-        true => Ok(()),
-        false => {
-            Err("Teahouse needs a desktop, but neither DISPLAY nor WAYLAND_DISPLAY is set".into())
-        }
-    }
+/// Bevy panics when the machine lacks a display or a graphics driver. A player needs a sentence.
+fn explain_missing_devices() {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let lacking = match panic.payload_as_str().unwrap_or_default() {
+            cause if cause.contains("event loop") => "a desktop, but no display could be opened",
+            cause if cause.contains("find a GPU") => {
+                "a Vulkan, Metal or DirectX 12 graphics driver, but found none"
+            }
+            _ => return usual(panic),
+        };
+        eprintln!("error: Teahouse needs {lacking}");
+        std::process::exit(1);
+    }));
 }

@@ -78,6 +78,15 @@ fn play(
     for &intent in intents.read() {
         let (view, waiting) = (session.view(), !session.awaits_player());
         let meaning = match intent {
+            // Nobody resigns or agrees on another's behalf.
+            Intent::Play(rules::Action::Resign(seat) | rules::Action::TimeOut(seat))
+                if !session.opponent.is_local(seat) =>
+            {
+                continue;
+            }
+            Intent::Play(rules::Action::AgreeDraw) if session.opponent != Opponent::Person => {
+                continue;
+            }
             Intent::Play(action @ (rules::Action::Resign(_) | rules::Action::AgreeDraw)) => {
                 Ok(Meaning::Play(action))
             }

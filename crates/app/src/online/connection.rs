@@ -130,6 +130,7 @@ fn listen(
     mut connection: ResMut<Connection>,
     (mut seating, mut lobby, mut settings): (ResMut<Seating>, ResMut<Lobby>, ResMut<Settings>),
     open: Query<&Table, With<Remote>>,
+    wake: Res<Wake>,
     mut notices: MessageWriter<Notice>,
 ) {
     let Connection { link: Some(link), unsaid, .. } = &mut *connection else {
@@ -139,7 +140,12 @@ fn listen(
     if !link.has_news.swap(false, Ordering::Acquire) {
         return;
     }
+    let mut finished = None;
     for event in link.client.poll() {
+        if let Event::Finished(table) = event {
+            finished = Some(*table);
+            continue;
+        }
         let Event::Refused { request, refusal, .. } = event else { continue };
         notices.write(Notice::Problem(refusals::refusal(&refusal)));
         match request {
@@ -164,7 +170,13 @@ fn listen(
         settings.seat = Some(Seat { server, name, token: token.to_owned() });
         lobby.head_count = Some(client.room().head_count());
     }
-    seating.0 = client.table().cloned();
+    // A game that one has just left shows for one more frame, so that it reaches the records.
+    let finished = finished.filter(|_| client.table().is_none());
+    if finished.is_some() {
+        link.has_news.store(true, Ordering::Release);
+        wake.soon();
+    }
+    seating.0 = finished.or_else(|| client.table().cloned());
 }
 
 /// Back to the lobby when the player has left the table, or it waits for new players.

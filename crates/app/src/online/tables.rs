@@ -34,6 +34,9 @@ pub(super) fn describe(game: &net::Game) -> (&'static str, Phrase) {
         net::Game::Race { size, .. } => {
             ("puzzle", format!("{} × {}", size.width(), size.height()).into())
         }
+        net::Game::Versus { first_to, .. } => {
+            ("tetris", phrase!("online-first-to", count = first_to.get()))
+        }
         _ => ("", String::new().into()),
     }
 }

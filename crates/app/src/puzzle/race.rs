@@ -134,7 +134,8 @@ fn show_rivals(
         let shown = Shown(race.racers[seat].board.clone());
         match boards.iter_mut().find(|board| board.0.0 == seat) {
             Some((_, mut old, mut transform)) => {
-                drop((old.set_if_neq(shown), transform.set_if_neq(place)))
+                old.set_if_neq(shown);
+                transform.set_if_neq(place);
             }
             None => {
                 commands.spawn((

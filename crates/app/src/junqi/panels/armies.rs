@@ -158,7 +158,7 @@ pub(super) fn face_down(ui: &Ui, mut rect: Rect, view: &View) {
                         ui.write(cell, Align::Center, body(14.0).muted(), format::or_dash(None));
                     }
                     Some(count) => {
-                        drop(ui.write(cell, Align::Center, bold(15.0).tint(light(colour)), count))
+                        ui.write(cell, Align::Center, bold(15.0).tint(light(colour)), count);
                     }
                 }
             }

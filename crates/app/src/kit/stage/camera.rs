@@ -4,7 +4,7 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{CameraOutputMode, RenderTarget, ScalingMode};
 use bevy::prelude::*;
 use bevy::render::render_resource::{BlendState, Extent3d, TextureFormat};
-use bevy_egui::PrimaryEguiContext;
+use bevy_egui::{EguiManagedTextures, PrimaryEguiContext};
 
 use super::Stage;
 use crate::kit::GameSystems;
@@ -38,12 +38,15 @@ fn lend_ui_camera(
     mut commands: Commands,
     tables: Query<(), With<Table>>,
     contexts: Query<(Entity, Has<Lent>), With<PrimaryEguiContext>>,
+    mut fonts: ResMut<EguiManagedTextures>,
     mut waited: Local<bool>,
     wake: Res<Wake>,
 ) {
     for (camera, lent) in &contexts {
         if lent && (tables.is_empty() || contexts.count() > 1) {
             commands.entity(camera).despawn();
+            // bevy_egui would keep the glyphs of a context that has gone.
+            fonts.retain(|(context, _), _| *context != camera);
         }
     }
     // A camera that the host spawned in this frame gets its context only in the next.

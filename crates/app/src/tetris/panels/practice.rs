@@ -156,7 +156,7 @@ pub(super) fn draw_position(mut commands: Commands, mut screen: Screen, mut text
         }
         match read.ok().flatten().filter(|_| pressed) {
             Some(Position::Queue(queue)) => {
-                drop(commands.write_message(edit(Action::SetQueue(queue))))
+                commands.write_message(edit(Action::SetQueue(queue)));
             }
             Some(Position::Fumen(fumen)) => {
                 commands.write_message(Chore::Load(fumen));

@@ -1,0 +1,52 @@
+//! Two ways to play: an app with no window, and the real program on a virtual screen.
+
+mod hands;
+mod headless;
+pub mod relay;
+mod sight;
+#[cfg(target_os = "linux")]
+pub mod x11;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use bevy::math::Vec2;
+pub use headless::{Headless, engine};
+use teahouse::rules::junqi::Point;
+
+/// How long a test waits for something that is sure to happen. It ends a hang and times nothing.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+#[track_caller]
+pub fn wait_for(what: &str, mut happened: impl FnMut() -> Result<(), String>) {
+    let started = Instant::now();
+    while let Err(instead) = happened() {
+        assert!(started.elapsed() < PATIENCE, "waited in vain for {what}: {instead}");
+        std::thread::sleep(Duration::from_millis(3));
+    }
+}
+
+/// The game files in one of a data folder's `games/GAME/STATE` folders.
+pub fn games_in(data: &Path, folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(data.join("games").join(folder)).into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries.map(|entry| entry.path()).collect();
+    files.retain(|path| path.extension().is_some_and(|it| it == "jsonl"));
+    files.sort();
+    files
+}
+
+/// The actions in a game's file, as JSON without their times.
+pub fn actions_in(file: &Path) -> Vec<String> {
+    let text = fs::read_to_string(file).unwrap_or_default();
+    let entries = text.lines().skip(1).filter_map(|line| serde_json::from_str(line).ok());
+    entries
+        .filter_map(|(_, action): (u64, Option<serde_json::Value>)| Some(action?.to_string()))
+        .collect()
+}
+
+/// Where a Junqi point is, in board units from the middle.
+pub fn junqi_point(point: Point) -> Vec2 {
+    let (file, rank) = (f32::from(point.file()) - 2.0, f32::from(point.rank()) - 5.5);
+    Vec2::new(4.0 + file * 120.0, 3.0 + rank * 54.0 + rank.signum() * 12.0)
+}

@@ -1,0 +1,14 @@
+//! The games as players and hosts meet them. This is one binary, because each one links Bevy.
+
+mod guest;
+mod harness;
+mod junqi;
+mod launcher;
+mod monkey;
+mod online;
+mod puzzle;
+mod storage;
+mod tetris;
+mod text;
+#[cfg(target_os = "linux")]
+mod window;
