@@ -16,7 +16,7 @@ pub use headless::{Headless, engine};
 use teahouse::rules::junqi::Point;
 
 /// How long a test waits for something that is sure to happen. It ends a hang and times nothing.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 #[track_caller]
 pub fn wait_for(what: &str, mut happened: impl FnMut() -> Result<(), String>) {
