@@ -95,6 +95,34 @@ impl Board {
         Some((direction, self.size.steps(cell, self.gap)))
     }
 
+    /// The same puzzle with rows and columns exchanged, and its tiles renumbered to match.
+    pub(super) fn transposed(&self) -> Self {
+        let size = self.size;
+        let mut tiles = vec![0; size.cells()];
+        for (cell, home) in self.homes() {
+            tiles[size.transpose(cell)] = size.transpose(home) as u16 + 1;
+        }
+        Self { size: size.transposed(), tiles, gap: size.transpose(self.gap) }
+    }
+
+    /// The smaller puzzle that is left, if the first line is finished and this is not 2x2.
+    pub(super) fn without_first_line(&self) -> Option<Self> {
+        let (line, size) = (self.size.first_line(), self.size.without_first_line()?);
+        let rest = |cell| line.binary_search(&cell).err().map(|before| cell - before);
+        let mut tiles = vec![0; size.cells()];
+        for (cell, home) in
+            self.homes().filter(|&(cell, home)| cell != home || rest(cell).is_some())
+        {
+            tiles[rest(cell)?] = rest(home)? as u16 + 1;
+        }
+        Some(Self { size, tiles, gap: rest(self.gap)? })
+    }
+
+    /// The sum of the tiles' steps from home. No solution is shorter.
+    pub(super) fn steps_from_home(&self) -> usize {
+        self.homes().map(|(cell, home)| self.size.steps(cell, home)).sum()
+    }
+
     /// Slides the tile in `mover`, which must be beside the gap.
     pub(super) fn move_gap(&mut self, mover: usize) {
         debug_assert_eq!(self.size.steps(mover, self.gap), 1);

@@ -35,6 +35,16 @@ impl Direction {
         }
     }
 
+    /// The same slide once rows and columns are exchanged.
+    pub(super) const fn transposed(self) -> Self {
+        match self {
+            Self::Up => Self::Left,
+            Self::Down => Self::Right,
+            Self::Left => Self::Up,
+            Self::Right => Self::Down,
+        }
+    }
+
     pub(super) const fn letter(self) -> char {
         match self {
             Self::Up => 'U',

@@ -73,6 +73,37 @@ impl Size {
         self.width() * self.height()
     }
 
+    /// The size with width and height exchanged.
+    pub(super) fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+
+    /// This size or its transpose, whichever is no wider than it is high.
+    pub(super) fn upright(self) -> Self {
+        self.min(self.transposed())
+    }
+
+    /// Where a cell is once rows and columns are exchanged.
+    pub(super) fn transpose(self, cell: usize) -> usize {
+        let (row, column) = self.locate(cell);
+        column * self.height() + row
+    }
+
+    /// The cells that are finished first, in order: the top row, or on a wide board the left column.
+    pub(super) fn first_line(self) -> Vec<usize> {
+        if self.height >= self.width {
+            (0..self.width()).collect()
+        } else {
+            (0..self.cells()).step_by(self.width()).collect()
+        }
+    }
+
+    /// What is left without the first line, unless this is 2x2.
+    pub(super) fn without_first_line(self) -> Option<Self> {
+        let is_tall = usize::from(self.height >= self.width);
+        Self::new(self.width() + is_tall - 1, self.height() - is_tall).ok()
+    }
+
     /// A cell's row and column.
     pub(super) fn locate(self, cell: usize) -> (usize, usize) {
         (cell / self.width(), cell % self.width())

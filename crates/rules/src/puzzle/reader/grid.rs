@@ -23,6 +23,7 @@ pub(super) fn board(rows: &[Row]) -> Result<Board, BoardError> {
 pub(super) fn is_complete(rows: &[Row]) -> bool {
     tiles(rows).is_ok_and(|rows| {
         let has_shape = match rows.as_slice() {
+            [] => false,
             [flat] => square_side(flat.len()).is_some(),
             rows => width(rows).is_ok(),
         };

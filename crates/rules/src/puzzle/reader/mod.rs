@@ -83,7 +83,7 @@ impl BoardReader {
     }
 
     fn add_row(&mut self, row: Row) {
-        if tiles(&row).count() > Size::MAX_SIDE && is_flat_list(&row) {
+        if tiles(&row).count() > Size::MAX_SIDE && grid::is_complete(slice::from_ref(&row)) {
             return self.add_line(grid::board(&[row]));
         }
         if !self.continues_grid(&row) {
@@ -105,8 +105,7 @@ impl BoardReader {
         }
         let is_known = |tile| self.grid.iter().flat_map(tiles).any(|known| known == tile);
         let width = tiles(first).count();
-        width <= Size::MAX_SIDE
-            && tiles(row).count().abs_diff(width) <= 1
+        tiles(row).count().abs_diff(width) <= 1
             && 2 * tiles(row).filter(|&tile| is_known(tile)).count() < width
     }
 
@@ -116,6 +115,12 @@ impl BoardReader {
             None => return,
             Some(row) if height > rows.len() => {
                 Err(SizeError::TooBig { width: tiles(row).count(), height }.into())
+            }
+            // The grid does not fit, but a flat list with a grid below it does.
+            Some(_) if grid::is_complete(&rows[..1]) && grid::is_complete(&rows[1..]) => {
+                self.add_board(self.grid_line, grid::board(&rows[..1]), false);
+                self.grid_line += 1;
+                grid::board(&rows[1..])
             }
             Some(_) => grid::board(&rows),
         };

@@ -1,28 +1,52 @@
-//! The solver.
+//! Finds short solutions on any board, and shortest ones where that can be proven.
 
+mod attempt;
+mod beam;
 mod budget;
+mod crew;
+mod patterns;
+mod plain;
+mod proof;
 mod rows;
+mod watch;
 
+use std::collections::HashMap;
+use std::num::NonZero;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, TryLockError};
+use std::time::Duration;
+use std::{fmt, thread};
 
+use self::attempt::Attempt;
 pub use self::budget::Budget;
+use self::patterns::{Atlas, PatternSearch, Plan, Workshop};
+use self::plain::PlainSearch;
+use self::watch::Watch;
 use super::{Board, Direction, Moves, Size};
 
 /// Solves boards of any size. One solver can serve many threads at once.
-#[derive(Debug)]
 pub struct Solver {
-    _cache: Option<PathBuf>,
-    _tables: Tables,
+    cache: Option<PathBuf>,
+    tables: Tables,
+    shelves: Mutex<HashMap<Size, Arc<Shelf>>>,
+}
+
+/// The place for one size's tables.
+#[derive(Default)]
+struct Shelf {
+    atlas: OnceLock<Atlas>,
+    /// Held by the one thread that is filling it.
+    filling: Mutex<()>,
 }
 
 /// Which tables a [`Solver`] uses for 4x4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Tables {
-    /// Built in seconds.
+    /// 35 MB, built in about two seconds.
     #[default]
     Small,
-    /// Built in minutes, for a faster search.
+    /// 196 MB, for a faster search of the hardest boards.
     Large,
 }
 
@@ -39,17 +63,18 @@ pub struct Solution {
 impl Solver {
     /// A solver that keeps its tables in the folder `cache`, or only in memory.
     pub fn new(cache: Option<PathBuf>) -> Self {
-        Self { _cache: cache, _tables: Tables::Small }
+        Self { cache, tables: Tables::Small, shelves: Mutex::default() }
     }
 
-    /// The same solver with another choice of tables.
+    /// A solver with the same cache and another choice of tables.
     pub fn with_tables(self, tables: Tables) -> Self {
-        Self { _tables: tables, ..self }
+        Self { tables, ..Self::new(self.cache) }
     }
 
     /// Whether [`Solver::prepare`] has nothing left to do for this size.
-    pub fn is_ready(&self, _size: Size) -> bool {
-        true
+    pub fn is_ready(&self, size: Size) -> bool {
+        Plan::new(size, self.tables)
+            .is_none_or(|plan| plan.is_instant() || self.shelf(size).atlas.get().is_some())
     }
 
     /// Loads or builds the tables for a size, and returns whether they are ready: false only if
@@ -57,66 +82,74 @@ impl Solver {
     pub fn prepare(
         &self,
         size: Size,
-        _stop: &(dyn Fn() -> bool + Sync),
-        _progress: &(dyn Fn(f32) + Sync),
+        stop: &(dyn Fn() -> bool + Sync),
+        progress: &(dyn Fn(f32) + Sync),
     ) -> bool {
-        self.is_ready(size)
+        let plan = Plan::new(size, self.tables).filter(|plan| !plan.is_instant());
+        let Some(plan) = plan else { return true };
+        let shelf = self.shelf(size);
+        while shelf.atlas.get().is_none() && !stop() {
+            let filling = shelf.filling.try_lock();
+            if matches!(filling, Err(TryLockError::WouldBlock)) {
+                thread::sleep(Duration::from_millis(5));
+            } else if shelf.atlas.get().is_none() {
+                let (cache, threads) = (self.cache.as_deref(), self.building_threads());
+                if let Some(atlas) = Atlas::new(plan, &Workshop { cache, threads, stop, progress })
+                {
+                    shelf.atlas.get_or_init(|| atlas);
+                }
+            }
+        }
+        shelf.atlas.get().is_some()
     }
 
     /// The shortest solution that can be found before the budget ends or `stop` says so.
     ///
-    /// It returns early once the solution is proven, and never waits for tables.
+    /// It returns early once the solution is proven, and never waits for tables. Boards of up to
+    /// ten cells are always proven.
     pub fn solve(
         &self,
         board: &Board,
         budget: Budget,
         stop: &(dyn Fn() -> bool + Sync),
     ) -> Solution {
-        let stop = || stop() || budget.time.is_some_and(|(limit, elapsed)| elapsed() >= limit);
         let size = board.size();
-        let distance = board.homes().map(|(cell, home)| size.steps(cell, home)).sum();
-        let mut search = Search { board: board.clone(), path: Vec::new(), nodes: 0, stop: &stop };
-        for detours in 0.. {
-            match search.descend(distance, detours) {
-                Some(true) => return Solution { moves: search.path.into(), proven: true },
-                Some(false) => {}
-                None => break,
-            }
+        if size != size.upright() {
+            let Solution { moves, proven } = self.solve(&board.transposed(), budget, stop);
+            return Solution {
+                moves: moves.into_iter().map(Direction::transposed).collect(),
+                proven,
+            };
         }
-        Solution { moves: rows::solve(board).into(), proven: false }
+        let shelf = self.shelf(size);
+        let (atlas, watch) = match Plan::new(size, self.tables).filter(Plan::is_instant) {
+            Some(plan) => {
+                let atlas = shelf.atlas.get_or_init(|| Atlas::instant(plan));
+                (Some(atlas), Watch::new(Budget::unlimited(), &|| false))
+            }
+            None => (shelf.atlas.get(), Watch::new(budget, stop)),
+        };
+        match atlas {
+            Some(atlas) => Attempt::new(board, &mut PatternSearch::new(atlas, board), watch).run(),
+            None => Attempt::new(board, &mut PlainSearch::new(board), watch).run(),
+        }
+    }
+
+    fn shelf(&self, size: Size) -> Arc<Shelf> {
+        let mut shelves = self.shelves.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(shelves.entry(size.upright()).or_default())
+    }
+
+    /// Small tables are built behind a game, which needs a core of its own.
+    fn building_threads(&self) -> usize {
+        let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        (cores - usize::from(self.tables == Tables::Small)).clamp(1, 8)
     }
 }
 
-struct Search<'a> {
-    board: Board,
-    path: Vec<Direction>,
-    nodes: u64,
-    stop: &'a dyn Fn() -> bool,
-}
-
-impl Search<'_> {
-    fn descend(&mut self, distance: usize, detours: usize) -> Option<bool> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(4096) && (self.stop)() {
-            return None;
-        }
-        if distance == 0 {
-            return Some(true);
-        }
-        let gap = self.board.gap();
-        for (direction, mover) in self.board.size().movers(gap) {
-            let away = usize::from(!self.board.leads_home(mover));
-            if self.path.last() == Some(&direction.opposite()) || away > detours {
-                continue;
-            }
-            self.board.move_gap(mover);
-            self.path.push(direction);
-            if self.descend(distance + 2 * away - 1, detours - away)? {
-                return Some(true);
-            }
-            self.path.pop();
-            self.board.move_gap(gap);
-        }
-        Some(false)
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut fields = f.debug_struct("Solver");
+        fields.field("cache", &self.cache).field("tables", &self.tables).finish_non_exhaustive()
     }
 }

@@ -1,30 +1,37 @@
 //! The method that always ends: finish the top row or the left column, and repeat on the rest.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use crate::puzzle::{Board, Direction, Size};
 
-/// A solution, though not a short one. A 20x20 takes a few milliseconds.
+/// A solution, though not a short one.
 pub(super) fn solve(board: &Board) -> Vec<Direction> {
-    let size = board.size();
-    let (width, height) = (size.width(), size.height());
-    let mut work =
-        Work { size, board: board.clone(), finished: vec![false; size.cells()], moves: Vec::new() };
-    let (mut top, mut left) = (0, 0);
-    while height - top > 2 || width - left > 2 {
-        let corner = top * width + left;
-        if height - top >= width - left {
-            work.finish_line(corner, width - left, 1, width);
-            top += 1;
-        } else {
-            work.finish_line(corner, height - top, width, 1);
-            left += 1;
-        }
+    let mut work = Work::new(board.clone());
+    while work.size.cells() > 4 {
+        work.finish_first_line();
+        let rest = work.board.without_first_line().expect("the line is finished");
+        work = Work { moves: work.moves, ..Work::new(rest) };
     }
-    let last = size.cells() - 1;
-    let square = [last - width - 1, last - width, last - 1, last];
-    work.arrange(&square[..3], &square);
+    // With two of its three tiles at home, a 2x2 is at most one slide from solved.
+    work.arrange([0, 1], &[0, 1, 2, 3]);
+    if !work.board.is_solved() {
+        work.slide_from(3);
+    }
     work.moves
+}
+
+/// Moves that finish the first line of a board that is bigger than 2x2.
+pub(super) fn first_line(board: &Board) -> Vec<Direction> {
+    let mut work = Work::new(board.clone());
+    work.finish_first_line();
+    work.moves
+}
+
+/// Adds a move, or takes back the last one if the two cancel.
+pub(super) fn append(moves: &mut Vec<Direction>, direction: Direction) {
+    if moves.pop_if(|last| *last == direction.opposite()).is_none() {
+        moves.push(direction);
+    }
 }
 
 struct Work {
@@ -36,23 +43,28 @@ struct Work {
 }
 
 impl Work {
-    /// Fills `length` cells from `first`. Cells are `along` apart, and the next line is `across`.
-    fn finish_line(&mut self, first: usize, length: usize, along: usize, across: usize) {
-        for home in (0..length - 2).map(|index| first + index * along) {
+    fn new(board: Board) -> Self {
+        let size = board.size();
+        Self { size, board, finished: vec![false; size.cells()], moves: Vec::new() }
+    }
+
+    fn finish_first_line(&mut self) {
+        let line = self.size.first_line();
+        let (singles, &pair) = line.split_last_chunk().expect("a line has two cells or more");
+        for &home in singles {
             self.lead(home, &[home]);
             self.finished[home] = true;
         }
         // The last two tiles can only go in together, by turning a block of six cells.
-        let pair = [first + (length - 2) * along, first + (length - 1) * along];
-        if pair.iter().any(|&home| self.cell_of(home) != home) {
+        if pair.map(|home| self.cell_of(home)) != pair {
+            let across = if line[1] == 1 { self.size.width() } else { 1 };
             let block: Vec<usize> = (0..6).map(|i| pair[i % 2] + i / 2 * across).collect();
             self.lead(pair[0], &pair[1..]);
             self.finished[pair[1]] = true;
             self.lead(pair[1], &block);
             self.bring_gap(self.cell_of(pair[1]), |cell| block.contains(&cell));
-            self.arrange(&pair, &block);
+            self.arrange(pair, &block);
         }
-        pair.iter().for_each(|&home| self.finished[home] = true);
     }
 
     fn cell_of(&self, home: usize) -> usize {
@@ -75,60 +87,67 @@ impl Work {
 
     /// Takes the gap to the nearest cell that is `wanted`, round `avoided` and finished cells.
     fn bring_gap(&mut self, avoided: usize, wanted: impl Fn(usize) -> bool) {
-        let neighbours = |&gap: &usize| {
+        let neighbours = |gap| {
             let movers = self.size.movers(gap).map(|(_, mover)| mover);
             movers.filter(|&mover| mover != avoided && !self.finished[mover])
         };
-        for mover in route(self.board.gap(), neighbours, |&gap| wanted(gap)) {
+        for mover in route(self.size.cells(), self.board.gap(), neighbours, wanted) {
             self.slide_from(mover);
         }
     }
 
-    /// Brings home the tiles that belong in `homes`, moving only within `block`.
-    fn arrange(&mut self, homes: &[usize], block: &[usize]) {
-        let cells: Vec<usize> = homes.iter().map(|&home| self.cell_of(home)).collect();
-        let neighbours = |(gap, cells): &(usize, Vec<usize>)| {
-            let movers = self.size.movers(*gap).filter(|(_, mover)| block.contains(mover));
-            let after = |mover| cells.iter().map(move |&at| if at == mover { *gap } else { at });
-            movers.map(|(_, mover)| (mover, after(mover).collect())).collect::<Vec<_>>()
+    /// Brings home the two tiles that belong in `homes`, moving only within `block`.
+    fn arrange(&mut self, homes: [usize; 2], block: &[usize]) {
+        // A state has a digit for the place in the block of each tile and of the gap.
+        let (size, base) = (self.size, block.len());
+        let digit = |cell| block.iter().take_while(|&&other| other != cell).count();
+        let pack = |cells: [usize; 3]| cells.iter().fold(0, |state, &at| state * base + digit(at));
+        let unpack = |state| [state / base / base, state / base, state].map(|i| block[i % base]);
+        let neighbours = |state| {
+            let [first, second, gap] = unpack(state);
+            size.movers(gap).filter(|(_, mover)| block.contains(mover)).map(move |(_, mover)| {
+                let after = |at| if at == mover { gap } else { at };
+                pack([after(first), after(second), mover])
+            })
         };
-        for (mover, _) in route((self.board.gap(), cells), neighbours, |(_, at)| at == homes) {
-            self.slide_from(mover);
+        let start = pack([self.cell_of(homes[0]), self.cell_of(homes[1]), self.board.gap()]);
+        for state in route(base.pow(3), start, neighbours, |state| unpack(state)[..2] == homes) {
+            self.slide_from(unpack(state)[2]);
         }
     }
 
     fn slide_from(&mut self, mover: usize) {
         let (direction, _) = self.board.slides_to(mover).expect("the tile is beside the gap");
         self.board.move_gap(mover);
-        if self.moves.pop_if(|last| *last == direction.opposite()).is_none() {
-            self.moves.push(direction);
-        }
+        append(&mut self.moves, direction);
     }
 }
 
-/// The states after `start` on a shortest way to one that is `wanted`.
-fn route<S: Clone + Eq + std::hash::Hash, N: IntoIterator<Item = S>>(
-    start: S,
-    neighbours: impl Fn(&S) -> N,
-    wanted: impl Fn(&S) -> bool,
-) -> Vec<S> {
-    let mut came_from = HashMap::from([(start.clone(), start.clone())]);
-    let mut queue = VecDeque::new();
-    let mut state = start.clone();
-    while !wanted(&state) {
-        for next in neighbours(&state) {
-            came_from.entry(next.clone()).or_insert_with(|| {
+/// The states after `start` on a shortest way to one that is `wanted`, of the first `states`.
+fn route<N: Iterator<Item = usize>>(
+    states: usize,
+    start: usize,
+    neighbours: impl Fn(usize) -> N,
+    wanted: impl Fn(usize) -> bool,
+) -> Vec<usize> {
+    const UNSEEN: u16 = u16::MAX;
+    let mut came_from = vec![UNSEEN; states];
+    let mut queue = VecDeque::with_capacity(states);
+    let mut state = start;
+    while !wanted(state) {
+        for next in neighbours(state) {
+            if came_from[next] == UNSEEN {
+                came_from[next] = state as u16;
                 queue.push_back(next);
-                state.clone()
-            });
+            }
         }
         state = queue.pop_front().expect("the unfinished cells always leave a way round");
     }
-    let mut states = Vec::new();
+    let mut way = Vec::new();
     while state != start {
-        let before = came_from[&state].clone();
-        states.push(std::mem::replace(&mut state, before));
+        way.push(state);
+        state = usize::from(came_from[state]);
     }
-    states.reverse();
-    states
+    way.reverse();
+    way
 }

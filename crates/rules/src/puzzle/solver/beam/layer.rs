@@ -1,0 +1,241 @@
+//! The beam itself: the most promising boards after some number of moves.
+
+use std::mem;
+
+use super::score::{Code, NOTHING, Scorer};
+use super::trail::{Stretches, Trail};
+use crate::puzzle::{Board, Direction};
+
+/// The boards that are scored together, while they are in the processor's first cache.
+const CHUNK: usize = 64;
+/// The boards between two looks at the stop flag.
+const BOARDS_PER_LOOK: usize = 1 << 13;
+const BUCKETS: usize = 1 << 11;
+
+/// What is known of a board, beside its tiles.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    hash: u64,
+    trail: Trail,
+    pub(super) score: i32,
+    /// The score with the handicap for where the gap is.
+    rank: i32,
+    /// The sum of the tiles' steps from home.
+    pub(super) steps: u16,
+    gap: u16,
+}
+
+/// A slide from a board of the beam.
+#[derive(Clone, Copy, Default)]
+struct Slide {
+    parent: u32,
+    score: i32,
+    rank: i32,
+    mover: u16,
+    direction: u8,
+}
+
+/// The boards of the beam with the lowest rank, the lowest score and the fewest steps from home.
+pub(super) struct Survey<'a> {
+    pub(super) leader: Node,
+    pub(super) leading_board: &'a [Code],
+    pub(super) lowest: Node,
+    pub(super) nearest: Node,
+}
+
+pub(super) struct Beam<'a> {
+    scorer: &'a Scorer,
+    depth: usize,
+    nodes: Vec<Node>,
+    /// The codes of each node's board in turn.
+    boards: Vec<Code>,
+    spare_nodes: Vec<Node>,
+    spare_boards: Vec<Code>,
+    slides: Vec<Slide>,
+    /// Parts of the hashes of recent boards. A clash only makes the beam forget one.
+    seen: Vec<u32>,
+    stretches: Stretches,
+}
+
+impl<'a> Beam<'a> {
+    /// The most bytes that each board of a beam's width takes.
+    pub(super) fn bytes_each(cells: usize, moves: usize) -> usize {
+        let board = size_of::<Node>() + size_of::<Code>() * (cells + 1);
+        2 * board + 3 * size_of::<Slide>() + 16 * size_of::<u32>() + Trail::bytes(moves)
+    }
+
+    pub(super) fn new(scorer: &'a Scorer, board: &Board) -> Self {
+        let (steps, gap) = (board.steps_from_home() as u16, board.gap() as u16);
+        let start = Node { hash: 1 << 63, trail: Trail::default(), score: 0, rank: 0, steps, gap };
+        Self {
+            scorer,
+            depth: 0,
+            nodes: vec![start],
+            boards: scorer.encode(board),
+            spare_nodes: Vec::new(),
+            spare_boards: Vec::new(),
+            slides: Vec::new(),
+            seen: Vec::new(),
+            stretches: Stretches::default(),
+        }
+    }
+
+    pub(super) fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    /// The moves to a node that was in the beam at `depth`.
+    pub(super) fn moves(&self, node: &Node, depth: usize) -> Vec<Direction> {
+        self.stretches.moves(node.trail, depth)
+    }
+
+    /// Gives nothing if the beam has died out.
+    pub(super) fn survey(&self) -> Option<Survey<'_>> {
+        let boards = self.boards.chunks_exact(self.scorer.size.cells() + 1);
+        let (&leader, leading_board) =
+            self.nodes.iter().zip(boards).min_by_key(|both| both.0.rank)?;
+        let lowest = *self.nodes.iter().min_by_key(|node| node.score)?;
+        let nearest = *self.nodes.iter().min_by_key(|node| node.steps)?;
+        Some(Survey { leader, leading_board, lowest, nearest })
+    }
+
+    /// Goes one move deeper, keeping at most `width` boards. Gives nothing if stopped.
+    pub(super) fn advance(
+        &mut self,
+        width: usize,
+        handicaps: &[i32],
+        stop: &dyn Fn() -> bool,
+    ) -> Option<()> {
+        self.slides.clear();
+        for first in (0..self.nodes.len()).step_by(CHUNK) {
+            if first.is_multiple_of(BOARDS_PER_LOOK) && stop() {
+                return None;
+            }
+            self.score_slides(first, handicaps);
+        }
+        keep_best(&mut self.slides, width);
+        let slots = (8 * self.slides.len()).next_power_of_two().max(1 << 13);
+        if self.seen.len() < slots {
+            self.seen = vec![0; slots];
+        }
+        self.spare_nodes.clear();
+        self.spare_boards.clear();
+        for first in (0..self.slides.len()).step_by(CHUNK) {
+            if (first + CHUNK).is_multiple_of(BOARDS_PER_LOOK) && stop() {
+                return None;
+            }
+            self.make_slides(first);
+        }
+        mem::swap(&mut self.nodes, &mut self.spare_nodes);
+        mem::swap(&mut self.boards, &mut self.spare_boards);
+        self.depth += 1;
+        self.stretches.store(self.depth, self.nodes.iter_mut().map(|node| &mut node.trail));
+        Some(())
+    }
+
+    /// Adds the slides from one chunk of boards. Lists take the place of branches that no
+    /// processor could predict.
+    fn score_slides(&mut self, first: usize, handicaps: &[i32]) {
+        let (scorer, cells) = (self.scorer, self.scorer.size.cells());
+        let mut count = self.slides.len();
+        let start = count;
+        let nodes = &self.nodes[first..self.nodes.len().min(first + CHUNK)];
+        self.slides.resize(start + 4 * nodes.len(), Slide::default());
+        for (parent, node) in (first as u32..).zip(nodes) {
+            for (direction, mover) in (0..).zip(scorer.movers[usize::from(node.gap)]) {
+                self.slides[count] = Slide { parent, score: node.score, rank: 0, mover, direction };
+                let goes_back = (direction ^ 1 == node.trail.last()) & (self.depth > 0);
+                count += usize::from((usize::from(mover) < cells) & !goes_back);
+            }
+        }
+        self.slides.truncate(count);
+
+        let slides = &mut self.slides[start..];
+        let parts = |slide: &Slide| {
+            let parent = slide.parent as usize;
+            let board = &self.boards[parent * (cells + 1)..][..=cells];
+            (board, usize::from(slide.mover), usize::from(self.nodes[parent].gap))
+        };
+        let (mut crossing, mut count) = ([0; 4 * CHUNK], 0);
+        for (index, slide) in slides.iter_mut().enumerate() {
+            let (board, from, to) = parts(slide);
+            slide.score += scorer.change(board, from, to);
+            crossing[count] = index as u8;
+            count += usize::from(scorer.crosses_home_line(board[from], from, to));
+        }
+        for &index in &crossing[..count] {
+            let slide = &mut slides[usize::from(index)];
+            let (board, from, to) = parts(slide);
+            slide.score += scorer.conflict_change(board, from, to);
+        }
+        for slide in slides {
+            slide.rank = slide.score + handicaps[usize::from(slide.mover)];
+        }
+    }
+
+    /// Makes the boards for one chunk of slides, but for those that the beam has seen.
+    fn make_slides(&mut self, first: usize) {
+        let (scorer, length) = (self.scorer, self.scorer.size.cells() + 1);
+        let slides = &self.slides[first..self.slides.len().min(first + CHUNK)];
+        let (mut fresh, mut count) = ([(0, 0); CHUNK], 0);
+        for (index, slide) in slides.iter().enumerate() {
+            let parent = &self.nodes[slide.parent as usize];
+            let tile = self.boards[slide.parent as usize * length + usize::from(slide.mover)];
+            let hash = parent.hash ^ key(tile, slide.mover) ^ key(tile, parent.gap);
+            let slot = hash as usize & (self.seen.len() - 1);
+            let check = (hash >> 32) as u32;
+            fresh[count] = (index, hash);
+            count += usize::from(mem::replace(&mut self.seen[slot], check) != check);
+        }
+        for &(index, hash) in &fresh[..count] {
+            let Slide { parent, score, rank, mover, direction } = slides[index];
+            let board = &self.boards[parent as usize * length..][..length];
+            let parent = &self.nodes[parent as usize];
+            let (from, to) = (usize::from(mover), usize::from(parent.gap));
+            let (start, tile) = (self.spare_boards.len(), board[from]);
+            self.spare_boards.extend_from_slice(board);
+            self.spare_boards[start + to] = tile;
+            self.spare_boards[start + from] = NOTHING;
+            let steps = parent.steps + scorer.steps(to, tile) - scorer.steps(from, tile);
+            let trail = parent.trail.then(direction);
+            self.spare_nodes.push(Node { hash, trail, score, steps, gap: mover, rank });
+        }
+    }
+}
+
+/// A number that looks random for each tile in each cell.
+fn key(tile: Code, cell: u16) -> u64 {
+    let mixed =
+        (u64::from(tile) << 16 | u64::from(cell) | 1 << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(23)
+}
+
+/// Keeps the `width` slides of lowest rank, in their order, by counting ranks into buckets.
+fn keep_best(slides: &mut Vec<Slide>, width: usize) {
+    if slides.len() <= width {
+        return;
+    }
+    let ranks = slides.iter().map(|slide| slide.rank);
+    let (lowest, highest) = ranks
+        .clone()
+        .fold((i32::MAX, i32::MIN), |(low, high), rank| (low.min(rank), high.max(rank)));
+    let buckets = slides.len().next_power_of_two().min(BUCKETS);
+    let shift = (highest.abs_diff(lowest) as usize / buckets + 1).next_power_of_two().ilog2();
+    let bucket = |rank: i32| (rank.abs_diff(lowest) >> shift) as usize;
+    let mut counts = vec![0u32; buckets];
+    ranks.for_each(|rank| counts[bucket(rank)] += 1);
+    let (mut last, mut room) = (0, width as u32);
+    while counts[last] < room {
+        room -= counts[last];
+        last += 1;
+    }
+    let mut kept = 0;
+    for index in 0..slides.len() {
+        let slide = slides[index];
+        let fits_last = (bucket(slide.rank) == last) & (room > 0);
+        room -= u32::from(fits_last);
+        slides[kept] = slide;
+        kept += usize::from((bucket(slide.rank) < last) | fits_last);
+    }
+    slides.truncate(kept);
+}

@@ -1,0 +1,75 @@
+//! Where the gap should be. The score alone is too short-sighted to take it across a big board.
+
+use std::cmp::Reverse;
+
+use super::score::{Code, NOTHING, Scorer, UNIT};
+use super::weights::Weights;
+
+/// The pull starts once the tiles are this many steps from home on average.
+const NEAR_HOME: f32 = 0.6;
+/// Within this many steps of its tile, the gap is free.
+const LEASH: u16 = 3;
+/// After this many moves without progress the pull grows, by this much with each move.
+const CALM_MOVES: usize = 10;
+const URGENCY: f32 = 0.05;
+
+/// A handicap for each cell that the gap may be in, worked out from the beam's leading board.
+pub(super) struct Steering<'a> {
+    scorer: &'a Scorer,
+    weights: &'a Weights,
+    /// The homes in the order in which the row method would fill them.
+    turns: Vec<usize>,
+}
+
+impl<'a> Steering<'a> {
+    pub(super) fn new(scorer: &'a Scorer, weights: &'a Weights) -> Self {
+        let size = scorer.size;
+        let mut turns: Vec<usize> = (0..size.cells() - 1).collect();
+        turns.sort_by_key(|&home| {
+            let (row, column) = size.locate(home);
+            let (rows, columns) = (size.height() - row, size.width() - column);
+            Reverse((rows.max(columns), rows >= columns, rows + columns))
+        });
+        Self { scorer, weights, turns }
+    }
+
+    /// `steps` is the leader's steps from home, and `stalled` the moves since the last progress.
+    pub(super) fn handicaps(&self, leader: &[Code], steps: u16, stalled: usize) -> Vec<i32> {
+        let (scorer, size) = (self.scorer, self.scorer.size);
+        let is_near_home = f32::from(steps) < NEAR_HOME * size.cells() as f32;
+        let pull = self.weights.pull * f32::from(is_near_home)
+            + URGENCY * stalled.saturating_sub(CALM_MOVES) as f32;
+        let wanted = self.turns.iter().find(|&&home| leader[home] != scorer.codes[home]);
+        let target =
+            wanted.and_then(|&home| leader.iter().position(|&at| at == scorer.codes[home]));
+        let target = scorer.codes[target.unwrap_or(0)];
+
+        let rows = self.windfall(leader, size.height(), size.width(), 1);
+        let columns = self.windfall(leader, size.width(), 1, size.width());
+        let windfalls = rows.iter().flat_map(|row| columns.iter().map(move |column| row + column));
+        let handicap = |(cell, windfall): (usize, f32)| {
+            let strayed = f32::from(scorer.steps(cell, target).saturating_sub(LEASH));
+            (self.weights.windfall * windfall + UNIT * pull * strayed) as i32
+        };
+        windfalls.enumerate().map(handicap).collect()
+    }
+
+    /// What the gap gains just by going to each row or column, and would lose on its way back.
+    ///
+    /// Shuffled tiles mostly want to go inwards, so the gap scores well by running to a corner,
+    /// and would stay there.
+    fn windfall(&self, board: &[Code], lines: usize, across: usize, along: usize) -> Vec<f32> {
+        let change = |from: usize, to: usize| match board[from] {
+            NOTHING => 0,
+            tile => self.scorer.tile_change(tile, from, to),
+        };
+        let length = self.scorer.size.cells() / lines;
+        let mut gains = vec![0.0; lines];
+        for line in 1..lines {
+            let cells = (0..length).map(|index| line * across + index * along);
+            let gain: i32 = cells.map(|at| change(at - across, at) - change(at, at - across)).sum();
+            gains[line] = gains[line - 1] + gain as f32 / (2 * length) as f32;
+        }
+        gains
+    }
+}

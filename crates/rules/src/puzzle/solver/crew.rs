@@ -1,0 +1,24 @@
+//! The same work on several threads.
+
+use std::sync::{Mutex, PoisonError};
+use std::{panic, thread};
+
+/// Calls `work` with the numbers below `threads`, 0 on this thread, and collects the results. If
+/// the system has no more threads to give, fewer take part.
+pub(super) fn run<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let work = &work;
+    thread::scope(|scope| {
+        let spawn = |index| thread::Builder::new().spawn_scoped(scope, move || work(index)).ok();
+        let others: Vec<_> = (1..threads).map_while(spawn).collect();
+        let mut results = vec![work(0)];
+        for other in others {
+            results.push(other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        results
+    })
+}
+
+/// The next of the jobs that the threads share.
+pub(super) fn next<I: Iterator>(jobs: &Mutex<I>) -> Option<I::Item> {
+    jobs.lock().unwrap_or_else(PoisonError::into_inner).next()
+}

@@ -1,0 +1,46 @@
+//! Which tables each size gets.
+
+use crate::puzzle::{Size, Tables};
+
+/// The tables for one size, which is no wider than it is high.
+#[derive(Clone, Copy)]
+pub(in crate::puzzle::solver) struct Plan {
+    pub(super) size: Size,
+    /// Ways to divide the tiles into patterns: a letter in each tile's home.
+    pub(super) partitions: &'static [&'static str],
+    /// The longest run of slides that is checked for repeats.
+    pub(super) longest_repeat: usize,
+}
+
+impl Plan {
+    pub(in crate::puzzle::solver) fn new(size: Size, tables: Tables) -> Option<Self> {
+        let size = size.upright();
+        let (partitions, longest_repeat): (&[&str], _) = match (size.width(), size.height()) {
+            (2, 4) => (&["aa/aa/bb/b."], 8),
+            (2, 5) => (&["aa/aa/bb/bb/b."], 8),
+            (2, 6) => (&["aa/aa/aa/bb/bb/b."], 16),
+            (2, 7) => (&["aa/aa/aa/bb/bb/bb/b."], 24),
+            (2, 8) => (&["aa/aa/aa/ab/bb/bb/bb/c."], 24),
+            (3, 3) => (&["aaa/abb/bb."], 6),
+            (3, 4) => (&["aaa/aaa/bbb/bb."], 10),
+            (3, 5) => (&["aaa/aaa/abb/bbb/bb."], 16),
+            (4, 4) if tables == Tables::Large => (&["aaaa/aaaa/bbbb/bbb."], 12),
+            (4, 4) => (&["aaac/aaaa/bbbb/bbb."], 12),
+            _ => return None,
+        };
+        Some(Self { size, partitions, longest_repeat })
+    }
+
+    /// Whether the tables take only a few milliseconds, and so are built unasked and never stored.
+    pub(in crate::puzzle::solver) fn is_instant(&self) -> bool {
+        self.size.cells() <= 10
+    }
+}
+
+/// The patterns of a partition, each as the set of its tiles' homes.
+pub(super) fn patterns(partition: &str) -> Vec<u16> {
+    let letters = partition.bytes().filter(|&letter| letter != b'/').enumerate();
+    let homes = |wanted| letters.clone().filter(move |&(_, letter)| letter == wanted);
+    let set = |letter| homes(letter).map(|(home, _)| 1 << home).sum();
+    (b'a'..).map(set).take_while(|&set| set != 0).collect()
+}
