@@ -26,6 +26,7 @@ mod level;
 mod moves;
 mod opponent;
 mod ordering;
+mod path;
 mod position;
 mod root;
 mod score;

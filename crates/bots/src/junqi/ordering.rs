@@ -79,3 +79,11 @@ impl Ordering {
         *entry += (change - i32::from(*entry) * change.abs() / HISTORY_RANGE) as i16;
     }
 }
+
+/// How many plies less a quiet move gets, when it comes late in the order.
+pub fn reduction(depth: i32, tried: i32) -> i32 {
+    if depth < 3 || tried < 2 {
+        return 0;
+    }
+    (1 + (depth.ilog2() * tried.ilog2() / 4) as i32).min(depth - 2)
+}

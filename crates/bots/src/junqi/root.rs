@@ -5,9 +5,11 @@ use std::cmp::Reverse;
 use teahouse_rules::junqi::{Action, Colour, Piece, View};
 
 use super::moves::Move;
+use super::ordering::reduction;
+use super::path::Path;
 use super::position::Position;
-use super::score::{self, INFINITE, LIKELY, Score};
-use super::search::{Search, Stopped, Window, reduction};
+use super::score::{self, INFINITE, LIKELY, Score, Window};
+use super::search::{FEW_FACE_DOWN, Search, Stopped};
 
 pub const DEEPEST: i32 = 60;
 /// How far from its last score a flip's outcome is first looked for.
@@ -16,6 +18,7 @@ const ASPIRATION: Score = 250;
 const IMPATIENCE: Score = 20;
 /// What a move loses for bringing back an earlier position.
 const BOREDOM: Score = 600;
+/// The least lead that is worth playing on for.
 const AHEAD: Score = 500;
 
 #[derive(Clone)]
@@ -56,9 +59,7 @@ impl<'a> Root<'a> {
     /// `None` once the game is over.
     pub fn new(view: &'a View, mut search: Search<'a>) -> Option<Self> {
         let position = Position::new(view, view.colour(view.to_move()).unwrap_or(Colour::Red));
-        let mut path = position.history(view);
-        path.push(position.key());
-        search.start_from(path);
+        search.path = Path::new(position.history(view), &position);
 
         let candidate = |action| {
             let step = Move::from_action(action)?;
@@ -145,7 +146,8 @@ impl<'a> Root<'a> {
 
     /// Moves each candidate that beats the best so far to the front.
     fn try_all(&mut self, depth: i32) -> Result<(), Stopped> {
-        if self.position.face_down != 0 {
+        let many_flips = self.position.face_down.count_ones() > FEW_FACE_DOWN;
+        if many_flips {
             let pass = self.search.reply(&self.position.passed(), depth - 1, Window::FULL)?;
             self.passes[depth as usize] = score::unproven(pass);
         }
@@ -153,8 +155,8 @@ impl<'a> Root<'a> {
             let to_beat = self.best().appeal() - self.candidates[index].bias;
             let Candidate { step, pinned, .. } = self.candidates[index];
             self.candidates[index].score = if self.position.is_gamble(step) {
-                let shallow = gamble_depth(depth);
-                // What the deeper search has found after a pass, such as a threat, awaits a flip too.
+                let shallow = if many_flips { gamble_depth(depth) } else { depth };
+                // A threat that only the deeper search sees after a pass awaits a flip too.
                 let news = self.passes[depth as usize] - self.passes[shallow as usize];
                 (self.try_gamble(index, shallow)? + news).clamp(-LIKELY, LIKELY)
             } else if index == 0 || depth == 1 || pinned {

@@ -39,3 +39,27 @@ pub fn scaled(size: Score, score: Score) -> Score {
     let room = (1.0 - (score as f32 / LIKELY as f32).powi(2)).max(0.05);
     (size as f32 * room) as Score
 }
+
+/// The scores that matter to the caller. Outside them, a result is only a bound.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub alpha: Score,
+    pub beta: Score,
+}
+
+impl Window {
+    pub const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
+
+    /// Asks only whether the score is above `alpha`.
+    pub fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    pub fn is_narrow(self) -> bool {
+        self.beta - self.alpha == 1
+    }
+
+    pub fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}

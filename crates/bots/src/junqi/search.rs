@@ -8,9 +8,10 @@ use teahouse_rules::junqi::Kind;
 
 use super::judge::Judge;
 use super::moves::Move;
-use super::ordering::Ordering;
+use super::ordering::{Ordering, reduction};
+use super::path::{BARRIER, Path};
 use super::position::Position;
-use super::score::{self, DRAW, INFINITE, JUDGED, LIKELY, Score, WIN};
+use super::score::{self, DRAW, INFINITE, JUDGED, LIKELY, Score, WIN, Window};
 use super::table::{Bound, Table};
 
 /// How many positions a search visits between two calls of its `stop`. A `stop` that counts its
@@ -19,34 +20,10 @@ pub const STOP_INTERVAL: u64 = 1024;
 
 pub const MOST_PLIES: usize = 96;
 /// With no more than this many pieces face down, every node searches real flips.
-const FEW_FACE_DOWN: u32 = 2;
+pub const FEW_FACE_DOWN: u32 = 2;
 
 /// The budget ran out, and the node has no score.
 pub struct Stopped;
-
-/// The scores that matter to the caller. Outside them, a result is only a bound.
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
-
-impl Window {
-    pub const FULL: Self = Self { alpha: -INFINITE, beta: INFINITE };
-
-    /// Asks only whether the score is above `alpha`.
-    pub fn above(alpha: Score) -> Self {
-        Self { alpha, beta: alpha + 1 }
-    }
-
-    fn is_narrow(self) -> bool {
-        self.beta - self.alpha == 1
-    }
-
-    fn flipped(self) -> Self {
-        Self { alpha: -self.beta, beta: -self.alpha }
-    }
-}
 
 pub struct Search<'a> {
     pub judge: Judge<'a>,
@@ -59,10 +36,7 @@ pub struct Search<'a> {
     pub most_nodes: u64,
     table: Table,
     ordering: Ordering,
-    /// The keys of the game's earlier positions, then of the root and the path below it. A pass
-    /// is a barrier, with a key of zero.
-    path: Vec<u64>,
-    root: usize,
+    pub path: Path,
 }
 
 impl<'a> Search<'a> {
@@ -76,19 +50,8 @@ impl<'a> Search<'a> {
             most_nodes: u64::MAX,
             table: Table::new(),
             ordering: Ordering::new(),
-            path: Vec::new(),
-            root: 0,
+            path: Path::default(),
         }
-    }
-
-    /// `path` is the keys of the positions that can recur, with the root's last.
-    pub fn start_from(&mut self, path: Vec<u64>) {
-        self.root = path.len() - 1;
-        self.path = path;
-    }
-
-    fn ply(&self) -> usize {
-        self.path.len() - self.root
     }
 
     /// The score of `child`, for the side that has just moved.
@@ -133,7 +96,7 @@ impl<'a> Search<'a> {
     }
 
     fn node(&mut self, position: &Position, depth: i32, window: Window) -> Result<Score, Stopped> {
-        let ply = self.ply();
+        let ply = self.path.ply();
         if let Some(score) = self.ended(position, ply) {
             self.count_node()?;
             return Ok(score);
@@ -182,7 +145,7 @@ impl<'a> Search<'a> {
         mut window: Window,
         first: Option<Move>,
     ) -> Result<(Score, Move), Stopped> {
-        let ply = self.ply() - 1;
+        let ply = self.path.ply() - 1;
         let mut best = (ply as Score - WIN, Move::default());
         let passes = position.face_down.count_ones() > FEW_FACE_DOWN;
         if passes {
@@ -201,8 +164,8 @@ impl<'a> Search<'a> {
         while let Some(step) = self.ordering.pop(mark) {
             window.alpha = window.alpha.max(best.0);
             let quiet = position.empty() & 1 << step.to() != 0;
+            // Late quiet moves are skipped, but never on the way to proving a loss.
             if quiet && window.is_narrow() && tried > 4 + 4 * depth * depth && best.0 > -JUDGED {
-                // A move that was skipped might have been a defence, so nothing is proven.
                 continue;
             }
             let score = if position.is_gamble(step) {
@@ -228,10 +191,9 @@ impl<'a> Search<'a> {
     }
 
     fn pass(&mut self, position: &Position, depth: i32, window: Window) -> Result<Score, Stopped> {
-        let own = self.path.len() - 1;
-        let key = std::mem::take(&mut self.path[own]);
+        let key = self.path.replace_last(BARRIER);
         let found = self.reply(&position.passed(), depth - 1, window);
-        self.path[own] = key;
+        self.path.replace_last(key);
         found.map(score::unproven)
     }
 
@@ -294,15 +256,7 @@ impl<'a> Search<'a> {
             position.moves(|_| can_act = true);
             return Some(if can_act { DRAW } else { ply as Score - WIN });
         }
-        self.repeats(position).then_some(DRAW)
-    }
-
-    /// A third occurrence is a draw. So is a second within the search, as it can be forced again.
-    fn repeats(&self, position: &Position) -> bool {
-        let earlier = self.path.iter().enumerate().rev().take(position.quiet_plies.into());
-        let mut same =
-            earlier.take_while(|&(_, &key)| key != 0).filter(|&(_, &key)| key == position.key());
-        same.next().is_some_and(|(index, _)| index > self.root || same.next().is_some())
+        self.path.repeats(position).then_some(DRAW)
     }
 
     fn count_node(&mut self) -> Result<(), Stopped> {
@@ -321,10 +275,29 @@ fn is_lost(position: &Position) -> bool {
         || position.movers(position.mover) | position.face_down == 0
 }
 
-/// How many plies less a quiet move gets, when it comes late in the order.
-pub fn reduction(depth: i32, tried: i32) -> i32 {
-    if depth < 3 || tried < 2 {
-        return 0;
+#[cfg(test)]
+mod tests {
+    use teahouse_rules::junqi::{Colour, Rules, View};
+
+    use super::*;
+
+    #[test]
+    fn star1_agrees_with_a_plain_average_in_every_window() {
+        let text =
+            "....l/...../...../...../...../...../...../...../?..../?Ec../?..../?...L r Aahh 0";
+        let position = Position::new(&View::parse(text, Rules::blind()).unwrap(), Colour::Red);
+        let mut search = Search::new(Judge::Counting, 6, &|| false);
+        position.gambles(|step| {
+            let outcome = |(piece, copies)| {
+                let found = search.reply(&position.after_showing(step, piece), 0, Window::FULL);
+                Score::from(copies) * found.ok().unwrap()
+            };
+            let average = position.possible_flips().map(outcome).sum::<Score>() / 4;
+            for alpha in (-9500..9500).step_by(250) {
+                let window = Window { alpha, beta: alpha + 400 };
+                let found = search.gamble(&position, step, 0, window).ok().unwrap();
+                assert_eq!(found.clamp(alpha, window.beta), average.clamp(alpha, window.beta));
+            }
+        });
     }
-    (1 + (depth.ilog2() * tried.ilog2() / 4) as i32).min(depth - 2)
 }
