@@ -1,7 +1,9 @@
 //! The Teahouse solver and engines on the command line.
 
+mod confidence;
 mod failure;
 mod junqi;
+mod pipe;
 mod serve;
 mod solve;
 mod tetris;
@@ -16,7 +18,7 @@ use clap::Parser;
 enum Command {
     /// Solve sliding puzzles
     Solve(solve::Args),
-    /// Count Tetris placements and read fumens
+    /// Play and referee Tetris, count placements and read fumens
     #[command(subcommand)]
     Tetris(tetris::Command),
     /// List, choose and play out flip Junqi moves

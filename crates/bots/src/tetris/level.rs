@@ -36,7 +36,7 @@ impl Level {
             Self::Casual => (1, &[1], 1.0),
             Self::Club => (2, &[4], 1.0),
             Self::Expert => (3, &[8], 0.0),
-            Self::Master => (usize::MAX, &[16, 128, 512, 2048, 8192], 0.0),
+            Self::Master => (usize::MAX, &[16, 96, 384, 1536, 6144], 0.0),
         };
         let (dexterous, spins) = (self > Self::Beginner, self > Self::Casual);
         Habits { depth, widths, whim, dexterous, spins }

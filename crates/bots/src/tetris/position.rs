@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use teahouse_rules::tetris::{Cell, Chain, Field, Game, Piece, Placement, RotationSystem, Spin};
+use teahouse_rules::tetris::{
+    Cell, Chain, Field, Game, Mode, Piece, Placement, RotationSystem, Spin,
+};
 
 use super::beam::{Beam, Node};
 use super::dice::Dice;
@@ -97,7 +99,7 @@ impl Position {
             chain: game.chain(),
             incoming: game.incoming().sum(),
             rotation: game.start().rotation,
-            under_attack: game.incoming().next().is_some() || (0..Field::WIDTH).any(is_grey),
+            under_attack: game.start().mode == Mode::Versus || (0..Field::WIDTH).any(is_grey),
             field,
         }
     }

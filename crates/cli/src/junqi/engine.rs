@@ -1,14 +1,15 @@
 //! Another program that answers positions as `best` does.
 
 use std::io::{self, BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
 use teahouse_rules::junqi::{Action, ActionError, View};
 
-use super::positions::read_line;
+use super::positions::LONGEST_LINE;
+use crate::pipe;
 
 #[derive(Debug, thiserror::Error)]
 pub enum EngineError {
@@ -32,12 +33,7 @@ pub struct Engine {
 impl Engine {
     /// Starts a command line in the system's shell.
     pub fn start(command: &str, patience: Duration) -> Result<Self, EngineError> {
-        let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
-        let mut child = (Command::new(shell).args([flag, command]))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .map_err(EngineError::Start)?;
+        let mut child = pipe::spawn(command).map_err(EngineError::Start)?;
         let (mut input, output) =
             child.stdin.take().zip(child.stdout.take()).ok_or(EngineError::Ended)?;
 
@@ -48,7 +44,7 @@ impl Engine {
             let mut output = BufReader::new(output);
             asked.iter().try_for_each(|question: String| {
                 input.write_all(question.as_bytes()).ok()?;
-                answered.send(read_line(&mut output).ok()??).ok()
+                answered.send(pipe::read_line(&mut output, LONGEST_LINE).ok()??).ok()
             })
         });
         Ok(Self { child, questions, answers, patience })

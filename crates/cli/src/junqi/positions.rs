@@ -1,14 +1,15 @@
 //! Where positions come from: one argument, or each line of standard input as it arrives.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use teahouse_rules::junqi::View;
 
 use super::Preset;
 use crate::failure::Failure;
+use crate::pipe::read_line;
 
 /// The longest position has under 140 bytes.
-const LONGEST_LINE: usize = 4096;
+pub const LONGEST_LINE: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Positions {
@@ -39,7 +40,7 @@ impl Positions {
 
         let mut input = io::stdin().lock();
         let (mut number, mut first_failure) = (0_u64, None);
-        while let Some(line) = read_line(&mut input)? {
+        while let Some(line) = read_line(&mut input, LONGEST_LINE)? {
             number += 1;
             let result = match line.trim_start_matches('\u{feff}').trim() {
                 _ if line.len() > LONGEST_LINE => {
@@ -59,16 +60,4 @@ impl Positions {
         }
         first_failure.map_or(Ok(()), |cause| Err(Failure::input(cause)))
     }
-}
-
-/// The next line, cut off just past the longest that is allowed. `None` at the end.
-pub fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    if input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
-    }
-    if line.pop_if(|&mut byte| byte == b'\n').is_none() && line.len() > LONGEST_LINE {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(String::from_utf8_lossy(&line).into_owned()))
 }

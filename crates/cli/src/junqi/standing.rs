@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-/// The normal quantile for 95% confidence.
-const Z: f64 = 1.96;
+use crate::confidence::wilson;
 
 /// The first player's results, as half points: 2 for a win, 1 for a draw. Two games in a row are
 /// one deal.
@@ -28,11 +27,7 @@ impl Standing {
         let centre = mean(padded.clone());
         let variance = mean(padded.map(|deal| (deal - centre).powi(2)));
         let size = deals.len() as f64 * centre * (1.0 - centre) / variance;
-
-        let (score, slack) = (self.score(), Z * Z / size);
-        let middle = score + slack / 2.0;
-        let spread = (slack * (score * (1.0 - score) + slack / 4.0)).sqrt();
-        (((middle - spread) / (1.0 + slack)).max(0.0), (middle + spread) / (1.0 + slack))
+        wilson(self.score(), size)
     }
 }
 

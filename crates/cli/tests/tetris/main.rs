@@ -1,5 +1,7 @@
 //! `teahouse-cli tetris`, run as a script would run it.
 
+mod protocol;
+
 use std::io;
 use std::process::{Command, Output};
 

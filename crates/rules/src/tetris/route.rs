@@ -1,6 +1,6 @@
 //! Every place that a piece can reach, and the buttons that take it there.
 
-use std::collections::{HashSet, VecDeque};
+use std::iter;
 
 use super::{Button, Field, Placement, Spin, Start, Turn};
 
@@ -20,31 +20,62 @@ impl Route {
     /// Whether it leaves the same blocks as this placement, however that is spelt.
     pub fn covers(&self, placement: Placement) -> bool {
         let cells = self.to.cells();
-        self.to.piece == placement.piece && placement.cells().iter().all(|it| cells.contains(it))
+        // The pivot goes first: one far off the field has no cells to compute.
+        self.to.piece == placement.piece
+            && cells.contains(&(placement.x, placement.y))
+            && placement.cells().iter().all(|it| cells.contains(it))
     }
 }
 
-/// A piece on its way, and the taps so far.
-type Way = (Placement, Option<Spin>, Vec<Button>);
+/// A piece on its way.
+#[derive(Clone, Copy)]
+struct Stop {
+    at: Placement,
+    spin: Option<Spin>,
+    /// The index of the stop before it, and the button that was tapped since, and how often.
+    came_by: Option<(usize, Button, usize)>,
+}
+
+/// A set of pivots for each facing and spin, a bit a row. A pivot is one of its piece's cells, so
+/// it is always on the field.
+#[derive(Default)]
+struct Places([[[u64; Field::WIDTH as usize]; 4]; 3]);
+
+impl Places {
+    fn insert(&mut self, at: Placement, spin: Option<Spin>) -> bool {
+        let spin = spin.map_or(0, |spin| 1 + spin as usize);
+        let rows = &mut self.0[spin][at.facing as usize][at.x as usize];
+        let is_new = *rows >> at.y & 1 == 0;
+        *rows |= 1 << at.y;
+        is_new
+    }
+}
 
 /// The routes of a piece, one for each set of cells and spin, each with the fewest strokes. A drop
 /// to the stack is one stroke, so a piece stops in mid-air only where nothing shorter will do.
-pub(super) fn routes(from: Way, field: &Field, start: &Start) -> Vec<Route> {
+pub(super) fn routes(
+    at: Placement,
+    spin: Option<Spin>,
+    field: &Field,
+    start: &Start,
+) -> Vec<Route> {
     let mut routes: Vec<Route> = Vec::new();
-    let mut seen = HashSet::from([(from.0, from.1)]);
-    let mut open = VecDeque::from([from]);
-    while let Some((at, spin, buttons)) = open.pop_front() {
+    let (mut seen, mut landings) = (Places::default(), Places::default());
+    seen.insert(at, spin);
+    // Breadth first: the list is both the queue and the way back.
+    let (mut stops, mut index) = (vec![Stop { at, spin, came_by: None }], 0);
+    while let Some(&Stop { at, spin, .. }) = stops.get(index) {
         let landed = at.slid(0, -1, field);
         let spin = spin.filter(|_| landed == at);
-        if !routes.iter().any(|route| route.spin == spin && route.covers(landed)) {
-            let buttons = [&buttons[..], &[Button::HardDrop]].concat();
-            routes.push(Route { to: landed, spin, buttons });
+        if landings.insert(landed, spin)
+            && !routes.iter().any(|route| route.spin == spin && route.covers(landed))
+        {
+            routes.push(Route { to: landed, spin, buttons: buttons_to(index, &stops) });
         }
 
-        let mut step = |to: Placement, spin, button, taps| {
-            if to != at && field.fits(to.cells()) && seen.insert((to, spin)) {
-                let taps = std::iter::repeat_n(button, taps);
-                open.push_back((to, spin, buttons.iter().copied().chain(taps).collect()));
+        let mut step = |at: Placement, spin, button, taps| {
+            if taps > 0 && field.fits(at.cells()) && seen.insert(at, spin) {
+                stops.push(Stop { at, spin, came_by: Some((index, button, taps)) });
             }
         };
         for (button, turn) in [
@@ -62,6 +93,17 @@ pub(super) fn routes(from: Way, field: &Field, start: &Start) -> Vec<Route> {
         step(at.moved(1, 0), None, Button::Right, 1);
         step(landed, None, Button::SoftDrop, (at.y - landed.y) as usize);
         step(at.moved(0, -1), None, Button::SoftDrop, 1);
+        index += 1;
     }
     routes
+}
+
+fn buttons_to(mut index: usize, stops: &[Stop]) -> Vec<Button> {
+    let mut buttons = vec![Button::HardDrop];
+    while let Some((before, button, taps)) = stops[index].came_by {
+        buttons.extend(iter::repeat_n(button, taps));
+        index = before;
+    }
+    buttons.reverse();
+    buttons
 }

@@ -88,12 +88,16 @@ impl Game {
             return Vec::new();
         }
         let Position { falling, field, hold, hold_spent, .. } = &self.position;
-        let swapped = hold.or(self.previews().next()).filter(|_| !hold_spent);
-        let swapped = swapped.map(|it| (Placement::spawn(it, field), None, vec![Button::Hold]));
-        let ways = [(falling.at, falling.spin, Vec::new())].into_iter().chain(swapped);
-        ways.filter(|(at, ..)| field.fits(at.cells()))
-            .flat_map(|way| route::routes(way, field, &self.start))
-            .collect()
+        let mut routes = route::routes(falling.at, falling.spin, field, &self.start);
+        if let Some(swapped) = hold.or(self.previews().next()).filter(|_| !hold_spent)
+            && let at = Placement::spawn(swapped, field)
+            && field.fits(at.cells())
+        {
+            let mut held = route::routes(at, None, field, &self.start);
+            held.iter_mut().for_each(|route| route.buttons.insert(0, Button::Hold));
+            routes.append(&mut held);
+        }
+        routes
     }
 
     /// The held piece.
