@@ -115,7 +115,7 @@ fn holes(stack: &Stack, heights: &[u32; WIDTH], to: &mut impl Inputs) {
     if rows == 0 {
         return;
     }
-    // A cave is a run of holes in one column, and its roof is the block over them.
+    // A cave is a run of holes in one column.
     let tops: [u32; WIDTH] = array::from_fn(|x| holes[x] & !(holes[x] << 1));
     to.add(CAVES.is(tops.iter().map(|top| top.count_ones()).sum()));
     let count: u32 = holes.iter().map(|holes| holes.count_ones()).sum();

@@ -13,14 +13,14 @@ use super::{Plan, Position};
 const MOST_ROWS: u32 = 12;
 /// Enough to clear four rows from an empty field with a piece to spare.
 const MOST_PIECES: usize = 11;
-/// Dead ends are forgotten when there are this many, which bounds the memory at about 70 MB.
+/// Dead ends are forgotten when there are this many, which bounds the memory at about 100 MB.
 const MOST_DEAD_ENDS: usize = 3 << 20;
 
 /// One piece of a perfect clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// The move, on the field as it will be by then.
+    /// The move, on the field as it will be by then. Only the first may name a spin.
     pub plan: Plan,
     /// Its cells on the present field. Rows that clear first may split them.
     pub cells: Cells,

@@ -12,10 +12,10 @@ use super::geometry::VISIBLE_ROWS;
 use super::landings::each_move;
 use super::lanes::{Job, Lanes, run_fastest};
 use super::network::TRAINED;
-use super::stack::Stack;
+use super::stack::{Stack, height};
 use super::{Level, Plan};
 
-/// The piece in play and this many previews are searched, however many are known.
+/// The search looks no further than this, however many pieces are known.
 const MOST_PREVIEWS: usize = 11;
 
 /// What a player sees as a piece appears, for callers that keep no [`Game`].
@@ -80,7 +80,7 @@ impl Position {
         Ok(())
     }
 
-    /// The move that a level makes, or `None` if no piece can be placed. See [`choose`](super::choose).
+    /// The move that a level makes, as with [`choose`](super::choose), or `None` if no piece fits.
     pub fn choose(&self, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Plan> {
         self.choose_among(run_fastest(Plans(self)), level, seed, stop)
     }
@@ -135,6 +135,9 @@ impl Position {
             let (spare, _) = self.pieces_after(plan.holds);
             let node = Node::new(Stack::of(&field), spare, self.chain, self.incoming);
             let mut node = Node { root, earned: habits.whim * dice.fraction(), ..node };
+            if !habits.spins {
+                node.earned -= untidiness(&node.stack);
+            }
             node.settle(rows, plan.spin, 1.0);
             roots.push(node);
         }
@@ -166,6 +169,14 @@ impl Position {
         };
         plan.cells().iter().all(is_open)
     }
+}
+
+/// The network likes overhangs and tall wells, because a good player turns them into attacks. The
+/// levels that cannot are put off them by this many rows.
+fn untidiness(stack: &Stack) -> f32 {
+    let holes: u32 = stack.columns().iter().map(|&it| height(it) - it.count_ones()).sum();
+    let squares: u32 = stack.columns().iter().map(|&it| height(it).pow(2)).sum();
+    2.0 * holes as f32 + 0.01 * squares as f32
 }
 
 /// Keeps the plans that pass a test, unless none does.

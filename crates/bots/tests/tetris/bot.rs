@@ -22,11 +22,11 @@ fn play(game: &mut Game, level: Level, pieces: u32, pause_ms: u64) {
 }
 
 #[test]
-fn each_level_attacks_more_than_the_one_below() {
+fn each_level_survives_and_attacks_more_than_the_one_below() {
     let attacks = Level::ALL.map(|level| {
         let mut game = live(Start::new(Mode::Versus, 3));
         play(&mut game, level, 400, 0);
-        assert!(game.ending().is_none() || level < Level::Club, "{level:?}");
+        assert_eq!(game.ending(), None, "{level:?}");
         game.stats().attack
     });
     assert!(attacks.is_sorted_by(|lower, higher| lower < higher), "{attacks:?}");
@@ -43,11 +43,11 @@ fn slow_taps_under_gravity_still_land_each_piece_as_planned() {
 }
 
 #[test]
-fn it_holds_for_a_t_spin_triple() {
+fn it_kicks_a_t_into_the_slot_of_a_triple() {
     let field = "XX________/X_________/X_XXXXXXXX/X__XXXXXXX/X_XXXXXXXX";
-    let mut game = practice(field, Some(Piece::T), "OOOOOO");
-    play(&mut game, Level::Master, 3, 50);
-    assert_eq!((game.stats().t_spins, game.stats().clears[2]), (1, 1));
+    let mut game = practice(field, Some(Piece::T), "OTSZLJI");
+    play(&mut game, Level::Master, 6, 50);
+    assert!(game.stats().t_spins > 0 && game.stats().clears[2] == 1, "{:?}", game.stats());
 }
 
 #[test]

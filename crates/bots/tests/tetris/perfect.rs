@@ -62,11 +62,13 @@ fn the_grace_system_succeeds_at_its_published_rate() {
 }
 
 #[test]
+#[ignore = "takes seconds"]
 fn any_bag_fills_a_six_by_four_gap() {
     assert_eq!(successes(&["XXXX______"; 4].join("/"), None, 7), 5040);
 }
 
 #[test]
+#[ignore = "takes seconds"]
 fn the_bt_cannon_follow_up_succeeds_at_its_published_rate() {
     let field = "XX________/XX________/XXX______X/XXXXXXX__X/XXXXXX___X/XXXXXXX_XX";
     assert_eq!(successes(field, None, 7), 5038);

@@ -29,11 +29,6 @@ impl Learner {
         Self { average: network.clone(), network, frequency, boost }
     }
 
-    pub(super) fn load(&mut self, bytes: &[u8]) {
-        self.network = Network::read(bytes);
-        self.average = self.network.clone();
-    }
-
     pub(super) fn average(&self) -> &Network {
         &self.average
     }

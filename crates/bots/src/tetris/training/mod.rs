@@ -11,15 +11,26 @@
 mod learner;
 mod self_play;
 
+use std::collections::VecDeque;
+
 use learner::Learner;
 use self_play::SelfPlay;
 
 use super::dice::Dice;
+use super::features::INPUTS;
+use super::network::{HIDDEN, Network};
 
 const LESSONS_A_BATCH: usize = 2000;
 /// How often a lesson is studied, on average, before it is forgotten.
 const REPEATS: usize = 6;
 const LESSONS_KEPT: usize = 100_000;
+
+/// Shallow searches are cheap, and teach the basics. Deeper ones teach what pays in real play.
+const STAGES: [Stage; 3] = [
+    Stage { batches: 300, depth: 2, width: 3, rates: (0.03, 0.02) },
+    Stage { batches: 600, depth: 3, width: 4, rates: (0.03, 0.02) },
+    Stage { batches: 600, depth: 5, width: 5, rates: (0.025, 0.012) },
+];
 
 struct Stage {
     batches: usize,
@@ -31,16 +42,16 @@ struct Stage {
 
 fn train(learner: &mut Learner, stage: &Stage, dice: &mut Dice) {
     let mut games = [false, true, true].map(SelfPlay::new);
-    let mut lessons = std::collections::VecDeque::new();
+    let mut lessons = VecDeque::new();
     let mut error = 0.0;
     for batch in 1..=stage.batches {
         let teacher = learner.average().clone();
         for game in &mut games {
             lessons.extend(game.play(&teacher, stage, LESSONS_A_BATCH / 3, dice));
         }
-        lessons.drain(
-            ..lessons.len().saturating_sub(LESSONS_KEPT.min(LESSONS_A_BATCH * (2 + batch / 4))),
-        );
+        // Early lessons come from a poor teacher, so at first few are kept.
+        let kept = LESSONS_KEPT.min(LESSONS_A_BATCH * (2 + batch / 4));
+        lessons.drain(..lessons.len().saturating_sub(kept));
 
         let (first, last) = stage.rates;
         let rate = first * (last / first).powf(batch as f32 / stage.batches as f32);
@@ -61,31 +72,27 @@ fn train(learner: &mut Learner, stage: &Stage, dice: &mut Dice) {
 #[test]
 #[ignore = "takes minutes, and rewrites network.bin"]
 fn train_the_tetris_network() {
-    let env = |name: &str| std::env::var(name).unwrap();
-    let mut dice = Dice::new(env("SEED").parse().unwrap());
+    let mut dice = Dice::new(1);
     let mut learner = Learner::new(&mut dice);
-    if let Ok(bytes) = std::fs::read(env("FROM")) {
-        learner.load(&bytes);
+    STAGES.iter().for_each(|stage| train(&mut learner, stage, &mut dice));
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/tetris/network.bin");
+    std::fs::write(path, learner.stored()).unwrap();
+}
+
+#[test]
+fn the_stored_network_has_a_weight_for_every_input_and_unit() {
+    assert_eq!(include_bytes!("../network.bin").len(), (INPUTS + 1) * HIDDEN * size_of::<i16>());
+}
+
+#[test]
+fn lessons_move_a_value_to_their_mean() {
+    let mut learner = Learner::new(&mut Dice::new(1));
+    for round in 0..1000 {
+        learner.study(&[0, 5, 9], [2.0, 4.0][round % 2], 0.1);
+        learner.study(&[1, 6, 9], -2.0, 0.1);
+        learner.update_average();
     }
-    for stage in env("STAGES").split(';') {
-        let n: Vec<f32> = stage.split(',').map(|it| it.parse().unwrap()).collect();
-        let stage = Stage {
-            batches: n[0] as usize,
-            depth: n[1] as usize,
-            width: n[2] as usize,
-            rates: (n[3], n[4]),
-        };
-        train(&mut learner, &stage, &mut dice);
-        std::fs::write(env("TO"), learner.stored()).unwrap();
-    }
-    for under_attack in [false, true] {
-        let mut game = SelfPlay::new(under_attack);
-        game.trial(
-            learner.average(),
-            env("TRIAL").parse().unwrap(),
-            env("WIDTH").parse().unwrap(),
-            &mut Dice::new(99),
-        );
-        println!("trial: {}", game.take_report());
-    }
+    let stored = Network::read(&learner.stored());
+    assert!((stored.sum(&[0, 5, 9]).value() - 3.0).abs() < 0.1);
+    assert!((stored.sum(&[1, 6, 9]).value() + 2.0).abs() < 0.1);
 }

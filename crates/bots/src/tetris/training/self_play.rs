@@ -100,44 +100,6 @@ impl SelfPlay {
         lessons
     }
 
-    pub(super) fn trial(
-        &mut self,
-        network: &Network,
-        pieces: usize,
-        width: usize,
-        dice: &mut Dice,
-    ) {
-        let mut beam = Beam::new(network, RotationSystem::Srs, self.under_attack, width);
-        let mut firsts = Beam::new(network, RotationSystem::Srs, self.under_attack, 100);
-        while self.tally.pieces < pieces {
-            self.deal(dice);
-            self.pieces_left = 9;
-            if self.under_attack && self.node.chain.clearing_pieces == 0 {
-                for _ in 0..2 {
-                    attack(&mut self.node.stack, dice);
-                }
-            }
-            firsts.start(&[Node { earned: 0.0, ..self.node }], &self.coming[..KNOWN]);
-            if !firsts.deepen(&self.coming[..KNOWN], &|| false) {
-                self.tally.top_outs += 1;
-                self.pieces_left = 0;
-                continue;
-            }
-            let roots: Vec<_> = firsts
-                .nodes()
-                .iter()
-                .enumerate()
-                .map(|(root, &node)| Node { root, ..node })
-                .collect();
-            beam.start(&roots, &self.coming[1..KNOWN]);
-            (1..KNOWN).all(|at| {
-                beam.nodes().windows(2).any(|p| p[0].root != p[1].root)
-                    && beam.deepen(&self.coming[at..KNOWN], &|| false)
-            });
-            self.move_to(roots[beam.nodes()[0].root], 1);
-        }
-    }
-
     pub(super) fn take_report(&mut self) -> String {
         let Tally { pieces, earned, top_outs } = std::mem::take(&mut self.tally);
         format!(
