@@ -9,7 +9,7 @@ use teahouse::rules::tetris::Mode;
 use teahouse::{JunqiCommand, PuzzleCommand, TetrisCommand};
 use tempfile::TempDir;
 
-use crate::harness::Headless;
+use crate::harness::{Headless, rounds};
 
 const KEYS: [KeyCode; 24] = [
     ArrowLeft, ArrowRight, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Space,
@@ -18,7 +18,7 @@ const KEYS: [KeyCode; 24] = [
 ];
 
 fn monkey(open: fn(&mut Headless)) {
-    let steps = std::env::var("TEAHOUSE_MONKEY_STEPS").map_or(1500, |steps| steps.parse().unwrap());
+    let steps = rounds("TEAHOUSE_MONKEY_STEPS", 1500);
     let data = TempDir::new().unwrap();
     // A small puzzle, so that a hint builds no tables; and no listening beyond this machine.
     let settings = "[puzzle]\nsize = '3x3'\n[online]\nlisten = '127.0.0.1:0'";

@@ -1,13 +1,12 @@
 //! What is stored opens again, and what cannot be read is named and kept.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use bevy::prelude::KeyCode::{ArrowDown, ArrowLeft, ArrowUp, Escape};
 use teahouse::{PuzzleCommand, PuzzleFinished};
 use tempfile::TempDir;
 
-use crate::harness::{Headless, actions_in, games_in};
+use crate::harness::{Headless, actions_in, copy_folder, fixtures, games_in};
 
 const HEADER: &str = r#"{"version":1,"game":"puzzle","started":0,"start":{"board":"1 2 3/4 5 6/0 7 8","origin":"random"}}"#;
 
@@ -19,19 +18,6 @@ fn data_with(files: &[(&str, &str)]) -> TempDir {
         fs::write(path, text).unwrap();
     }
     data
-}
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if fs::copy(entry.path(), to.join(entry.file_name())).is_err() {
-            copy_folder(&entry.path(), &to.join(entry.file_name()));
-        }
-    }
-}
-
-fn fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures")
 }
 
 #[test]
@@ -149,7 +135,7 @@ fn two_running_copies_keep_their_games_apart() {
 
 #[test]
 fn a_hand_edited_settings_file_keeps_its_good_values_and_its_unknown_keys() {
-    let text = "\u{feff}[General]\r\nVolume = 25\r\nReduced_Motion = 'maybe'\r\ntea = 'oolong'\r\n[PUZZLE]\r\nShuffle = 'HARD'\r\nsize = '3 X 5'\r\n";
+    let text = "\u{feff}[General]\r\nVolume = 25 # quiet\r\nReduced_Motion = 'maybe'\r\ntea = 'oolong'\r\n[PUZZLE]\r\nShuffle = HARD\r\nsize = '3 X 5'\r\n";
     let data = data_with(&[("settings.toml", text)]);
     let mut app = Headless::launcher(Some(data.path()));
     app.see("general.reduced_motion");
@@ -159,7 +145,7 @@ fn a_hand_edited_settings_file_keeps_its_good_values_and_its_unknown_keys() {
     drop(app);
     let saved = fs::read_to_string(data.path().join("settings.toml")).unwrap();
     assert!(
-        ["volume = 25", "oolong", "maybe", "\"easy\"", "version = 1"]
+        ["Volume = 25 # quiet", "oolong", "maybe", "Shuffle = \"easy\"", "version = 1"]
             .iter()
             .all(|it| saved.contains(it)),
         "{saved}"
@@ -178,6 +164,29 @@ fn settings_that_are_newer_or_not_toml_are_named_and_never_overwritten() {
         drop(app);
         assert_eq!(fs::read_to_string(data.path().join("settings.toml")).unwrap(), text);
     }
+}
+
+#[test]
+fn a_damaged_line_of_the_settings_costs_no_other_value() {
+    let text = "[general]\nlanguage = 'en\nvolume = '35'\n";
+    let data = data_with(&[("settings.toml", text)]);
+    let mut app = Headless::launcher(Some(data.path()));
+    app.see("line 2 is damaged");
+    app.click("Settings");
+    app.see("35%");
+}
+
+#[test]
+fn a_game_is_saved_whole_once_the_folder_can_be_written_again() {
+    let data = data_with(&[("games", "a file where the folder should be")]);
+    let mut app = Headless::launcher(Some(data.path()));
+    app.send(PuzzleCommand::Start("1 2 3/4 5 6/0 7 8".parse().unwrap()));
+    app.tap(ArrowDown);
+    app.see("Could not save");
+    fs::remove_file(data.path().join("games")).unwrap();
+    app.tap(ArrowDown);
+    let saved = || games_in(data.path(), "puzzle/unfinished").first().map(|file| actions_in(file));
+    app.until("both moves on disk", |_| saved().is_some_and(|actions| actions.len() == 2));
 }
 
 #[test]

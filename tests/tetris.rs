@@ -386,3 +386,22 @@ fn two_people_share_a_keyboard_for_a_match_that_replays_with_both_fields() {
     game.tap(End);
     assert!(game.shows("Round won") && game.shows("Topped out") && game.shows("Round 2"));
 }
+
+#[test]
+fn a_finger_steers_turns_holds_and_drops() {
+    let mut table = Table::marathon("");
+    table.wait(COUNTDOWN);
+    for (from, to, buttons) in [
+        ([0.0, 0.0], [0.0, 120.0], &[Button::Hold][..]),
+        ([90.0, 0.0], [92.0, 3.0], &[Button::Clockwise]),
+        ([0.0, 0.0], [-70.0, 9.0], &[Button::Left; 2]),
+        ([0.0, 0.0], [5.0, -100.0], &[Button::SoftDrop, Button::HardDrop]),
+    ] {
+        table.game.touch_board(from.into(), to.into());
+        for edge in buttons.iter().flat_map(|it| [Action::Press(*it), Action::Release(*it)]) {
+            table.twin.play(COUNTDOWN, &edge).unwrap();
+        }
+    }
+    let (twin, saved) = (table.twin.clone(), table.saved());
+    assert_eq!((saved.field(), saved.hold(), saved.stats().pieces), (twin.field(), twin.hold(), 1));
+}

@@ -138,6 +138,15 @@ fn a_whole_game_is_played_between_two_windows() {
 }
 
 #[test]
+fn a_missing_graphics_driver_is_named() {
+    let desktop =
+        Desktop::start_bare("", &[], &[("VK_DRIVER_FILES", "none"), ("VK_ICD_FILENAMES", "none")]);
+    let named = || desktop.log().contains("graphics driver, but found none");
+    wait_for("the sentence", || named().then_some(()).ok_or(desktop.log()));
+    assert!(!desktop.log().contains("panicked"));
+}
+
+#[test]
 fn flags_are_answered_without_a_display() {
     let run = |arguments: &[&str]| {
         let mut program = Command::new(env!("CARGO_BIN_EXE_teahouse"));

@@ -112,6 +112,9 @@ pub static JUNQI: &[File] = files![
     "sounds/junqi/move.wav",
 ];
 
+/// The program's icon, as a PNG file.
+pub static ICON: &[u8] = include_bytes!("../pictures/kit/icon.png");
+
 /// The pictures that the puzzle can be played on, as JPEG files.
 pub static SCENES: [&[u8]; 4] = [
     include_bytes!("../pictures/puzzle/scene-lake.jpg"),

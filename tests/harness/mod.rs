@@ -27,6 +27,24 @@ pub fn wait_for(what: &str, mut happened: impl FnMut() -> Result<(), String>) {
     }
 }
 
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if fs::copy(entry.path(), to.join(entry.file_name())).is_err() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        }
+    }
+}
+
+pub fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures")
+}
+
+/// How many rounds a random test plays: what the variable says, or a quick number.
+pub fn rounds(variable: &str, quick: usize) -> usize {
+    std::env::var(variable).map_or(quick, |rounds| rounds.parse().unwrap())
+}
+
 /// The game files in one of a data folder's `games/GAME/STATE` folders.
 pub fn games_in(data: &Path, folder: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(data.join("games").join(folder)).into_iter().flatten().flatten();

@@ -21,6 +21,16 @@ pub struct Desktop {
 impl Desktop {
     /// Starts the program with these settings and arguments, and waits for its first picture.
     pub fn start(settings: &str, arguments: &[&str]) -> Self {
+        let desktop = Self::start_bare(settings, arguments, &[]);
+        let search = || desktop.run("xdotool", &["search", "--onlyvisible", "--name", "^Teahouse"]);
+        wait_for("the window", || if search().is_empty() { Err(desktop.log()) } else { Ok(()) });
+        desktop.xdotool(&format!("windowfocus --sync {}", String::from_utf8(search()).unwrap()));
+        desktop.wait_for_paper_or_wood();
+        desktop
+    }
+
+    /// Starts the program with these variables too, and waits for nothing.
+    pub fn start_bare(settings: &str, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
         let mut screen = Command::new("Xvfb")
             .args([
                 "-displayfd",
@@ -46,17 +56,13 @@ impl Desktop {
             .args(arguments)
             .current_dir(home.path())
             .env("DISPLAY", &display)
+            .envs(variables.iter().copied())
             .env_remove("WAYLAND_DISPLAY")
             .env_remove("CARGO_MANIFEST_DIR")
             .stderr(File::create(home.path().join("log")).unwrap())
             .spawn()
             .unwrap();
-        let desktop = Self { program, screen, display, home };
-        let search = || desktop.run("xdotool", &["search", "--onlyvisible", "--name", "^Teahouse"]);
-        wait_for("the window", || if search().is_empty() { Err(desktop.log()) } else { Ok(()) });
-        desktop.xdotool(&format!("windowfocus --sync {}", String::from_utf8(search()).unwrap()));
-        desktop.wait_for_paper_or_wood();
-        desktop
+        Self { program, screen, display, home }
     }
 
     pub fn data(&self) -> std::path::PathBuf {

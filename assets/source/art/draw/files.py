@@ -21,6 +21,12 @@ def save_jpeg(canvas: Canvas, name: str) -> None:
     image.save(destination(f"{name}.jpg"), quality=81, subsampling=0, optimize=True)
 
 
+def save_windows_icon(canvas: Canvas) -> None:
+    sizes = [(side, side) for side in (16, 32, 48, 256)]
+    file = ASSETS.parent / "crates/app/icon/teahouse.ico"
+    Image.fromarray(bled(canvas.pixels())).save(file, sizes=sizes)
+
+
 def destination(name: str) -> Path:
     file = ASSETS / "pictures" / name
     file.parent.mkdir(parents=True, exist_ok=True)

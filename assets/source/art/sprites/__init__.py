@@ -1,6 +1,6 @@
-"""Every PNG, by its name under `pictures/`."""
+"""Every PNG, by its name under `pictures/`, and the Windows icon."""
 
-from art.draw import Canvas, save_png
+from art.draw import Canvas, save_png, save_windows_icon
 from art.sprites import backdrop, cards, icons, junqi, kit, puzzle, tetris
 
 
@@ -9,6 +9,7 @@ def sprites() -> dict[str, Canvas]:
         "kit/ridges": backdrop.ridges(),
         "kit/moon": backdrop.moon(),
         "kit/seal": kit.seal("茶", 28, 28, 16.5),
+        "kit/icon": kit.seal("茶", 32, 32, 20, scale=4),
         "kit/seal-tall": kit.seal("茶馆", 40, 68, 24),
         "kit/frame": kit.frame(),
         "kit/icons": icons.sheet(),
@@ -43,3 +44,4 @@ def sprites() -> dict[str, Canvas]:
 def write() -> None:
     for name, canvas in sprites().items():
         save_png(canvas, name)
+    save_windows_icon(kit.seal("茶", 32, 32, 20, scale=8))

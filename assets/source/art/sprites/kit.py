@@ -8,8 +8,8 @@ WALNUT_BOTTOM = "#4E311E"
 WALNUT_SHINE = "#9A6C42"
 
 
-def seal(text: str, width: int, height: int, size: float) -> Canvas:
-    canvas = Canvas(width, height)
+def seal(text: str, width: int, height: int, size: float, scale: float = 2) -> Canvas:
+    canvas = Canvas(width, height, scale)
     canvas.fill(box(1, 1, width - 2, height - 2, 4.5), down(0, height, "#C23F2F", CINNABAR))
     canvas.stroke(box(3.5, 3.5, width - 7, height - 7, 2.5), fade(TEXT, 0.75), 1)
     for index, character in enumerate(text):

@@ -7,9 +7,12 @@ use teahouse_rules::junqi::{self as rules, Illegal, Outcome, Piece, Point, Seat,
 use super::records::{self, Digest, Summary};
 use super::settings::Settings;
 use super::start::{Clock, Deal, Opponent, Start};
-use super::{JunqiFinished, computer, input, panels, review};
+use super::{JunqiFinished, computer, input, review};
 use crate::kit::play::{Card, Entry, Record};
 use crate::kit::prelude::*;
+
+pub(super) const SETUP: Dialog = Dialog("junqi-new");
+pub(super) const TABLE: Dialog = Dialog("junqi-table");
 
 /// How long a replay rests on each ply.
 pub(super) const REPLAY_STEP: u64 = 1000;
@@ -134,9 +137,9 @@ impl Game for Junqi {
             ("junqi-help-tips", "junqi-help-tips-text"),
             ("junqi-help-keys", "junqi-help-keys-text"),
         ],
-        setup: panels::SETUP,
+        setup: SETUP,
         settings: None,
-        table_setup: panels::TABLE,
+        table_setup: TABLE,
         needs_focus: false,
     };
 

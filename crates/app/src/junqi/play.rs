@@ -38,6 +38,13 @@ pub(super) enum Intent {
 #[derive(Message)]
 pub(super) struct Proposed(pub rules::Action);
 
+/// What only the server knows of an online game's seats.
+#[derive(Component)]
+pub(super) struct Far {
+    pub time: [Option<u64>; 2],
+    pub away: [bool; 2],
+}
+
 /// Where the piece on `from` can go, and whether each is an attack.
 pub(super) fn targets(view: &View, from: Point) -> impl Iterator<Item = (Point, bool)> {
     let legal =

@@ -1,31 +1,22 @@
 //! Junqi at an online table: the server's outcomes come in, and the player's actions go out.
 
 use bevy::prelude::*;
-use teahouse_net::{self as net, Play, State, TimeControl};
+use teahouse_net::{self as net, Play, State};
 use teahouse_rules::junqi::Seat;
 
 use super::game::{Action, Junqi};
 use super::input::Hand;
-use super::panels::{self, TABLE};
-use super::play::{Intent, Playing, Proposed};
-use super::settings::Settings;
+use super::play::{Far, Intent, Playing, Proposed};
 use super::start::{Deal, Opponent, Start};
 use crate::kit::play::Remote;
 use crate::kit::prelude::*;
-use crate::kit::remote::{Ask, Seating, rematch_footer, sit_down, table_dialog};
-use crate::kit::ui::prelude::*;
+use crate::kit::remote::{Ask, Seating, sit_down};
 
-const OFFER: Dialog = Dialog("junqi-draw-offered");
+pub(super) const OFFER: Dialog = Dialog("junqi-draw-offered");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_table.in_set(GameSystems::Input))
         .add_systems(Update, send.after(Playing).in_set(GameSystems::Simulate));
-    let dialogs = (
-        draw_table_setup.run_if(TABLE.shown()),
-        draw_offer.run_if(OFFER.shown()),
-        draw_results.run_if(Dialog::RESULTS.shown()),
-    );
-    add_panel(app, UiSystems::Dialogs, dialogs);
 }
 
 fn follow_table(
@@ -74,7 +65,7 @@ fn follow_table(
     }
     let away =
         [0, 1].map(|index| table.seats.get(index).is_some_and(|it| !it.connected || it.left));
-    commands.entity(entity).try_insert(panels::Far { time, away });
+    commands.entity(entity).try_insert(Far { time, away });
 
     match (std::mem::replace(&mut *offered, told.draw_offer), told.draw_offer) {
         (None, Some(by)) if seat == Some(by.other()) => dialogs.open(OFFER),
@@ -94,38 +85,4 @@ fn send(
     let offers = intents.read().filter(|it| **it == Intent::OfferDraw && !remote.is_empty());
     let plays = proposed.read().map(|it| Play::Junqi(it.0)).chain(offers.map(|_| Play::OfferDraw));
     asks.write_batch(plays.map(Ask::new));
-}
-
-fn draw_table_setup(mut commands: Commands, mut screen: Screen, mut settings: ResMut<Settings>) {
-    let mut next = None;
-    table_dialog(&mut screen, &mut commands, TABLE, |ui| {
-        next = panels::clock_and_rules(ui, &mut settings);
-        net::Game::junqi(settings.rules(), TimeControl::new(settings.minutes, settings.increment))
-    });
-    screen.dialogs.open_if(next);
-}
-
-fn draw_offer(mut screen: Screen, mut asks: MessageWriter<Ask>) {
-    let answer = screen.dialog(OFFER, 420.0, |ui| {
-        ui.paragraph(body(16.0), "junqi-draw-offered-text");
-        let [no, yes] = ui.row(44.0).columns(8.0);
-        let decline = (Key::new("junqi-decline").first_focus(), no, Play::DeclineDraw);
-        Key::any(ui, [decline, (Key::new("junqi-accept").primary(), yes, Play::AcceptDraw)])
-    });
-    if let Some(answer) = answer {
-        asks.write(Ask::new(answer));
-        screen.dialogs.close();
-    }
-}
-
-fn draw_results(
-    mut commands: Commands,
-    mut screen: Screen,
-    game: Single<&Session<Junqi>, With<Remote>>,
-    seating: Res<Seating>,
-) {
-    screen.dialog(Dialog::RESULTS, 460.0, |ui| {
-        panels::verdict(ui, &game);
-        rematch_footer(ui, &mut commands, &seating);
-    });
 }

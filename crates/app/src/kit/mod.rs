@@ -6,6 +6,7 @@ pub(crate) mod input;
 pub(crate) mod job;
 pub(crate) mod notice;
 mod options;
+pub(crate) mod page;
 pub(crate) mod play;
 pub(crate) mod preferences;
 #[cfg(feature = "online")]
@@ -82,6 +83,7 @@ impl Plugin for KitPlugin {
             storage::plugin,
             preferences::plugin,
             dialog::plugin,
+            page::plugin,
             input::plugin,
             play::plugin,
             sound::plugin,

@@ -14,6 +14,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sound(pub &'static str);
 
+/// Present once a sound has found no device to play on.
+#[derive(Resource)]
+pub(crate) struct NoSoundDevice;
+
 impl Sound {
     pub(crate) const CLICK: Self = Self("kit/click");
     pub(crate) const ILLEGAL: Self = Self("kit/illegal");
@@ -29,7 +33,7 @@ mod playback {
     use bevy::audio::Volume;
     use bevy::prelude::*;
 
-    use super::Sound;
+    use super::{NoSoundDevice, Sound};
     use crate::kit::Options;
     use crate::kit::play::Table;
     use crate::kit::preferences::Preferences;
@@ -45,14 +49,20 @@ mod playback {
     pub(super) fn play(
         mut commands: Commands,
         mut sounds: MessageReader<Sound>,
-        playing: Query<(Entity, &Ends)>,
+        playing: Query<(Entity, &Ends, Has<AudioSink>)>,
         table: Option<Single<Entity, With<Table>>>,
         (options, preferences): (Res<Options>, Res<Preferences>),
-        assets: Res<AssetServer>,
+        (assets, sources): (Res<AssetServer>, Res<Assets<AudioSource>>),
         time: Res<Time<Real>>,
     ) {
-        for (entity, _) in playing.iter().filter(|(_, ends)| ends.0 <= time.elapsed()) {
-            commands.entity(entity).try_despawn();
+        for (entity, ends, heard) in &playing {
+            // Bevy has no other way to tell: with a device, a sound has its sink by the next frame.
+            if !heard {
+                commands.insert_resource(NoSoundDevice);
+            }
+            if ends.0 <= time.elapsed() {
+                commands.entity(entity).try_despawn();
+            }
         }
         let mut started = Vec::new();
         for &sound in sounds.read() {
@@ -61,10 +71,8 @@ mod playback {
                 continue;
             }
             started.push(sound);
-            let Some(source) = assets.get_handle(embedded(&format!("sounds/{}.wav", sound.0)))
-            else {
-                continue;
-            };
+            let source = assets.get_handle(embedded(&format!("sounds/{}.wav", sound.0)));
+            let Some(source) = source.filter(|it| sources.contains(it)) else { continue };
             // Loudness is heard roughly as the square root of amplitude.
             let volume = Volume::Linear((preferences.volume as f32 / 100.0).powi(2));
             let mut player = commands.spawn((

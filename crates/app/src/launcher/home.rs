@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
 use super::{Art, card};
-use crate::kit::dialog::{Lobby, Page};
+use crate::kit::page::{Lobby, Page};
 use crate::kit::play::Registry;
 use crate::kit::preferences::{Spoken, speak};
 use crate::kit::prelude::*;
+use crate::kit::stage::card_picture;
 use crate::kit::text::Language;
 use crate::kit::ui::prelude::*;
 
@@ -39,7 +40,7 @@ fn draw(
             true => transposed(transposed(room).column(index, registry.len(), gap)),
             false => room.column(index, registry.len().max(3), gap),
         };
-        let picture = assets.load(listing.card.picture());
+        let picture = assets.load(card_picture(listing.card.id));
         if let Some(open) =
             card::draw(&mut ui, rect, listing, screen.gallery.texture(&picture), index == 0)
         {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::kit::dialog::Page;
+use crate::kit::page::Page;
 use crate::kit::play::{Exchange, Registry};
 use crate::kit::prelude::*;
 use crate::kit::stage::KitArt;

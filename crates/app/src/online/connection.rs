@@ -9,7 +9,7 @@ use teahouse_net::{Address, Client, Config, Event, Play, Request, Server, Server
 use super::refusals;
 use super::settings::{Seat, Settings};
 use crate::kit::KitSystems;
-use crate::kit::dialog::{Lobby, Page};
+use crate::kit::page::{Lobby, Page};
 use crate::kit::play::{Remote, Table};
 use crate::kit::prelude::*;
 use crate::kit::remote::{Ask, Seating};

@@ -5,7 +5,7 @@ use teahouse_net::limits::NAME_CHARS;
 
 use super::connection::{Connection, Dial};
 use super::settings::Settings;
-use crate::kit::dialog::Page;
+use crate::kit::page::Page;
 use crate::kit::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -7,7 +7,7 @@ use super::chat::{Channel, Chat};
 use super::connection::{Connection, Dial};
 use super::settings::Settings;
 use super::{people, tables};
-use crate::kit::dialog::Page;
+use crate::kit::page::Page;
 use crate::kit::play::Registry;
 use crate::kit::prelude::*;
 use crate::kit::remote::{Ask, Seating};

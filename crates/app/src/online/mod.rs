@@ -13,7 +13,7 @@ mod tables;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::kit::dialog::Lobby;
+use crate::kit::page::Lobby;
 use crate::kit::ui::theme;
 
 pub(crate) fn plugin(app: &mut App) {

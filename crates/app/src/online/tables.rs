@@ -11,6 +11,7 @@ use crate::kit::clipboard::Clipboard;
 use crate::kit::play::Registry;
 use crate::kit::prelude::*;
 use crate::kit::remote::Ask;
+use crate::kit::stage::card_picture;
 use crate::kit::ui::prelude::*;
 
 const CARD_HEIGHT: f32 = 208.0;
@@ -95,7 +96,7 @@ pub(super) fn draw(
                 };
                 // A newer server may have games that this program lacks.
                 let Some(listing) = registry.find(describe(&table.game).0) else { continue };
-                let picture = screen.gallery.texture(&assets.load(listing.card.picture()));
+                let picture = screen.gallery.texture(&assets.load(card_picture(listing.card.id)));
                 if let Some(request) =
                     card(ui, rect, table, (listing.card.table_setup.0, picture), client)
                 {

@@ -9,9 +9,13 @@ use teahouse_rules::puzzle::{Board, Difficulty, Direction, Moves, Size};
 use super::picture::Picture;
 use super::records::{Digest, Summary};
 use super::settings::Settings;
-use super::{PuzzleFinished, advice, input, panels, records};
+use super::{PuzzleFinished, advice, input, records};
 use crate::kit::play::{Attachment, Card, Record};
 use crate::kit::prelude::*;
+
+pub(super) const SETUP: Dialog = Dialog("puzzle-new");
+pub(super) const SETTINGS: Dialog = Dialog("puzzle-settings");
+pub(super) const TABLE: Dialog = Dialog("puzzle-table");
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Start {
@@ -157,9 +161,9 @@ impl Game for Puzzle {
             ("puzzle-help-records", "puzzle-help-records-text"),
             ("puzzle-help-keys", "puzzle-help-keys-text"),
         ],
-        setup: panels::SETUP,
-        settings: Some(panels::SETTINGS),
-        table_setup: panels::TABLE,
+        setup: SETUP,
+        settings: Some(SETTINGS),
+        table_setup: TABLE,
         needs_focus: false,
     };
 

@@ -10,9 +10,9 @@ mod photo;
 mod picture;
 mod plan;
 mod play;
-#[cfg(feature = "online")]
-mod race;
 mod records;
+#[cfg(feature = "online")]
+mod remote;
 mod settings;
 mod view;
 
@@ -54,7 +54,7 @@ impl Plugin for PuzzlePlugin {
             .add_plugins((settings::plugin, layout::plugin, input::plugin))
             .add_plugins((play::plugin, advice::plugin, picture::plugin));
         #[cfg(feature = "online")]
-        app.add_plugins(race::plugin);
+        app.add_plugins(remote::plugin);
         if crate::kit::draws(app) {
             app.add_plugins((view::plugin, panels::plugin));
         }

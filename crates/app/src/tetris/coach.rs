@@ -7,7 +7,7 @@ use teahouse_bots::tetris::{Level, Plan, choose, perfect_clear};
 use teahouse_rules::tetris::{Cells, Piece, Setup};
 
 use super::game::Tetris;
-use super::input::Playing;
+use super::play::Playing;
 use crate::kit::prelude::*;
 
 const SUGGESTION_TIME: Duration = Duration::from_millis(150);

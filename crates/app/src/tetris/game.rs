@@ -11,9 +11,13 @@ use teahouse_rules::tetris::{
 use super::far::{FarDuel, Told};
 use super::records::{self, Digest, Summary};
 use super::settings::{Kind, Settings};
-use super::{TetrisFinished, coach, input, news, panels, practice, rival};
+use super::{TetrisFinished, coach, input, news, practice, rival};
 use crate::kit::play::{Card, Record};
 use crate::kit::prelude::*;
+
+pub(super) const SETUP: Dialog = Dialog("tetris-new");
+pub(super) const SETTINGS: Dialog = Dialog("tetris-settings");
+pub(super) const TABLE: Dialog = Dialog("tetris-table");
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -164,15 +168,16 @@ impl Game for Tetris {
         help: &[
             ("tetris-help-goal", "tetris-help-goal-text"),
             ("tetris-help-keys", "tetris-help-keys-text"),
+            ("tetris-help-touch", "tetris-help-touch-text"),
             ("tetris-help-aids", "tetris-help-aids-text"),
             ("tetris-help-score", "tetris-help-score-text"),
             ("tetris-help-versus", "tetris-help-versus-text"),
             ("tetris-help-practice", "tetris-help-practice-text"),
             ("tetris-help-finesse", "tetris-help-finesse-text"),
         ],
-        setup: panels::SETUP,
-        settings: Some(panels::SETTINGS),
-        table_setup: panels::TABLE,
+        setup: SETUP,
+        settings: Some(SETTINGS),
+        table_setup: TABLE,
         needs_focus: true,
     };
 

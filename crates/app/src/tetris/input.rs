@@ -4,8 +4,9 @@ use bevy::input::keyboard::KeyboardFocusLost;
 use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Button, Player};
 
-use super::game::{Action, Rival, Tetris};
+use super::game::{Rival, Tetris};
 use super::keys::{Bindings, Set, Verb};
+use super::play::{Intent, act};
 use super::practice::Chore;
 use super::settings::Settings;
 use crate::kit::input::{Control, Stroke};
@@ -13,18 +14,8 @@ use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Intent>()
-        .init_resource::<Held>()
-        .add_systems(Update, (resume, take_keys).chain().in_set(GameSystems::Input))
-        .add_systems(Update, play.in_set(Playing).in_set(GameSystems::Simulate));
-}
-
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Playing;
-
-#[derive(Message, Clone)]
-pub(super) enum Intent {
-    Act(Action),
+    app.init_resource::<Held>()
+        .add_systems(Update, (resume, take_keys).chain().in_set(GameSystems::Input));
 }
 
 /// Whether the game has stood still since it last ran. `None` until its first frame.
@@ -35,14 +26,10 @@ pub(super) struct Interrupted(Option<bool>);
 #[derive(Resource, Default)]
 struct Held(Vec<(Control, Player, Button)>);
 
-fn act(player: Player, action: rules::Action) -> Intent {
-    Intent::Act(Action::by(player, action))
-}
-
 fn resume(
     table: Single<(&Session<Tetris>, &mut Interrupted, Has<Remote>), With<Live>>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
-    (dialogs, settings): (Res<Dialogs>, Res<Settings>),
+    (dialogs, settings, wake): (Res<Dialogs>, Res<Settings>, Res<Wake>),
     mut held: ResMut<Held>,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -55,6 +42,9 @@ fn resume(
     let was = interrupted.0.replace(dialogs.any());
     if dialogs.any() {
         return;
+    }
+    if !held.0.is_empty() {
+        wake.soon();
     }
     let begun = session.own().now_ms() > 0 && (session.own().play_ms() > 0 || was.is_some());
     // A game without gravity waits for the player anyway.
@@ -127,21 +117,5 @@ fn take_keys(
                 None => {}
             }
         }
-    }
-}
-
-fn play(
-    mut intents: MessageReader<Intent>,
-    session: Option<Single<&mut Session<Tetris>, (With<Live>, Without<Remote>)>>,
-    dialogs: Res<Dialogs>,
-    wake: Res<Wake>,
-) {
-    let Some(mut session) = session else { return intents.clear() };
-    for Intent::Act(action) in intents.read() {
-        // A button that this mode lacks does nothing.
-        let _ = session.act(action.clone());
-    }
-    if !dialogs.any() {
-        wake.soon();
     }
 }

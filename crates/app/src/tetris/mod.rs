@@ -8,12 +8,14 @@ mod keys;
 mod layout;
 mod news;
 mod panels;
+mod play;
 mod practice;
 mod records;
 #[cfg(feature = "online")]
 mod remote;
 mod rival;
 mod settings;
+mod touch;
 mod trial;
 mod view;
 
@@ -23,7 +25,7 @@ use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Button, Ending, Mode};
 
 use self::game::{Action, Tetris};
-use self::input::Intent;
+use self::play::Intent;
 use self::settings::Settings;
 use crate::kit::play::{OpenGame, add_game};
 use crate::kit::prelude::*;
@@ -52,7 +54,14 @@ impl Plugin for TetrisPlugin {
         app.add_computed_state::<TetrisState>()
             .add_message::<TetrisCommand>()
             .add_systems(Update, obey.in_set(GameSystems::Input))
-            .add_plugins((settings::plugin, keys::plugin, layout::plugin, input::plugin))
+            .add_plugins((
+                settings::plugin,
+                keys::plugin,
+                layout::plugin,
+                input::plugin,
+                touch::plugin,
+                play::plugin,
+            ))
             .add_plugins((practice::plugin, coach::plugin, rival::plugin, news::plugin));
         #[cfg(feature = "online")]
         app.add_plugins(remote::plugin);
@@ -118,7 +127,7 @@ fn obey(
     mut intents: MessageWriter<Intent>,
 ) {
     let mut act = |action| {
-        intents.write(Intent::Act(Action::One(action)));
+        intents.write(Intent(Action::One(action)));
     };
     for order in orders.read().cloned() {
         match order {

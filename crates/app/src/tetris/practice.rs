@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Cell, Fumen, FumenError, Mode, Player, Setup};
 
 use super::game::{Action, Tetris};
-use super::input::Intent;
-use super::layout::{Grid, middle};
+use super::layout::{CELL, Grid, middle};
+use super::play::Intent;
 use super::settings::Settings;
 use crate::kit::clipboard::Clipboard;
 use crate::kit::input::{BoardPointer, Control, Phase, Stroke};
@@ -55,7 +55,14 @@ impl Chore {
 }
 
 pub(super) fn edit(action: rules::Action) -> Intent {
-    Intent::Act(Action::One(action))
+    Intent(Action::One(action))
+}
+
+/// Whether a point of the board is on the piece in play.
+pub(super) fn on_piece(game: &Tetris, at: Vec2) -> bool {
+    let (grid, at) = (Grid::of(game), at - middle(game, Player::One));
+    let mut cells = game.own().active().into_iter().flat_map(|(_, cells)| cells);
+    cells.any(|cell| (grid.centre(cell) - at).abs().max_element() < CELL / 2.0)
 }
 
 fn paint(
@@ -69,8 +76,9 @@ fn paint(
     };
     let grid = Grid::of(session);
     for &BoardPointer { phase, at } in pointer.read() {
-        let at = at - middle(session, Player::One);
+        let (grabs, at) = (on_piece(session, at), at - middle(session, Player::One));
         let (cell, from) = match (phase, desk.stroke.take(), grid.cell_at(at)) {
+            (Phase::Press, ..) if grabs => continue,
             // A stroke that starts on its own colour rubs out.
             (Phase::Press, _, Some((x, y))) if session.own().field().cell(x, y) == desk.brush => {
                 (Cell::Empty, at)

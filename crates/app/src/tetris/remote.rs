@@ -8,13 +8,11 @@ use teahouse_rules::tetris::{self as rules, Player};
 
 use super::far::Told;
 use super::game::{Action, Rival, Start, Tetris};
-use super::input::{Intent, Playing};
-use super::panels::{self, TABLE};
+use super::play::{Intent, Playing};
 use super::settings::Settings;
 use crate::kit::play::Remote;
 use crate::kit::prelude::*;
-use crate::kit::remote::{Ask, Seating, rematch_footer, sit_down, table_dialog};
-use crate::kit::ui::prelude::*;
+use crate::kit::remote::{Ask, Seating, sit_down};
 
 /// Inputs wait this long for company, and silence lasts no longer than the second.
 const BATCH_MS: u64 = 30;
@@ -23,9 +21,6 @@ const HEARTBEAT_MS: u64 = 50;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_table.in_set(GameSystems::Input))
         .add_systems(Update, play_and_send.in_set(Playing).in_set(GameSystems::Simulate));
-    let dialogs =
-        (draw_table_setup.run_if(TABLE.shown()), draw_results.run_if(Dialog::RESULTS.shown()));
-    add_panel(app, UiSystems::Dialogs, dialogs);
 }
 
 /// How far the session has followed the server, and what it has yet to tell it.
@@ -67,9 +62,7 @@ fn follow_table(
         Some(_) if !live => return,
         Some(mut wire) => {
             if wire.catch_up(&mut session, told, seat) {
-                intents.write(Intent::Act(Action::One(rules::Action::SetHandling(
-                    settings.handling(),
-                ))));
+                intents.write(Intent(Action::One(rules::Action::SetHandling(settings.handling()))));
             }
         }
     }
@@ -142,7 +135,7 @@ fn play_and_send(
     while let Some(rows) = session.far().and_then(|far| far.owed())
         && play(&mut session, rules::Action::Incoming(rows))
     {}
-    for Intent::Act(action) in intents.read() {
+    for Intent(action) in intents.read() {
         if let Action::One(action) = action {
             play(&mut session, action.clone());
         }
@@ -152,25 +145,4 @@ fn play_and_send(
         wire.sent_at = at;
         asks.write(Ask::new(Play::Tetris { round, inputs: std::mem::take(&mut wire.outgoing) }));
     }
-}
-
-fn draw_table_setup(mut commands: Commands, mut screen: Screen, mut settings: ResMut<Settings>) {
-    table_dialog(&mut screen, &mut commands, TABLE, |ui| {
-        ui.paragraph(body(14.0).muted(), "tetris-versus-note");
-        panels::first_to(ui, &mut settings);
-        Setting::new("tetris-half-turns").switch(ui, &mut settings.half_turns);
-        net::Game::versus(settings.first_to, settings.rotation, settings.half_turns)
-    });
-}
-
-fn draw_results(
-    mut commands: Commands,
-    mut screen: Screen,
-    game: Single<&Session<Tetris>, With<Remote>>,
-    (seating, records): (Res<Seating>, Res<Records<Tetris>>),
-) {
-    screen.dialog(Dialog("tetris-match-over"), 560.0, |ui| {
-        panels::summarise(ui, &game, &records);
-        rematch_footer(ui, &mut commands, &seating);
-    });
 }

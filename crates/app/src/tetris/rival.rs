@@ -7,7 +7,7 @@ use teahouse_bots::tetris::{Level, Plan, choose};
 use teahouse_rules::tetris::{self as rules, Button, Player};
 
 use super::game::{Action, Rival, Tetris};
-use super::input::Playing;
+use super::play::Playing;
 use crate::kit::prelude::*;
 
 /// A piece's time is spent as this many even beats: some thought, then a stroke on each.

@@ -11,19 +11,12 @@ use crate::junqi::game::{Junqi, REPLAY_STEP};
 use crate::junqi::input::Hand;
 use crate::junqi::layout::{Layout, PIECE, centre};
 use crate::junqi::names;
-use crate::junqi::play::Intent;
+use crate::junqi::play::{Far, Intent};
 use crate::junqi::review::{Review, play_on};
 use crate::junqi::start::Opponent;
 use crate::kit::play::Playhead;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
-
-/// What only the server knows of an online game's seats.
-#[derive(Component)]
-pub(in crate::junqi) struct Far {
-    pub time: [Option<u64>; 2],
-    pub away: [bool; 2],
-}
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Tab {

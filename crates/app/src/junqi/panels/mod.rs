@@ -4,6 +4,8 @@ mod armies;
 mod columns;
 mod moves;
 mod records;
+#[cfg(feature = "online")]
+mod remote;
 mod results;
 mod review;
 mod setup;
@@ -11,13 +13,10 @@ mod turn;
 
 use bevy::prelude::*;
 
-#[cfg(feature = "online")]
-pub(super) use self::{columns::Far, results::verdict, setup::clock_and_rules};
+use super::game::{SETUP, TABLE};
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 
-pub(super) const SETUP: Dialog = Dialog("junqi-new");
-pub(super) const TABLE: Dialog = Dialog("junqi-table");
 const RULES: Dialog = Dialog("junqi-house-rules");
 const RESIGN: Dialog = Dialog("junqi-resign");
 const DRAW: Dialog = Dialog("junqi-offer-draw");
@@ -32,4 +31,6 @@ pub(super) fn plugin(app: &mut App) {
         results::draw.run_if(Dialog::RESULTS.shown()),
     );
     add_panel(app, UiSystems::Dialogs, dialogs);
+    #[cfg(feature = "online")]
+    app.add_plugins(remote::plugin);
 }

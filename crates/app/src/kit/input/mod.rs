@@ -3,6 +3,7 @@
 mod control;
 mod pad;
 mod pointer;
+mod replay;
 mod stroke;
 
 use bevy::prelude::*;
@@ -13,5 +14,5 @@ pub(crate) use pointer::{BoardPointer, Phase};
 pub(crate) use stroke::{RawStroke, Stroke};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((pad::plugin, stroke::plugin, pointer::plugin));
+    app.add_plugins((pad::plugin, stroke::plugin, pointer::plugin, replay::plugin));
 }

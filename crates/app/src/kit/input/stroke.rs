@@ -5,7 +5,8 @@ use bevy::prelude::*;
 
 use super::{Control, PadEdge};
 use crate::kit::KitSystems;
-use crate::kit::dialog::{Dialog, Dialogs, Page};
+use crate::kit::dialog::{Dialog, Dialogs};
+use crate::kit::page::Page;
 use crate::kit::play::{Live, Remote, Table};
 use crate::kit::stage::Stage;
 

@@ -8,7 +8,6 @@ use super::exchange::Attachment;
 use super::recording::Entry;
 use super::records::Record;
 use crate::kit::dialog::Dialog;
-use crate::kit::stage::embedded;
 use crate::kit::text::Phrase;
 
 /// A value that can go into a file and to another thread.
@@ -35,13 +34,6 @@ pub(crate) struct Card {
     pub table_setup: Dialog,
     /// Whether the game pauses when the window loses the focus.
     pub needs_focus: bool,
-}
-
-impl Card {
-    /// The asset path of its picture in the launcher.
-    pub(crate) fn picture(&self) -> String {
-        embedded(&format!("pictures/{}/card.png", self.id))
-    }
 }
 
 /// One game in progress: a pure function of its start and its timed actions.

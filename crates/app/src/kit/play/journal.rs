@@ -7,6 +7,7 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::game::Game;
@@ -37,19 +38,28 @@ pub(super) fn is_in_use(path: &Path) -> bool {
     File::open(path).is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)))
 }
 
+/// Whether the player has yet to be told that saving fails.
+#[derive(Clone, Copy, PartialEq)]
+enum Failure {
+    News,
+    Known,
+}
+
 pub(super) struct Journal {
     disk: Disk,
     /// The files of unfinished games that this one takes the place of.
     replaces: Vec<PathBuf>,
     /// Set by the first write. A game that nobody plays leaves no file and replaces nothing.
     name: Option<String>,
-    /// Used by the disk thread only. Empty after a failure, which is reported once.
+    /// Used by the disk thread only. Empty after a failure.
     file: Arc<Mutex<Option<File>>>,
+    /// Set by a failure, and taken by the next action, which writes the whole game again.
+    behind: Arc<AtomicBool>,
 }
 
 impl Journal {
     pub(super) fn new(disk: Disk, replaces: Vec<PathBuf>) -> Self {
-        Self { disk, replaces, name: None, file: Arc::default() }
+        Self { disk, replaces, name: None, file: Arc::default(), behind: Arc::default() }
     }
 
     /// Every file that holds this game, or one that it replaces, until it is finished.
@@ -60,31 +70,50 @@ impl Journal {
 
     /// Writes the recording's newest entry.
     pub(super) fn append<G: Game>(&mut self, recording: &Recording<G>) {
-        let Some(name) = &self.name else { return self.rewrite(recording) };
-        let (slot, text) = (self.file.clone(), line(&recording.log.last()));
-        self.disk.write(unfinished_folder::<G>(&self.disk).join(name), move |_| {
-            let Ok(mut slot) = slot.lock() else { return Ok(()) };
-            let Some(mut file) = slot.take() else { return Ok(()) };
-            file.write_all(text.as_bytes())?;
-            *slot = Some(file);
-            Ok(())
+        if self.name.is_none() {
+            return self.rewrite(recording);
+        }
+        if self.behind.swap(false, Ordering::Relaxed) {
+            return self.write_whole(recording, Failure::Known);
+        }
+        let text = line(&recording.log.last());
+        self.write::<G>(Failure::News, move |_, file| {
+            file.map(|mut file| file.write_all(text.as_bytes()).map(|()| file)).transpose()
         });
     }
 
     /// Writes the whole recording to a new file.
     pub(super) fn rewrite<G: Game>(&mut self, recording: &Recording<G>) {
         self.replaces = self.files::<G>();
-        let name = self.name.insert(new_name());
-        let (slot, recording, old) = (self.file.clone(), recording.clone(), self.replaces.clone());
-        self.disk.write(unfinished_folder::<G>(&self.disk).join(name), move |path| {
-            let Ok(mut slot) = slot.lock() else { return Ok(()) };
-            *slot = None;
+        self.name = Some(new_name());
+        self.write_whole(recording, Failure::News);
+    }
+
+    fn write_whole<G: Game>(&self, recording: &Recording<G>, failure: Failure) {
+        let (recording, old) = (recording.clone(), self.replaces.clone());
+        self.write::<G>(failure, move |path, previous| {
+            drop(previous);
             replace(path, recording.text(None).as_bytes())?;
             let file = File::options().read(true).append(true).open(path)?;
             // Some file systems have no locks. The game is still saved there.
             let _ = file.try_lock();
-            *slot = Some(file);
-            remove(&old)
+            remove(&old).map(|()| Some(file))
+        });
+    }
+
+    /// Queues work that takes the open file and gives it back.
+    fn write<G: Game>(
+        &self,
+        failure: Failure,
+        work: impl FnOnce(&Path, Option<File>) -> io::Result<Option<File>> + Send + 'static,
+    ) {
+        let Some(name) = &self.name else { return };
+        let (slot, behind) = (self.file.clone(), self.behind.clone());
+        self.disk.write(unfinished_folder::<G>(&self.disk).join(name), move |path| {
+            let Ok(mut slot) = slot.lock() else { return Ok(()) };
+            let result = work(path, slot.take()).map(|file| *slot = file);
+            behind.fetch_or(result.is_err(), Ordering::Relaxed);
+            if failure == Failure::Known { Ok(()) } else { result }
         });
     }
 

@@ -19,7 +19,7 @@ pub(crate) use game::{Card, Game};
 pub(crate) use recording::{Entry, Recording, is_game_file};
 pub(crate) use records::{Record, Records};
 pub(crate) use registry::{Listing, Registry};
-pub(crate) use replay::{Playhead, Replay};
+pub(crate) use replay::{Playhead, Replay, Winding};
 pub(crate) use saves::Saves;
 pub(crate) use session::{Ended, Live, Remote, Session};
 pub(crate) use table::{OpenGame, Opening, Table, TableCommands, open, open_remote};

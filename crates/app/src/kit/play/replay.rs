@@ -9,18 +9,20 @@ use super::game::Game;
 use super::recording::{Entry, Recording, apply};
 use super::session::Session;
 use crate::kit::dialog::Dialogs;
-use crate::kit::input::{Control, Stroke};
 use crate::kit::wake::Wake;
 use crate::kit::{GameSystems, KitSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, run_playhead.in_set(KitSystems::Clock))
-        .add_systems(Update, take_keys.in_set(GameSystems::Input));
+    app.add_systems(Update, run_playhead.in_set(KitSystems::Clock));
 }
 
 pub(super) fn game_plugin<G: Game>(app: &mut App) {
-    app.add_systems(Update, wind::<G>.after(take_keys).in_set(GameSystems::Input));
+    app.add_systems(Update, wind::<G>.in_set(Winding).in_set(GameSystems::Input));
 }
+
+/// Brings a replay's session to its playhead.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Winding;
 
 /// Where a replay is and how it moves.
 #[derive(Component)]
@@ -108,21 +110,6 @@ fn run_playhead(
         playhead.at = (playhead.at + time.delta_secs_f64() * 1000.0 * playhead.speed()).min(end);
         playhead.playing = playhead.at < end;
         wake.soon();
-    }
-}
-
-fn take_keys(mut strokes: MessageReader<Stroke>, mut playhead: Option<Single<&mut Playhead>>) {
-    use {Control::*, GamepadButton::*, KeyCode::*};
-    for stroke in strokes.read().filter(|stroke| stroke.pressed) {
-        let Some(playhead) = &mut playhead else { continue };
-        match stroke.control {
-            Key(Space) | Pad(South) if !stroke.repeat => playhead.toggle(),
-            Key(ArrowLeft) | Pad(DPadLeft) => playhead.step(false),
-            Key(ArrowRight) | Pad(DPadRight) => playhead.step(true),
-            Key(Home) => playhead.seek(0),
-            Key(End) => playhead.seek(u64::MAX),
-            _ => {}
-        }
     }
 }
 

@@ -43,6 +43,11 @@ pub(crate) fn embedded(file: &str) -> String {
     format!("embedded://teahouse/{file}")
 }
 
+/// The asset path of the picture on a game's card.
+pub(crate) fn card_picture(game: &str) -> String {
+    embedded(&format!("pictures/{game}/card.png"))
+}
+
 /// Embeds `files`, and loads `A` from them before any game is drawn.
 pub(crate) fn add_art<A: AssetCollection>(app: &mut App, files: &'static [File]) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();

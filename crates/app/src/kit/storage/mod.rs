@@ -1,8 +1,9 @@
 //! The data folder: the thread that writes to it, and the settings file. Games are stored by
-//! [`super::play`]; `docs/storage.md` gives the formats.
+//! `play`; `docs/storage.md` gives the formats.
 
 mod chooser;
 mod disk;
+mod document;
 mod settings;
 
 use bevy::prelude::*;

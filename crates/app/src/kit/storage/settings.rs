@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
+use super::document::Document;
 use super::{Disk, ReadStored, read_at_most, replace};
 use crate::kit::notice::Notice;
 use crate::kit::text::{Phrase, phrase};
@@ -39,51 +40,47 @@ pub(crate) trait Section:
 pub(crate) fn add_settings<S: Section>(app: &mut App) {
     app.init_resource::<S>()
         .add_systems(PreStartup, load::<S>.in_set(ReadStored).after(read_file))
-        .add_systems(PostUpdate, save::<S>.run_if(resource_changed::<S>));
+        .add_systems(
+            PostUpdate,
+            save::<S>.run_if(resource_changed::<S>.and_then(resource_exists::<Writable>)),
+        );
 }
 
-/// The file as it was at start-up. Absent when it must not be overwritten.
+/// The values as they were at start-up.
 #[derive(Resource)]
-struct SettingsFile(Table);
+struct Stored(Table);
 
 /// A section as it was last read or written.
 #[derive(Resource)]
 struct Saved<S: Section>(S);
 
+/// The file can be written without losing anything in it.
+#[derive(Resource)]
+struct Writable;
+
 fn read_file(mut commands: Commands, disk: If<Res<Disk>>, mut notices: MessageWriter<Notice>) {
     let path = disk.path(FILE);
-    match read(&path) {
-        Ok(table) => commands.insert_resource(SettingsFile(table)),
-        Err(cause) => {
-            let problem = phrase!("kit-settings-kept", file = path.as_path(), cause = cause);
-            notices.write(Notice::Problem(problem));
+    let cause = match read(&path) {
+        Ok(document) => {
+            commands.insert_resource(Stored(document.values()));
+            let Some(line) = document.damaged else { return commands.insert_resource(Writable) };
+            phrase!("kit-bad-line", line = line)
         }
-    }
+        Err(cause) => cause,
+    };
+    let problem = phrase!("kit-settings-kept", file = path.as_path(), cause = cause);
+    notices.write(Notice::Problem(problem));
 }
 
-fn read(path: &Path) -> Result<Table, Phrase> {
-    let bytes = match read_at_most(path, LIMIT) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        result => result.map_err(|error| Phrase::from(&error))?,
+fn read(path: &Path) -> Result<Document, Phrase> {
+    let document = match read_at_most(path, LIMIT) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Document::read(&[]),
+        result => Document::read(&result.map_err(|error| Phrase::from(&error))?),
     };
-    let text = String::from_utf8(bytes).map_err(|_| "kit-not-text")?;
-    let text = text.trim_start_matches('\u{feff}');
-    let table = lower_keys(text.parse().map_err(|error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        phrase!("kit-bad-line", line = before.matches('\n').count() + 1)
-    })?);
-    match table.get("version").and_then(Value::as_integer) {
+    match document.values().get("version").and_then(Value::as_integer) {
         Some(version) if version > VERSION => Err("kit-newer".into()),
-        _ => Ok(table),
+        _ => Ok(document),
     }
-}
-
-fn lower_keys(table: Table) -> Table {
-    let lower = |(key, value): (String, Value)| match value {
-        Value::Table(inner) => (key.to_lowercase(), lower_keys(inner).into()),
-        other => (key.to_lowercase(), other),
-    };
-    table.into_iter().map(lower).collect()
 }
 
 fn table_of<S: Section>(section: &S) -> Table {
@@ -94,13 +91,19 @@ fn table_of<S: Section>(section: &S) -> Table {
 fn overlay<S: Section>(stored: &Table) -> (S, Vec<String>) {
     let (mut section, mut bad) = (S::default(), Vec::new());
     for (key, value) in stored {
-        let lower = value.as_str().map(|text| text.trim().to_lowercase().into());
+        // `"HARD"` means `"hard"`, and `"True"` means `true`.
+        let lower = value.as_str().map(|text| text.trim().to_lowercase());
+        let unquoted = lower.as_deref().and_then(|text| text.parse().ok());
         let with = |value| {
             let mut table = table_of(&section);
             table.insert(key.clone(), value);
             table.try_into().ok().filter(S::is_valid)
         };
-        match with(value.clone()).or_else(|| with(lower?)) {
+        match [Some(value.clone()), lower.map(Value::from), unquoted]
+            .into_iter()
+            .flatten()
+            .find_map(with)
+        {
             Some(better) => section = better,
             None => bad.push(format!("{}.{key}", S::NAME)),
         }
@@ -110,7 +113,7 @@ fn overlay<S: Section>(stored: &Table) -> (S, Vec<String>) {
 
 fn load<S: Section>(
     mut commands: Commands,
-    file: If<Res<SettingsFile>>,
+    file: If<Res<Stored>>,
     mut section: ResMut<S>,
     mut notices: MessageWriter<Notice>,
 ) {
@@ -132,17 +135,16 @@ fn save<S: Section>(section: Res<S>, mut saved: If<ResMut<Saved<S>>>, disk: If<R
     let new = table_of(&*section);
     disk.write(disk.path(FILE), move |path| {
         // Read afresh: a person or a second copy may have changed the file since start-up.
-        let mut file = read(path).map_err(|_| io::Error::from(ErrorKind::InvalidData))?;
-        let mut stored = match file.remove(S::NAME) {
-            Some(Value::Table(stored)) => stored,
-            _ => Table::new(),
-        };
-        stored.retain(|key, _| old.get(key) == new.get(key));
-        for (key, value) in new {
-            stored.entry(key).or_insert(value);
+        let whole = read(path).ok().filter(|file| file.damaged.is_none());
+        let mut file = whole.ok_or(io::Error::from(ErrorKind::InvalidData))?;
+        let stored = file.values();
+        for key in old.keys().chain(new.keys()) {
+            let missing = stored.get(S::NAME).and_then(|section| section.get(key)).is_none();
+            if missing || old.get(key) != new.get(key) {
+                file.set(Some(S::NAME), key, new.get(key));
+            }
         }
-        file.insert(S::NAME.into(), stored.into());
-        file.insert("version".into(), VERSION.into());
-        replace(path, file.to_string().as_bytes())
+        file.set(None, "version", Some(&VERSION.into()));
+        replace(path, file.text().as_bytes())
     });
 }

@@ -6,7 +6,10 @@ use super::cut::Cut;
 use super::icon::Icon;
 use super::paint::Paint;
 use super::pass::Shared;
+use super::readout::Readouts;
+use super::rows::Rows;
 use super::theme::{self, body, bold};
+use super::words::Words;
 use crate::kit::text::Phrase;
 
 /// A button.

@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 use super::cut::Cut;
 use super::paint::Paint;
 use super::theme::{self, body};
+use super::words::Words;
 use crate::kit::text::Phrase;
 
 pub(crate) struct Chart<'a> {

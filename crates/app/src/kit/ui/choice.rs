@@ -8,8 +8,10 @@ use super::button::{Key, pressable};
 use super::cut::Cut;
 use super::icon::Icon;
 use super::paint::Paint;
+use super::rows::Rows;
 use super::slider::Slider;
 use super::theme::{self, body, bold};
+use super::words::Words;
 use crate::kit::text::Phrase;
 
 /// Values side by side, of which at most one is chosen.

@@ -3,7 +3,9 @@
 use bevy_egui::egui::{self, Align, Rect, TextEdit, Ui, vec2};
 
 use super::paint::Paint;
+use super::rows::Rows;
 use super::theme::{self, body};
+use super::words::Words;
 use crate::kit::text::Phrase;
 
 pub(crate) struct Field<'a> {

@@ -6,7 +6,9 @@ use super::button::Key;
 use super::cut::Cut;
 use super::icon::Icon;
 use super::paint::Paint;
+use super::rows::Rows;
 use super::theme::title;
+use super::words::Words;
 use crate::kit::dialog::Dialog;
 
 const PADDING: f32 = 24.0;

@@ -7,6 +7,7 @@ use crate::kit::Options;
 use crate::kit::dialog::Dialog;
 use crate::kit::play::{Live, Playhead, Registry, Remote, Table, TableCommands};
 use crate::kit::preferences::{Preferences, Spoken, speak};
+use crate::kit::sound::NoSoundDevice;
 use crate::kit::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,6 +67,7 @@ fn settings(
     mut preferences: ResMut<Preferences>,
     (spoken, options, registry): (Res<Spoken>, Res<Options>, Res<Registry>),
     table: Option<Single<&Table>>,
+    silent: Option<Res<NoSoundDevice>>,
 ) {
     let mut next = None;
     screen.dialog(Dialog::SETTINGS, 460.0, |ui| {
@@ -73,7 +75,9 @@ fn settings(
         if let Some(language) = Choices::new(Language::NAMED).pick(ui, room, &spoken) {
             commands.queue(speak(language));
         }
-        if cfg!(feature = "audio") && options.sound {
+        if silent.is_some() {
+            ui.paragraph(body(14.0).muted(), "kit-no-sound");
+        } else if cfg!(feature = "audio") && options.sound {
             let percent = |volume| format!("{volume}%").into();
             Setting::new("kit-volume").slide(ui, &mut preferences.volume, 0..=100, 5, percent);
         }

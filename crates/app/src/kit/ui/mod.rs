@@ -15,11 +15,14 @@ mod menus;
 mod notices;
 mod paint;
 mod pass;
+mod readout;
 mod records;
+mod rows;
 mod screen;
 mod slider;
 pub(crate) mod theme;
 mod top_bar;
+mod words;
 
 use bevy::prelude::*;
 
@@ -37,11 +40,14 @@ pub(crate) mod prelude {
     pub(crate) use super::field::Field;
     pub(crate) use super::icon::Icon;
     pub(crate) use super::paint::Paint;
+    pub(crate) use super::readout::Readouts;
     pub(crate) use super::records::{RecordRow, pager, results_footer};
+    pub(crate) use super::rows::Rows;
     pub(crate) use super::screen::Screen;
     pub(crate) use super::slider::{Transport, Transported};
     pub(crate) use super::theme::{self, body, bold, caption, title};
     pub(crate) use super::top_bar::TopBar;
+    pub(crate) use super::words::Words;
     pub(crate) use super::{UiSystems, add_panel};
     pub(crate) use crate::kit::text::format;
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Sense, vec2};
 
-use super::paint::show_tooltip;
 use super::prelude::*;
+use super::readout::show_tooltip;
 use crate::kit::notice::{Notice, Notices};
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,8 +11,9 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 
 use super::button::Key;
 use super::cut::Cut;
-use super::paint::Paint;
 use super::pass::{Canvas, layer};
+use super::rows::Rows;
+use super::words::Words;
 use super::{frame, theme};
 use crate::kit::dialog::{Dialog, Dialogs};
 use crate::kit::stage::{Stage, premultiplied};

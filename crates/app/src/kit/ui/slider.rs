@@ -10,6 +10,7 @@ use super::button::Key;
 use super::cut::Cut;
 use super::icon::Icon;
 use super::paint::Paint;
+use super::readout::Readouts;
 use super::theme;
 
 pub(crate) struct Slider {

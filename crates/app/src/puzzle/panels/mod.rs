@@ -3,20 +3,18 @@
 mod editor;
 mod pictures;
 mod records;
+#[cfg(feature = "online")]
+mod remote;
 mod results;
 mod setup;
 mod side;
 
 use bevy::prelude::*;
 
-#[cfg(feature = "online")]
-pub(super) use self::{setup::choose_size, side::remark, side::status_line};
+use super::game::{SETTINGS, SETUP, TABLE};
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 
-pub(super) const SETUP: Dialog = Dialog("puzzle-new");
-pub(super) const SETTINGS: Dialog = Dialog("puzzle-settings");
-pub(super) const TABLE: Dialog = Dialog("puzzle-table");
 const PICTURES: Dialog = Dialog("puzzle-pictures");
 const EDITOR: Dialog = Dialog("puzzle-editor");
 
@@ -30,4 +28,6 @@ pub(super) fn plugin(app: &mut App) {
         results::draw.run_if(Dialog::RESULTS.shown()),
     );
     add_panel(app, UiSystems::Dialogs, dialogs);
+    #[cfg(feature = "online")]
+    app.add_plugins(remote::plugin);
 }

@@ -6,6 +6,8 @@ mod handling;
 mod pieces;
 mod practice;
 mod records;
+#[cfg(feature = "online")]
+mod remote;
 mod results;
 mod setup;
 mod solo;
@@ -13,14 +15,10 @@ mod versus;
 
 use bevy::prelude::*;
 
-#[cfg(feature = "online")]
-pub(super) use self::{results::summarise, setup::first_to};
+use super::game::{SETTINGS, SETUP, TABLE};
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 
-pub(super) const SETUP: Dialog = Dialog("tetris-new");
-pub(super) const SETTINGS: Dialog = Dialog("tetris-settings");
-pub(super) const TABLE: Dialog = Dialog("tetris-table");
 const CONTROLS: Dialog = Dialog("tetris-controls");
 const POSITION: Dialog = Dialog("tetris-position");
 
@@ -38,4 +36,6 @@ pub(super) fn plugin(app: &mut App) {
         results::draw.run_if(Dialog::RESULTS.shown()),
     );
     add_panel(app, UiSystems::Dialogs, dialogs);
+    #[cfg(feature = "online")]
+    app.add_plugins(remote::plugin);
 }

@@ -1,16 +1,22 @@
-//! Processor time a frame in the heaviest screens, in a real window. Linux only.
+//! Processor time a frame in the heaviest screens.
 //!
 //! It counts the frame thread, which does all of Bevy's work and ours. A software rasteriser has
 //! threads of its own, and they are left out.
 
+use std::time::Duration;
+
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
-use bevy::winit::WinitSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy_egui::EguiPrimaryContextPass;
+use cpu_time::ThreadTime;
 use teahouse::rules::puzzle::{Board, Direction};
 use teahouse::rules::tetris::{Button, Mode};
 use teahouse::*;
 
-const WARM_UP: usize = 40;
-const MEASURED: usize = 200;
+/// Past the countdown of Tetris.
+const WARM_UP: usize = 100;
+const MEASURED: usize = 500;
 
 /// A screen's name, and what happens in each of its frames.
 type Scene = (&'static str, fn(&mut World, usize));
@@ -24,16 +30,36 @@ const SCENES: [Scene; 6] = [
     ("junqi", junqi),
 ];
 
-fn main() -> AppExit {
-    let window = Window { resolution: (1280, 800).into(), ..default() };
-    let games = (PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed());
-    App::new()
-        .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }))
-        .add_plugins((LauncherPlugin::default(), games))
-        .insert_resource(Options::default().with_storage(Storage::Off).with_seed(1))
-        .insert_resource(WinitSettings::continuous())
+/// Milliseconds for each frame of a scene.
+#[derive(Resource, Default)]
+struct Samples {
+    whole: Vec<f64>,
+    own: Vec<f64>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Samples>()
+        // Games run as they would at 60 frames a second, however slow the rasteriser is.
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60))
         .add_systems(First, measure)
-        .run()
+        .add_systems(Startup, |world: &mut World| {
+            count_as_own(world, Update);
+            count_as_own(world, EguiPrimaryContextPass);
+        });
+    println!("{:<14} {:>11} {:>11} {:>11}", "ms", "frame, mean", "own, median", "own, 99%");
+}
+
+/// Wraps a schedule in a timer.
+fn count_as_own(world: &mut World, label: impl ScheduleLabel + Clone) {
+    let mut schedules = world.resource_mut::<Schedules>();
+    let mut inner = schedules.remove(label.clone()).expect("the games have systems there");
+    schedules.add_systems(label, move |world: &mut World| {
+        let began = ThreadTime::now();
+        inner.run(world);
+        if let Some(own) = world.resource_mut::<Samples>().own.last_mut() {
+            *own += began.elapsed().as_secs_f64() * 1e3;
+        }
+    });
 }
 
 fn puzzle(world: &mut World, frame: usize, size: &str) {
@@ -61,23 +87,19 @@ fn junqi(world: &mut World, frame: usize) {
     });
 }
 
-/// This thread's time on a processor so far, in milliseconds.
-fn thread_time() -> f64 {
-    let stats = std::fs::read_to_string("/proc/thread-self/schedstat").expect("this is Linux");
-    stats.split(' ').next().and_then(|it| it.parse::<f64>().ok()).expect("nanoseconds") / 1e6
-}
-
-fn measure(world: &mut World, mut frames: Local<usize>, mut began: Local<f64>) {
+fn measure(world: &mut World, mut frames: Local<usize>, mut last: Local<Duration>) {
     let (scene, frame) = (*frames / (WARM_UP + MEASURED), *frames % (WARM_UP + MEASURED));
+    let (mut samples, now) = (world.resource_mut::<Samples>(), ThreadTime::now().as_duration());
+    samples.whole.push((now - std::mem::replace(&mut *last, now)).as_secs_f64() * 1e3);
     if frame == 0 && scene > 0 {
-        println!(
-            "{:<14} {:5.1} ms",
-            SCENES[scene - 1].0,
-            (thread_time() - *began) / MEASURED as f64
-        );
+        let mean = samples.whole.iter().sum::<f64>() / MEASURED as f64;
+        samples.own.sort_by(f64::total_cmp);
+        let [median, high] = [50, 99].map(|part| samples.own[MEASURED * part / 100]);
+        println!("{:<14} {mean:11.2} {median:11.2} {high:11.2}", SCENES[scene - 1].0);
     } else if frame == WARM_UP {
-        *began = thread_time();
+        *samples = default();
     }
+    samples.own.push(0.0);
     match SCENES.get(scene) {
         Some((_, act)) => act(world, frame),
         None => {

@@ -1,0 +1,101 @@
+//! Memory and entities over an hour of game time, in which the bots play each game in turn.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use teahouse::rules::{junqi, puzzle, tetris};
+use teahouse::*;
+use teahouse_bots as bots;
+
+const FRAME_MS: u64 = 250;
+/// The frames of one game, and of the rest after all three. A round is five minutes.
+const GAME: u64 = 390;
+const REST: u64 = 30;
+const ROUND: u64 = 3 * GAME + REST;
+const ROUNDS: u64 = 12;
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(FRAME_MS)))
+        .add_systems(First, play);
+    println!("{:>7} {:>9} {:>9}", "minutes", "entities", "MB");
+}
+
+/// Plays one frame of a game.
+type Player = Box<dyn FnMut(&mut World) + Send>;
+
+fn play(world: &mut World, mut frames: Local<u64>, mut player: Local<Option<Player>>) {
+    let (round, frame) = (*frames / ROUND, *frames % ROUND);
+    *frames += 1;
+    if frame.is_multiple_of(GAME) {
+        let start = [puzzle, tetris, junqi, rest][(frame / GAME) as usize];
+        *player = Some(start(world, round));
+    } else if let Some(player) = player.as_mut() {
+        player(world);
+    }
+    if frame == ROUND - 1 {
+        let entities = world.entities().count_spawned();
+        println!("{:7} {entities:9} {:9}", (round + 1) * ROUND * FRAME_MS / 60_000, megabytes());
+        world.write_message_batch((round + 1 == ROUNDS).then_some(AppExit::Success));
+    }
+}
+
+fn puzzle(world: &mut World, round: u64) -> Player {
+    let board = puzzle::Board::shuffled("8x8".parse().expect("a size"), round);
+    let began = Instant::now();
+    let elapsed = || began.elapsed();
+    let budget = puzzle::Budget::timed(Duration::from_millis(20), &elapsed);
+    let mut moves = puzzle::Solver::new(None).solve(&board, budget, &|| false).moves.into_iter();
+    world.write_message(PuzzleCommand::Start(board));
+    Box::new(move |world| {
+        world.write_message_batch(moves.by_ref().take(2).map(PuzzleCommand::Slide));
+    })
+}
+
+fn tetris(world: &mut World, round: u64) -> Player {
+    let mode = tetris::Mode::Marathon { level: tetris::OneTo::clamped(1), endless: true };
+    // The first seed is 1, and Tetris and Junqi each take one a round.
+    let mut twin = tetris::Game::new(tetris::Start::new(mode.clone(), 1 + 2 * round));
+    world.write_message(TetrisCommand::Start(mode));
+    Box::new(move |world| {
+        assert!(world.resource::<Messages<TetrisFinished>>().is_empty(), "the twin is astray");
+        twin.advance(twin.now_ms() + FRAME_MS).expect("time goes on");
+        let plan = bots::tetris::choose(&twin, bots::tetris::Level::Club, round, &|| false);
+        let Some(plan) = plan.filter(|_| twin.countdown_ms() == 0) else { return };
+        while let Some(stroke) = plan.next_stroke(&twin) {
+            for action in stroke {
+                world.write_message_batch(match action {
+                    tetris::Action::Press(button) => Some(TetrisCommand::Press(button)),
+                    tetris::Action::Release(button) => Some(TetrisCommand::Release(button)),
+                    _ => None,
+                });
+                twin.play(twin.now_ms(), &action).expect("the bot plays by the rules");
+            }
+        }
+    })
+}
+
+fn junqi(world: &mut World, round: u64) -> Player {
+    let start = junqi::Start::new(round, junqi::Rules::standard());
+    let mut twin = junqi::Game::new(start.clone());
+    world.write_message(JunqiCommand::Start(start));
+    Box::new(move |world| {
+        let level = bots::junqi::Level::Casual;
+        if let Some(choice) = bots::junqi::choose(twin.view(), level, round, &|| false) {
+            twin.play(choice.action).expect("the bot plays by the rules");
+            world.write_message(JunqiCommand::Play(choice.action));
+        }
+    })
+}
+
+fn rest(world: &mut World, _: u64) -> Player {
+    world.write_message(JunqiCommand::Close);
+    Box::new(|_| {})
+}
+
+/// The resident memory, on Linux.
+fn megabytes() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    line.and_then(|it| it.trim_end_matches("kB").trim().parse::<u64>().ok()).unwrap_or(0) / 1024
+}

@@ -1,0 +1,75 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use bevy::math::UVec2;
+use clap::{Parser, ValueEnum};
+use teahouse::Language;
+
+pub const SMALLEST: UVec2 = UVec2::new(800, 600);
+const LARGEST: UVec2 = UVec2::splat(8192);
+
+/// A sliding puzzle, Tetris and flip Junqi.
+#[derive(Parser)]
+#[command(name = "teahouse", version)]
+pub struct Args {
+    /// Go straight into this game
+    #[arg(long)]
+    pub game: Option<GameName>,
+    /// The seed of the first new game
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// The language, in place of the stored one
+    #[arg(long)]
+    lang: Option<Tongue>,
+    /// The size of the window, from 800x600
+    #[arg(long, value_name = "WxH", default_value = "1280x800", value_parser = window_size)]
+    pub size: UVec2,
+    /// The folder for settings and games
+    #[arg(long, value_name = "DIR", env = "TEAHOUSE_DATA_DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Replay an exported game
+    #[arg(long, value_name = "FILE", conflicts_with = "game")]
+    pub replay: Option<PathBuf>,
+    /// Play this sliding puzzle, such as "1 2 3/4 5 6/7 0 8"
+    #[cfg(feature = "puzzle")]
+    #[arg(long, conflicts_with = "replay")]
+    pub board: Option<String>,
+    /// Put this PNG, JPEG or WebP picture on the puzzle's tiles
+    #[cfg(feature = "puzzle")]
+    #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+    pub picture: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum GameName {
+    #[cfg(feature = "puzzle")]
+    Puzzle,
+    #[cfg(feature = "tetris")]
+    Tetris,
+    #[cfg(feature = "junqi")]
+    Junqi,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Tongue {
+    En,
+    Zh,
+}
+
+impl Args {
+    pub fn language(&self) -> Option<Language> {
+        self.lang.map(|tongue| match tongue {
+            Tongue::En => Language::English,
+            Tongue::Zh => Language::Chinese,
+        })
+    }
+}
+
+fn window_size(text: &str) -> Result<UVec2, String> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let size =
+        sides.and_then(|(w, h)| Some(UVec2::new(w.trim().parse().ok()?, h.trim().parse().ok()?)));
+    size.filter(|size| size.clamp(SMALLEST, LARGEST) == *size)
+        .ok_or_else(|| "expected a size from 800x600 to 8192x8192".to_owned())
+}

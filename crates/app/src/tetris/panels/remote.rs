@@ -1,0 +1,39 @@
+//! The dialogs of an online table.
+
+use bevy::prelude::*;
+use teahouse_net as net;
+
+use super::{TABLE, results, setup};
+use crate::kit::play::Remote;
+use crate::kit::prelude::*;
+use crate::kit::remote::{Seating, rematch_footer, table_dialog};
+use crate::kit::ui::prelude::*;
+use crate::tetris::game::Tetris;
+use crate::tetris::settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    let dialogs =
+        (draw_table_setup.run_if(TABLE.shown()), draw_results.run_if(Dialog::RESULTS.shown()));
+    add_panel(app, UiSystems::Dialogs, dialogs);
+}
+
+fn draw_table_setup(mut commands: Commands, mut screen: Screen, mut settings: ResMut<Settings>) {
+    table_dialog(&mut screen, &mut commands, TABLE, |ui| {
+        ui.paragraph(body(14.0).muted(), "tetris-versus-note");
+        setup::first_to(ui, &mut settings);
+        Setting::new("tetris-half-turns").switch(ui, &mut settings.half_turns);
+        net::Game::versus(settings.first_to, settings.rotation, settings.half_turns)
+    });
+}
+
+fn draw_results(
+    mut commands: Commands,
+    mut screen: Screen,
+    game: Single<&Session<Tetris>, With<Remote>>,
+    (seating, records): (Res<Seating>, Res<Records<Tetris>>),
+) {
+    screen.dialog(Dialog("tetris-match-over"), 560.0, |ui| {
+        results::summarise(ui, &game, &records);
+        rematch_footer(ui, &mut commands, &seating);
+    });
+}

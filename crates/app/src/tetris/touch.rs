@@ -1,0 +1,91 @@
+//! Playing by finger or mouse: a drag steers, a tap turns, a flick down drops and a swipe up holds.
+
+use bevy::prelude::*;
+use teahouse_rules::tetris::{self as rules, Button, Player};
+
+use super::game::{Rival, Tetris};
+use super::layout::{CELL, middle};
+use super::play::{Intent, act};
+use crate::kit::input::{BoardPointer, Phase};
+use crate::kit::prelude::*;
+
+/// In board units, and seconds.
+const TAP_REACH: f32 = CELL / 2.0;
+const SWIPE: f32 = 3.0 * CELL;
+const FLICK_TIME: f32 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, take_gestures.in_set(GameSystems::Input));
+}
+
+struct Gesture {
+    player: Player,
+    from: Vec2,
+    since: f32,
+    /// How far the piece has followed the finger.
+    followed: Vec2,
+}
+
+impl Gesture {
+    /// A button for each whole cell that the finger is ahead, along the way that it mostly went.
+    fn follow(&mut self, at: Vec2) -> Vec<Button> {
+        let ahead = at - self.followed;
+        let (button, step) = match ahead {
+            Vec2 { x, y } if x.abs() > y.abs() && x < 0.0 => (Button::Left, Vec2::NEG_X),
+            Vec2 { x, y } if x.abs() > y.abs() => (Button::Right, Vec2::X),
+            _ => (Button::SoftDrop, Vec2::NEG_Y),
+        };
+        let cells = (ahead.dot(step) / CELL).clamp(0.0, 24.0).floor();
+        if cells > 0.0 {
+            // Drift across that way is forgotten, so that a drop does not also shift.
+            self.followed = at - step * (ahead.dot(step) - cells * CELL);
+        }
+        vec![button; cells as usize]
+    }
+
+    fn end(&self, at: Vec2, now: f32, middle: f32) -> Option<Button> {
+        let went = at - self.from;
+        if self.followed == self.from && went.length() < TAP_REACH {
+            return Some(if at.x < middle { Button::Anticlockwise } else { Button::Clockwise });
+        }
+        match went.y {
+            y if y.abs() < SWIPE.max(went.x.abs()) => None,
+            y if y > 0.0 => Some(Button::Hold),
+            _ => (now - self.since < FLICK_TIME).then_some(Button::HardDrop),
+        }
+    }
+}
+
+fn take_gestures(
+    mut pointer: MessageReader<BoardPointer>,
+    session: Option<Single<&Session<Tetris>, With<Live>>>,
+    time: Res<Time<Real>>,
+    mut gesture: Local<Option<Gesture>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let Some(session) = session else { return pointer.clear() };
+    let now = time.elapsed_secs();
+    for &BoardPointer { phase, at } in pointer.read() {
+        let second = session.start().rival() == Some(&Rival::Person) && at.x > 0.0;
+        let player = if second { Player::Two } else { Player::One };
+        let (player, buttons) = match (phase, &mut *gesture) {
+            // In Practice the pointer paints, unless it takes hold of the piece.
+            (Phase::Press, _)
+                if !session.is_practice() || super::practice::on_piece(&session, at) =>
+            {
+                *gesture = Some(Gesture { player, from: at, since: now, followed: at });
+                continue;
+            }
+            (Phase::Drag, Some(it)) => (it.player, it.follow(at)),
+            (Phase::Release, Some(it)) => {
+                (it.player, Vec::from_iter(it.end(at, now, middle(&session, it.player).x)))
+            }
+            _ => (player, Vec::new()),
+        };
+        gesture.take_if(|_| phase != Phase::Drag);
+        for button in buttons {
+            let edges = [rules::Action::Press(button), rules::Action::Release(button)];
+            intents.write_batch(edges.map(|edge| act(player, edge)));
+        }
+    }
+}
