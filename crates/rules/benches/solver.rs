@@ -1,6 +1,7 @@
 //! Times the puzzle solver on seeded boards: `cargo bench -p teahouse_rules --bench solver`.
 //!
 //! Arguments after `--` choose sizes, such as `4x4 7x7`, and `large` chooses the large tables.
+//! `cancel` times how long a search or a build goes on once it is told to stop.
 
 use std::time::{Duration, Instant};
 
@@ -31,13 +32,46 @@ fn main() {
     let chosen: Vec<Size> = args.iter().filter_map(|arg| arg.parse().ok()).collect();
     let tables = if args.iter().any(|arg| arg == "large") { Tables::Large } else { Tables::Small };
     let solver = Solver::new(None).with_tables(tables);
-    println!("size   tables s  boards  proven  mean moves   mean ms  slowest ms");
+    let cancels = args.iter().any(|arg| arg == "cancel");
+    if cancels {
+        println!("size   slowest stop in ms: tables  untimed search  timed search");
+    } else {
+        println!("size   tables s  boards  proven  mean moves   mean ms  slowest ms");
+    }
     for (size, boards, seconds) in WORK {
         let size = size.parse().expect("the table holds sizes");
-        if chosen.is_empty() || chosen.contains(&size) {
+        if !chosen.is_empty() && !chosen.contains(&size) {
+            continue;
+        } else if cancels {
+            cancel(&solver, size);
+        } else {
             measure(&solver, size, boards, seconds.map(Duration::from_secs));
         }
     }
+}
+
+fn cancel(solver: &Solver, size: Size) {
+    let building = slowest_stop(|_, stop| _ = solver.prepare(size, stop, &|_| {}));
+    solver.prepare(size, &|| false, &|_| {});
+    let [untimed, timed] = [None, Some(Duration::from_secs(10))].map(|limit| {
+        slowest_stop(|seed, stop| {
+            let started = Instant::now();
+            let elapsed = || started.elapsed();
+            let budget = limit.map_or(Budget::unlimited(), |limit| Budget::timed(limit, &elapsed));
+            solver.solve(&Board::shuffled(size, seed), budget, stop);
+        })
+    });
+    println!("{:6} {building:26.1} {untimed:15.1} {timed:13.1}", size.to_string());
+}
+
+/// The most milliseconds that `work` goes on after it is stopped, at moments from 0 to 1 s.
+fn slowest_stop(work: impl Fn(u64, &(dyn Fn() -> bool + Sync))) -> f64 {
+    let late = [0, 1, 3, 10, 30, 100, 300, 1000].map(|ms| {
+        let moment = Instant::now() + Duration::from_millis(ms);
+        work(ms, &|| Instant::now() >= moment);
+        moment.elapsed().as_secs_f64() * 1000.0
+    });
+    late.into_iter().fold(0.0, f64::max)
 }
 
 fn measure(solver: &Solver, size: Size, boards: u64, limit: Option<Duration>) {

@@ -2,6 +2,7 @@
 
 mod board;
 mod cache;
+mod fuzz;
 mod moves;
 mod reader;
 mod shuffle;
