@@ -33,7 +33,9 @@ fn every_other_folder_imports_only_the_kit() {
     let folders = ["puzzle", "tetris", "junqi", "online", "launcher"];
     for folder in folders.into_iter().chain(["kit"]) {
         let source = source(folder);
-        for other in folders.into_iter().filter(|other| *other != folder) {
+        // The lobby is a page of the launcher.
+        let allowed = |other| other == folder || (folder, other) == ("launcher", "online");
+        for other in folders.into_iter().filter(|other| !allowed(other)) {
             assert!(!source.contains(&format!("crate::{other}::")), "{folder} imports {other}");
         }
     }

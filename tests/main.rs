@@ -9,6 +9,7 @@ mod layers;
 mod monkey;
 mod online;
 mod puzzle;
+mod rest;
 mod storage;
 mod tetris;
 mod text;

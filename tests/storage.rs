@@ -172,6 +172,7 @@ fn a_damaged_line_of_the_settings_costs_no_other_value() {
     let data = data_with(&[("settings.toml", text)]);
     let mut app = Headless::launcher(Some(data.path()));
     app.see("line 2 is damaged");
+    app.pass(60_000);
     app.click("Settings");
     app.see("35%");
 }

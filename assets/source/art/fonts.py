@@ -36,7 +36,7 @@ def write(root: Path) -> None:
     translated = translated_characters()
     body = gb2312().union(*(span(*block) for block in BODY_BLOCKS))
     cut(noto(root, "Regular"), "body.otf", shared | translated, optional=body)
-    cut(noto(root, "Bold"), "bold.otf", shared | translated, optional=set())
+    cut(noto(root, "Bold"), "bold.otf", shared | translated, optional=body)
     title = load(root / WENKAI, 0)
     rename(title, "Teahouse Title", "Bold")
     cut(title, "title.ttf", shared | translated | set(LETTERING), optional=set())

@@ -29,7 +29,7 @@ fn draw(
     if bar.tool(0, Icon::Settings, "kit-settings") {
         screen.dialogs.open(Dialog::SETTINGS);
     }
-    let mut room = screen.stage.content().at_most(1100.0, 712.0);
+    let mut room = screen.stage.content().at_most(1100.0, 1100.0);
     let mut head = room.cut_top(40.0, theme::GUTTER);
     let open = head.cut_right(200.0, theme::GUTTER);
     let games = registry.iter().map(|listing| listing.card.title).enumerate();

@@ -179,7 +179,7 @@ impl Workshop<'_, '_> {
         }
         if let Side::Revealed(_) = side {
             let veil =
-                Sprite { color: Color::WHITE.with_alpha(0.5), ..sized(&self.art.back, size) };
+                Sprite { color: color(theme::PINE).with_alpha(0.5), ..sized(&self.art.blue, size) };
             stone.with_child((veil, place(Vec2::ZERO, 0.4)));
         }
         stone

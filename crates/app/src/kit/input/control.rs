@@ -80,6 +80,8 @@ impl Control {
             Self::Pad(RightTrigger) => "RB",
             Self::Pad(LeftTrigger2) => "LT",
             Self::Pad(RightTrigger2) => "RT",
+            Self::Pad(LeftThumb) => "LS",
+            Self::Pad(RightThumb) => "RS",
             _ => {
                 let name = String::from(self).replace("Numpad", "Num ");
                 let short = ["Key", "Digit", "Pad"].iter().find_map(|it| name.strip_prefix(it));

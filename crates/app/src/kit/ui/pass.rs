@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, Context, Id, LayerId, Order, Rect, TextureId};
 use bevy_egui::{
-    EguiContexts, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPreUpdateSet,
-    EguiPrimaryContextPass, PrimaryEguiContext,
+    EguiContexts, EguiGlobalSettings, EguiInput, EguiManagedTextures, EguiPlugin,
+    EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
 };
 
 use super::screen::Gallery;
@@ -33,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(EguiPrimaryContextPass, drawing.chain().run_if(is_open))
         .add_systems(EguiPrimaryContextPass, (begin.before(Backdrop), end.after(Notices)))
         .add_systems(EguiPrimaryContextPass, show_failure.run_if(in_state(Loading::Failed)))
+        .add_systems(PostUpdate, hurry_glyphs.after(EguiPostUpdateSet::PostProcessOutput))
         .add_systems(PreUpdate, steer.after(EguiPreUpdateSet::ProcessInput));
 }
 
@@ -181,6 +182,14 @@ fn end(
         let above = above.filter(|it| it.order > Order::Background);
         above.filter_map(|it| memory.area_rect(it.id)).collect()
     });
+}
+
+/// egui may draw new glyphs after Bevy has sent the frame's asset events. Their text would have
+/// gaps until the next frame, which at rest may be a long time.
+fn hurry_glyphs(atlases: Res<EguiManagedTextures>, mut events: MessageWriter<AssetEvent<Image>>) {
+    if atlases.is_changed() {
+        events.write_batch(atlases.values().map(|it| AssetEvent::Modified { id: it.handle.id() }));
+    }
 }
 
 /// With no fonts of ours, this is egui's plain text, and English.
