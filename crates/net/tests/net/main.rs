@@ -4,6 +4,7 @@ mod address;
 mod cable;
 mod chat;
 mod cuts;
+mod garbled;
 mod guest;
 mod junqi;
 mod limits;
