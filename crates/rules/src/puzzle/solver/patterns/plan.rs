@@ -8,7 +8,8 @@ pub(in crate::puzzle::solver) struct Plan {
     pub(super) size: Size,
     /// Ways to divide the tiles into patterns: a letter in each tile's home.
     pub(super) partitions: &'static [&'static str],
-    /// The longest run of slides that is checked for repeats.
+    /// The longest run of slides that is checked for repeats. Finding them takes memory that grows
+    /// by half with each slide, and runs past 16 do not speed up the search.
     pub(super) longest_repeat: usize,
 }
 
@@ -19,8 +20,8 @@ impl Plan {
             (2, 4) => (&["aa/aa/bb/b."], 8),
             (2, 5) => (&["aa/aa/bb/bb/b."], 8),
             (2, 6) => (&["aa/aa/aa/bb/bb/b."], 16),
-            (2, 7) => (&["aa/aa/aa/bb/bb/bb/b."], 24),
-            (2, 8) => (&["aa/aa/aa/ab/bb/bb/bb/c."], 24),
+            (2, 7) => (&["aa/aa/aa/bb/bb/bb/b."], 16),
+            (2, 8) => (&["aa/aa/aa/ab/bb/bb/bb/c."], 16),
             (3, 3) => (&["aaa/abb/bb."], 6),
             (3, 4) => (&["aaa/aaa/bbb/bb."], 10),
             (3, 5) => (&["aaa/aaa/abb/bbb/bb."], 16),
