@@ -18,6 +18,8 @@ fn every_typed_form_gives_the_same_board() {
         "1 2 3 / 4 0 6 / 7 5 8  # two moves",
         "1 2 3\n4 0 6\n7 5 8",
         "\u{feff} 1  2  3 \r\n 4  _  6\r\n 7  5  8\r\n\r\n",
+        "1 2 3\n\n4 0 6\n  \n7 5 8\n\n",
+        "1,2,3\n\n4,,6\n7,5,8",
         "1 2 3\r4 . 6\r7 5 8",
         "1 2 3 4 x 6 7 5 8",
         "1,2,3,4,,6,7,5,8",
@@ -96,6 +98,18 @@ fn a_bad_line_does_not_take_its_neighbours_with_it() {
     let text = "1 2 3 4 5 6 7 8 0\n1 1 3 4 5 6 7 8 0\n1 2 3 4 5 6 7 0\n1 2/3 0\noops\n1 2/0 3\nend";
     let entries = ["1: 1 2 3/4 5 6/7 8 0", "2: error", "3: error", "4: 1 2/3 0", "5: error"];
     assert_eq!(read(text), [&entries[..], &["6: 1 2/0 3", "7: error"]].concat());
+}
+
+#[test]
+fn a_blank_line_parts_a_bad_grid_from_the_next_board() {
+    assert_eq!(read("1 2\n33 0\n\n1 2\n3 0"), ["1: error", "4: 1 2/3 0"]);
+    assert_eq!(read("1 2 3\n\n\n4 5 0"), ["1: error", "4: error"]);
+    assert_eq!(read("1 2\n\nNext\n1 2/3 0"), ["1: error", "4: 1 2/3 0"]);
+}
+
+#[test]
+fn very_long_rows_are_one_error() {
+    assert_eq!(read(&["1 ", "2 "].map(|tile| tile.repeat(400_000)).join("\n")), ["1: error"]);
 }
 
 #[test]

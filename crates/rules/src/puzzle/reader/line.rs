@@ -14,9 +14,9 @@ pub(super) enum Cell {
 pub(super) type Row = Vec<Cell>;
 
 pub(super) enum Line {
-    /// A blank line or a comment, which ends a grid.
+    /// A blank line or a comment, which ends a grid unless the next row is one that it lacks.
     Break,
-    /// A table's border or a lone bracket, which does not.
+    /// A table's border or a lone bracket, which never ends a grid.
     Border,
     /// Prose, with its first word.
     Title(String),

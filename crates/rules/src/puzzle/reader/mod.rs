@@ -3,6 +3,7 @@
 mod grid;
 mod line;
 
+use std::collections::HashSet;
 use std::mem;
 use std::slice;
 use std::str::FromStr;
@@ -24,6 +25,8 @@ pub struct BoardReader {
     /// The line of the first of those rows, and how many there were in all.
     grid_line: usize,
     grid_height: usize,
+    /// Whether the last line was a blank one that may only be double spacing.
+    is_paused: bool,
     /// Prose that is an error unless it turns out to stand above a board.
     title: Option<Entry>,
     /// Whether the last line was part of a board, and whether any board has had a title.
@@ -49,16 +52,19 @@ impl BoardReader {
     /// Takes the next line, and returns the boards that are now complete.
     pub fn read_line(&mut self, text: &str) -> Vec<Entry> {
         self.lines_read += 1;
-        if text.len() > Self::MAX_LINE {
+        let line = (text.len() <= Self::MAX_LINE).then(|| Line::read(text));
+        let resumes = matches!(&line, Some(Line::Row(row)) if self.is_paused && self.lacks(row));
+        if mem::take(&mut self.is_paused) && !resumes {
+            self.end_paragraph();
+        }
+        let Some(line) = line else {
             self.add_line(Err(BoardError::LineTooLong));
             return mem::take(&mut self.found);
-        }
-        match Line::read(text) {
+        };
+        match line {
             Line::Border => {}
-            Line::Break => {
-                self.end_grid();
-                self.after_board = false;
-            }
+            Line::Break if self.is_unfinished() => self.is_paused = true,
+            Line::Break => self.end_paragraph(),
             Line::Title(text) => {
                 self.end_grid();
                 let board = Err(BoardError::NotATile { text });
@@ -103,10 +109,31 @@ impl BoardReader {
         if !starts_flat && !is_flat_list(row) {
             return true;
         }
-        let is_known = |tile| self.grid.iter().flat_map(tiles).any(|known| known == tile);
-        let width = tiles(first).count();
+        let (known, width) = (self.known_tiles(), tiles(first).count());
         tiles(row).count().abs_diff(width) <= 1
-            && 2 * tiles(row).filter(|&tile| is_known(tile)).count() < width
+            && 2 * tiles(row).filter(|tile| known.contains(tile)).count() < width
+    }
+
+    /// Whether the grid could be the top of a board, and is not a whole one.
+    fn is_unfinished(&self) -> bool {
+        let count = self.grid.iter().flat_map(tiles).count();
+        count > 0 && self.known_tiles().len() == count && !grid::is_complete(&self.grid)
+    }
+
+    /// Whether a row is as long as the grid's, and has none of its tiles.
+    fn lacks(&self, row: &Row) -> bool {
+        let known = self.known_tiles();
+        self.grid.first().is_some_and(|first| first.len() == row.len())
+            && !tiles(row).any(|tile| known.contains(&tile))
+    }
+
+    fn known_tiles(&self) -> HashSet<u16> {
+        self.grid.iter().flat_map(tiles).collect()
+    }
+
+    fn end_paragraph(&mut self) {
+        self.end_grid();
+        self.after_board = false;
     }
 
     fn end_grid(&mut self) {
