@@ -8,8 +8,12 @@ use crate::puzzle::solver::crew;
 use crate::puzzle::solver::proof::{NODES_PER_LOOK, Outcome, Prover, Round};
 use crate::puzzle::{Board, Direction};
 
-/// Threads share out the batches at the first depth that had this many for each of them.
-const BATCHES_PER_THREAD: usize = 32;
+/// Subtrees differ so much in size that a thread needs this many to end when the others do.
+const TICKETS_PER_THREAD: usize = 512;
+/// The top of the tree, which every thread walks, is at most one part in this many of the last round.
+const TOP_PART: usize = 16;
+/// After a round of fewer batches, starting threads costs more than it saves.
+const FEWEST_BATCHES: usize = 256;
 
 /// Proves a board's distance with an [`Atlas`].
 pub(in crate::puzzle::solver) struct PatternSearch<'a> {
@@ -23,6 +27,16 @@ impl<'a> PatternSearch<'a> {
     pub(in crate::puzzle::solver) fn new(atlas: &'a Atlas, board: &Board) -> Self {
         Self { atlas, start: Node::start(atlas, board), batches: Vec::new() }
     }
+
+    /// The depth at which threads share out the batches, if sharing is worth it.
+    fn split(&self, threads: usize) -> Option<usize> {
+        let (total, mut top) = (self.batches.iter().sum::<usize>(), 0);
+        let depth = self.batches.iter().position(|&count| {
+            top += count;
+            count >= TICKETS_PER_THREAD * threads || top > total / TOP_PART
+        });
+        depth.filter(|_| threads > 1 && total >= FEWEST_BATCHES)
+    }
 }
 
 impl Prover for PatternSearch<'_> {
@@ -31,7 +45,7 @@ impl Prover for PatternSearch<'_> {
     }
 
     fn search(&mut self, length: usize, threads: usize, stop: &(dyn Fn() -> bool + Sync)) -> Round {
-        let split = self.batches.iter().position(|&count| count >= BATCHES_PER_THREAD * threads);
+        let split = self.split(threads);
         let shared = Shared {
             atlas: self.atlas,
             length,
@@ -52,7 +66,12 @@ impl Prover for PatternSearch<'_> {
             };
             (Round { outcome, nodes: walker.expander.nodes }, walker.batches)
         });
-        self.batches = (0..=length).map(|at| parts.iter().map(|part| part.1[at]).sum()).collect();
+        let batches = |depth: usize| {
+            let counts = parts.iter().map(|(_, batches)| batches[depth]);
+            // Above the split, each thread has counted the same batches.
+            counts.take(if depth < shared.split { 1 } else { threads }).sum()
+        };
+        self.batches = (0..=length).map(batches).collect();
         parts.into_iter().map(|(round, _)| round).sum()
     }
 }
