@@ -11,10 +11,10 @@ use teahouse_rules::puzzle::{Board, Budget, Size, Solver, Tables};
 const WORK: [(&str, u64, Option<u64>); 12] = [
     ("3x3", 1000, None),
     ("3x4", 1000, None),
-    ("3x5", 100, None),
+    ("3x5", 1000, None),
     ("4x4", 1000, None),
-    ("2x7", 20, Some(10)),
-    ("2x8", 5, Some(10)),
+    ("2x7", 1000, Some(10)),
+    ("2x8", 200, Some(10)),
     ("5x5", 10, Some(1)),
     ("6x6", 10, Some(1)),
     ("7x7", 10, Some(1)),

@@ -110,7 +110,7 @@ impl Batch {
 fn usual_time(size: Size) -> Option<Duration> {
     match (size.cells(), size.width().min(size.height())) {
         (17.., _) => Some(Duration::from_secs(1)),
-        // Tiles block each other so much on 2x7 and 2x8 that a proof can take hours.
+        // Tiles block each other so much on 2x7 and 2x8 that a rare proof takes far longer.
         (14.., 2) => Some(Duration::from_secs(10)),
         _ => None,
     }
