@@ -1,7 +1,7 @@
 //! `tetris bot`: our bot, as the child of a game that speaks the protocol.
 
 use std::cell::RefCell;
-use std::io::{self, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::{iter, thread};
 
@@ -23,6 +23,14 @@ fn level(text: &str) -> Result<Level, &'static str> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    converse(args.level, io::stdin(), out)
+}
+
+pub fn converse(
+    level: Level,
+    input: impl Read + Send + 'static,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let mut say = |message| out.write_all(protocol::line(&message).as_bytes()).and(out.flush());
     say(FromBot::Info(Info {
         name: "Teahouse".into(),
@@ -31,12 +39,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         features: Vec::new(),
     }))?;
 
-    let inbox = Inbox::of_standard_input();
+    let inbox = Inbox::of(input);
     let mut position: Option<Position> = None;
     // The answer for this position, once it has been thought about.
     let mut answer: Option<Option<Plan>> = None;
     for seed in 0.. {
-        let think = || position.as_ref()?.choose(args.level, seed, &|| inbox.has_news());
+        let think = || position.as_ref()?.choose(level, seed, &|| inbox.has_news());
         if answer.is_none() && !inbox.has_news() {
             answer = Some(think());
         }
@@ -44,7 +52,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             ToBot::Unknown => continue,
             ToBot::Quit => break,
             ToBot::Suggest => {
-                let hurry = || position.as_ref()?.choose(args.level, seed, &|| true);
+                let hurry = || position.as_ref()?.choose(level, seed, &|| true);
                 let plan = answer.get_or_insert_with(hurry).iter();
                 let moves = plan.map(|plan| Move::new(plan.placement(), plan.spin())).collect();
                 say(FromBot::Suggestion { moves })?;
@@ -89,10 +97,10 @@ struct Inbox {
 }
 
 impl Inbox {
-    fn of_standard_input() -> Self {
+    fn of(input: impl Read + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::sync_channel(16);
         thread::spawn(move || {
-            let mut input = io::stdin().lock();
+            let mut input = BufReader::new(input);
             iter::from_fn(|| protocol::read(&mut input).transpose())
                 .filter(|news| !matches!(news, Ok(ToBot::Unknown)))
                 .try_for_each(|news| sender.send(news).ok())

@@ -3,6 +3,8 @@
 mod bot;
 mod contest;
 mod fumen;
+#[cfg(test)]
+mod fuzz;
 mod guest;
 mod protocol;
 mod seat;

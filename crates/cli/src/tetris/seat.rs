@@ -52,21 +52,14 @@ impl<'a> Seat<'a> {
 
     /// The presses that make the first legal suggestion. A bot that has none resigns.
     pub fn answer(&mut self, game: &Game) -> Result<Vec<Action>, Fault> {
-        let (moves, routes) = (self.guest.suggestion()?, game.routes());
+        let moves = self.guest.suggestion()?;
         if moves.is_empty() {
             return Ok(vec![Action::Resign]);
         }
-        let route_of = |wish: Move| {
-            let legal = routes.iter().filter(|route| route.covers(wish.location));
-            // Hold is implied only by a piece that is not the one in play.
-            let in_play = game.active().is_some_and(|(piece, _)| piece == wish.location.piece);
-            let legal = legal.filter(|route| (route.buttons[0] == Button::Hold) != in_play);
-            Some((wish, legal.min_by_key(|route| route.spin != wish.spin())?))
-        };
-        let (wish, route) = moves.into_iter().find_map(route_of).ok_or(Fault::Illegal)?;
+        let (wish, route) = first_legal(&moves, game).ok_or(Fault::Illegal)?;
         let expected = game.field().after_lock(route.to).filter(|_| route.spin == wish.spin());
         self.playing = Some((wish, expected.map(|(field, _)| field)));
-        Ok(presses(route))
+        Ok(presses(&route))
     }
 
     /// Tells the bot of its move and the new pieces. The protocol has no message for rows that
@@ -104,6 +97,17 @@ impl Drop for Seat<'_> {
     fn drop(&mut self) {
         self.guest.tell(&[ToBot::Stop]);
     }
+}
+
+pub fn first_legal(moves: &[Move], game: &Game) -> Option<(Move, Route)> {
+    let routes = game.routes();
+    moves.iter().find_map(|&wish| {
+        let legal = routes.iter().filter(|route| route.covers(wish.location));
+        // Hold is implied only by a piece that is not the one in play.
+        let in_play = game.active().is_some_and(|(piece, _)| piece == wish.location.piece);
+        let legal = legal.filter(|route| (route.buttons[0] == Button::Hold) != in_play);
+        Some((wish, legal.min_by_key(|route| route.spin != wish.spin())?.clone()))
+    })
 }
 
 fn queue(game: &Game) -> Vec<Piece> {

@@ -1,6 +1,7 @@
 //! Tetris, played through its public interface.
 
 mod classic;
+mod damage;
 mod finesse;
 mod fumen;
 mod handling;
