@@ -31,7 +31,7 @@ impl DuelStart {
     }
 
     /// The start of a player's game in a round, counted from 1. Both get the same pieces.
-    pub(super) fn of_round(&self, round: u32, player: Player) -> Start {
+    pub fn of_round(&self, round: u32, player: Player) -> Start {
         // A large odd step, so that duels with neighbouring seeds share no round.
         let step = u64::from(round).wrapping_mul(0x9E37_79B9_7F4A_7C15);
         Start {
