@@ -2,6 +2,7 @@
 
 mod board;
 mod colours;
+mod damaged_text;
 mod endings;
 mod fights;
 mod known_moves;

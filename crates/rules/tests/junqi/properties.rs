@@ -1,7 +1,5 @@
 //! Random games under every combination of switches.
 
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use teahouse_rules::junqi::{
@@ -133,29 +131,6 @@ fn the_view_is_the_same_whatever_lies_face_down() {
     let [one, other] = [one.clone(), other.with_first(one.first())].map(Game::new);
     assert_ne!(one, other);
     assert_eq!(one.view(), other.view());
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn a_damaged_position_is_refused_or_playable(at in 0..76_usize, letter in "[A-Ma-m?./ 0-9军-]") {
-        let mut text = "di.../e.Lc./.g..g/JJ..l/...../....d/?..../...../..c../..jf./J.b../.C.j. r i 0"
-            .to_owned();
-        text.replace_range(at..=at, &letter);
-        if let Ok(view) = text.parse::<View>() {
-            let actions = view.legal_actions();
-            prop_assert_eq!(actions.is_empty(), view.ending().is_some());
-            for action in actions {
-                prop_assert!(Game::from_view(view.clone(), 0).play(action).is_ok());
-            }
-        }
-    }
 }
 
 #[test]
