@@ -32,12 +32,11 @@ impl View {
             turned_up,
             route: Vec::new(),
             fight: None,
-            settled_colours: false,
         };
         match action {
             Action::Flip(point) => {
                 let piece = turned_up.expect("a checked flip turns up a piece");
-                outcome.settled_colours = self.settle_colours(piece.colour);
+                self.settle_colours(piece.colour);
                 self.turn_up(point, piece);
                 self.end_turn(None);
             }
@@ -64,17 +63,15 @@ impl View {
         outcome
     }
 
-    /// Notes the colour of a flip, and tells whether it settled the colours.
-    fn settle_colours(&mut self, flipped: Colour) -> bool {
+    /// Notes the colour of a flip, which may settle the colours.
+    fn settle_colours(&mut self, flipped: Colour) {
         let seat = self.to_move;
-        let settles = self.would_take(seat, flipped);
-        if settles {
+        if self.would_take(seat, flipped) {
             let red = if flipped == Colour::Red { seat } else { seat.other() };
             self.colours = Colours::Settled { red };
         } else if let Colours::Open { last_flips } = &mut self.colours {
             last_flips[seat.index()] = Some(flipped);
         }
-        settles
     }
 
     fn turn_up(&mut self, point: Point, piece: Piece) {

@@ -20,8 +20,6 @@ pub struct Outcome {
     pub route: Vec<Point>,
     /// The fight on the target, if it was occupied.
     pub fight: Option<Fight>,
-    /// Whether this flip settled the colours.
-    pub settled_colours: bool,
 }
 
 /// An attack. The attacker is [`Outcome::moved`].

@@ -9,9 +9,9 @@ pub struct Point(u8);
 
 impl Point {
     /// The board's width, in files `a` to `e`.
-    pub const FILES: u8 = 5;
+    pub(super) const FILES: u8 = 5;
     /// The board's height, in ranks 1 to 12.
-    pub const RANKS: u8 = 12;
+    pub(super) const RANKS: u8 = 12;
     /// How many points there are.
     pub const COUNT: usize = (Self::FILES * Self::RANKS) as usize;
 

@@ -14,12 +14,11 @@ fn settle(rule: ColourRule, flips: &str) -> Option<(usize, Colour)> {
         let wanted = if letter == 'r' { Colour::Red } else { Colour::Blue };
         let shows = |flip: &Action| game.clone().play(*flip).unwrap().turned_up.unwrap().colour;
         let flip = game.view().legal_actions().into_iter().find(|f| shows(f) == wanted).unwrap();
-        if game.play(flip).unwrap().settled_colours {
-            let south = game.view().colour(Seat::South).unwrap();
+        game.play(flip).unwrap();
+        if let Some(south) = game.view().colour(Seat::South) {
             assert_eq!(game.view().colour(Seat::North), Some(south.other()));
             return Some((count, south));
         }
-        assert_eq!(game.view().colour(Seat::South), None);
     }
     None
 }
