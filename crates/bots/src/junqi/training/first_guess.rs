@@ -1,4 +1,4 @@
-//! Weights from common sense. Training starts from them, and falls back on them where the games say
+//! First-guess weights. Training starts from them, and falls back on them where the games say
 //! little.
 
 use teahouse_rules::junqi::Kind;
