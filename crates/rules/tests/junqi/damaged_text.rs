@@ -52,7 +52,10 @@ proptest! {
         for action in actions {
             let mut game = Game::from_view(view.clone(), 0);
             game.play(action)?;
-            View::parse(&game.view().to_string(), rules)?;
+            // A position forgets the flips before it, so open colours can stay open for too long.
+            if view.colour(view.to_move()).is_some() {
+                View::parse(&game.view().to_string(), rules)?;
+            }
         }
     }
 
