@@ -88,7 +88,7 @@ proptest! {
 
 proptest! {
     // Each case builds a table.
-    #![proptest_config(ProptestConfig { cases: crate::seeded().cases / 16, ..crate::seeded() })]
+    #![proptest_config(ProptestConfig { cases: 16, ..crate::seeded() })]
 
     #[test]
     fn damaged_tables_are_restored(

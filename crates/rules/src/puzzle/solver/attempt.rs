@@ -50,9 +50,7 @@ impl<'a> Attempt<'a> {
             // A round that is broken off is lost, so a proof in reach may finish its round.
             let patience = if is_small { u64::MAX } else { turn << (4 * u32::from(is_in_reach)) };
             self.prove(turn, patience, share)?;
-            // Threads speed up a proof, so the beams beside it split their nodes to keep pace.
-            let nodes = if is_in_reach { turn / 4 / self.watch.threads() as u64 } else { turn };
-            self.improve(Pace::Nodes(nodes), 0.0)?;
+            self.improve(Pace::Nodes(if is_in_reach { turn / 4 } else { turn }), 0.0)?;
             is_in_reach = is_small || self.length() <= self.lower_bound + REACH;
             if self.watch.spent().is_some_and(|spent| spent >= share || !is_in_reach) {
                 break;
