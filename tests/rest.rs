@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use bevy_egui::EguiContext;
 use teahouse::rules::tetris::Mode;
 use teahouse::{JunqiCommand, Language, Options, PuzzleCommand, TetrisCommand};
 
-use crate::harness::Headless;
+use crate::harness::{Headless, wait_for};
 
 fn asks_for_more(app: &mut Headless) -> bool {
     app.app.world_mut().resource_mut::<Messages<RequestRedraw>>().clear();
@@ -14,7 +15,13 @@ fn asks_for_more(app: &mut Headless) -> bool {
 }
 
 fn comes_to_rest(app: &mut Headless, what: &str) {
-    app.until(what, |it| (0..20).all(|_| !asks_for_more(it)));
+    wait_for(what, || {
+        let still = (0..20).all(|_| !asks_for_more(app));
+        let world = app.app.world_mut();
+        let mut egui = world.query::<&mut EguiContext>().single_mut(world).unwrap();
+        let causes = egui.get_mut().repaint_causes();
+        still.then_some(()).ok_or(format!("egui repaints for {causes:?}"))
+    });
 }
 
 #[test]

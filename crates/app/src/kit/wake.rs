@@ -43,8 +43,9 @@ impl Wake {
         self.wanted.fetch_min(ms, Ordering::Relaxed);
     }
 
-    /// Wakes the frame loop from another thread.
+    /// Wakes the frame loop from another thread, for the news and one frame more for what follows.
     pub(crate) fn ring(&self) {
+        self.soon();
         let _ = self.alarm.send(Alarm::Ring);
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, Context, Id, LayerId, Order, Rect, TextureId};
 use bevy_egui::{
-    EguiContexts, EguiGlobalSettings, EguiInput, EguiManagedTextures, EguiPlugin,
+    EguiContext, EguiContexts, EguiGlobalSettings, EguiInput, EguiManagedTextures, EguiPlugin,
     EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
 };
 
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, (begin.before(Backdrop), end.after(Notices)))
         .add_systems(EguiPrimaryContextPass, show_failure.run_if(in_state(Loading::Failed)))
         .add_systems(PostUpdate, hurry_glyphs.after(EguiPostUpdateSet::PostProcessOutput))
-        .add_systems(PreUpdate, steer.after(EguiPreUpdateSet::ProcessInput));
+        .add_systems(PreUpdate, (steer, drop_idle_events).after(EguiPreUpdateSet::ProcessInput));
 }
 
 /// The order of drawing, from back to front.
@@ -206,6 +206,16 @@ fn show_failure(
         let font = egui::FontId::proportional(18.0);
         painter.rect_filled(area, 0, theme::GROUND);
         painter.text(area.center(), egui::Align2::CENTER_CENTER, text, font, theme::TEXT);
+    }
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any event with another
+/// frame, so the program would never sleep.
+fn drop_idle_events(egui: Single<(&mut EguiContext, &mut EguiInput), With<PrimaryEguiContext>>) {
+    let (mut context, mut input) = egui.into_inner();
+    let unchanged = egui::Event::ModifiersChanged(context.get_mut().input(|it| it.modifiers));
+    if input.events == [unchanged] {
+        input.events.clear();
     }
 }
 

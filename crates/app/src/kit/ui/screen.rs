@@ -18,6 +18,7 @@ use super::{frame, theme};
 use crate::kit::dialog::{Dialog, Dialogs};
 use crate::kit::stage::{Stage, premultiplied};
 use crate::kit::text::Phrase;
+use crate::kit::wake::Wake;
 
 /// egui's copies of pictures, by the original.
 #[derive(Resource, Default)]
@@ -25,6 +26,7 @@ pub(super) struct Textures(HashMap<AssetId<Image>, (Handle<Image>, TextureId)>);
 
 #[derive(SystemParam)]
 pub(crate) struct Gallery<'w> {
+    wake: Res<'w, Wake>,
     textures: ResMut<'w, Textures>,
     images: ResMut<'w, Assets<Image>>,
     egui: ResMut<'w, EguiUserTextures>,
@@ -37,13 +39,15 @@ impl Gallery<'_> {
             return *texture;
         }
         let Some(copy) = self.images.get(picture).map(premultiplied) else { return default() };
-        let copy = self.images.add(copy);
+        let copy = self.add(copy);
         let texture = self.as_it_is(&copy);
         self.textures.0.insert(picture.id(), (copy, texture));
         texture
     }
 
     pub(crate) fn add(&mut self, picture: Image) -> Handle<Image> {
+        // Added this late in a frame, it reaches the graphics card in the next.
+        self.wake.soon();
         self.images.add(picture)
     }
 
