@@ -128,7 +128,7 @@ fn a_refusal_at_the_door_gives_its_reason() {
 #[test]
 fn the_enter_that_ends_a_composition_sends_nothing() {
     let server = server();
-    let Guest { mut app, .. } = join("Ann", server.address());
+    let Guest { mut app, data: _data } = join("Ann", server.address());
     app.click("Say something");
     let window = app.window();
     app.emit(Ime::Preedit { window, value: "cha".into(), cursor: Some((3, 3)) });
