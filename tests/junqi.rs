@@ -68,6 +68,16 @@ fn two_people_click_and_drag_a_game_to_its_end() {
 }
 
 #[test]
+fn the_move_list_keeps_its_last_move_in_view_when_the_window_shrinks() {
+    let (mut game, mut twin) = (open(JunqiCommand::Start(deal(3))), Game::new(deal(3)));
+    game.resize(1280.0, 1000.0);
+    play_until(&mut game, &mut twin, |twin| (twin.view().plies() == 77).then_some(()));
+    assert_eq!(game.places("77").len(), 1);
+    game.resize(1280.0, 720.0);
+    assert_eq!(game.places("77").len(), 1);
+}
+
+#[test]
 fn an_illegal_click_says_why() {
     type Case = (fn(Illegal) -> bool, &'static str);
     let cases: [Case; 4] = [

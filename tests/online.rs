@@ -110,6 +110,15 @@ fn one_hosts_and_another_joins_at_the_address_shown_and_they_talk() {
 }
 
 #[test]
+fn names_and_lines_show_accents_traditional_characters_and_emoji() {
+    let server = server();
+    let [mut ann, mut other] = ["Ann", "Łukasz 龍"].map(|name| join(name, server.address()));
+    say(&mut other, "Dvořák, Şule: 歡迎 👍😂 ก");
+    ann.app.see("歡迎");
+    assert_eq!(ann.app.missing_glyphs(), "ก");
+}
+
+#[test]
 fn a_refusal_at_the_door_gives_its_reason() {
     let server = server();
     let address = server.address().to_string();

@@ -41,6 +41,10 @@ jobs:
             cp "target/release/$program$SUFFIX" "dist/$program-$NAME$SUFFIX"
           done
           cp LICENSE-* assets/fonts/LICENSE-* dist
+          # egui's fonts are in the program too.
+          manifest=$(cargo metadata --locked --format-version 1 |
+            jq -j '.packages[] | select(.name == "epaint_default_fonts").manifest_path')
+          cat "${manifest%Cargo.toml}fonts/"*.txt > dist/LICENSE-egui-fonts.txt
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}

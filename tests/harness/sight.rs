@@ -16,7 +16,7 @@ pub(super) struct Sight(Arc<Mutex<Seen>>);
 struct Seen {
     /// From back to front.
     texts: Vec<(String, egui::Rect)>,
-    elided: Vec<String>,
+    galleys: Vec<Arc<egui::Galley>>,
     pictures: Vec<(egui::TextureId, egui::Rect)>,
 }
 
@@ -44,7 +44,7 @@ impl egui::Plugin for Sight {
                 Shape::Vec(inner) => shapes.extend(inner.iter().rev()),
                 Shape::Text(text) => {
                     seen.texts.push((text.galley.text().to_owned(), text.visual_bounding_rect()));
-                    seen.elided.extend(text.galley.elided.then(|| text.galley.text().to_owned()));
+                    seen.galleys.push(text.galley.clone());
                 }
                 Shape::Mesh(mesh) => seen.pictures.push((mesh.texture_id, mesh.calc_bounds())),
                 _ => {}
@@ -61,7 +61,22 @@ impl Headless {
 
     /// The texts that were cut short for lack of room.
     pub fn elided(&self) -> Vec<String> {
-        self.sight.0.lock().unwrap().elided.clone()
+        let seen = self.sight.0.lock().unwrap();
+        seen.galleys.iter().filter(|it| it.elided).map(|it| it.text().to_owned()).collect()
+    }
+
+    /// The characters on screen that no font has.
+    pub fn missing_glyphs(&mut self) -> String {
+        let world = self.app.world_mut();
+        let mut context = world.query::<&mut EguiContext>().single_mut(world).unwrap();
+        let seen = self.sight.0.lock().unwrap();
+        context.get_mut().fonts_mut(|fonts| {
+            let characters = seen.galleys.iter().flat_map(|galley| {
+                galley.text().chars().map(|it| (it, &galley.job.sections[0].format.font_id))
+            });
+            let missing = characters.filter(|(it, font)| fonts.glyph_width(font, *it) == 0.0);
+            missing.map(|(it, _)| it).collect()
+        })
     }
 
     pub fn shows(&self, part: &str) -> bool {

@@ -34,8 +34,10 @@ NARROWED = "‘’“”·•…"
 def write(root: Path) -> None:
     shared = span(0x20, 0x7E) | set(PUNCTUATION)
     translated = translated_characters()
-    body = gb2312().union(*(span(*block) for block in BODY_BLOCKS))
-    cut(noto(root, "Regular"), "body.otf", shared | translated, optional=body)
+    body = two_byte_characters("gb2312", range(0xA1A1, 0xFF00))
+    traditional = two_byte_characters("big5", range(0xA440, 0xC67F))  # its common characters
+    body = body.union(*(span(*block) for block in BODY_BLOCKS))
+    cut(noto(root, "Regular"), "body.otf", shared | translated, optional=body | traditional)
     cut(noto(root, "Bold"), "bold.otf", shared | translated, optional=body)
     title = load(root / WENKAI, 0)
     rename(title, "Teahouse Title", "Bold")
@@ -46,9 +48,8 @@ def span(first: int, last: int) -> set[str]:
     return {chr(code) for code in range(first, last + 1)}
 
 
-def gb2312() -> set[str]:
-    codes = range(0xA1, 0xFF)
-    pairs = (bytes([row, cell]).decode("gb2312", "replace") for row in codes for cell in codes)
+def two_byte_characters(encoding: str, codes: range) -> set[str]:
+    pairs = (code.to_bytes(2).decode(encoding, "replace") for code in codes)
     return {text for text in pairs if "\ufffd" not in text}
 
 

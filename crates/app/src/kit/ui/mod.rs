@@ -9,6 +9,7 @@ mod chart;
 mod choice;
 mod cut;
 mod field;
+mod fonts;
 mod frame;
 mod icon;
 mod menus;

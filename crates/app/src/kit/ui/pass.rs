@@ -1,9 +1,7 @@
 //! One egui pass: making our layer ready, the order of drawing on it, and what we learn from it.
 
-use ab_glyph::Font;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{self, Context, Id, LayerId, Order, Rect, TextureId};
 use bevy_egui::{
     EguiContext, EguiContexts, EguiGlobalSettings, EguiInput, EguiManagedTextures, EguiPlugin,
@@ -11,13 +9,13 @@ use bevy_egui::{
 };
 
 use super::screen::Gallery;
-use super::theme;
+use super::{fonts, theme};
 use crate::kit::dialog::{Dialog, Dialogs};
 use crate::kit::input::PadEdge;
 use crate::kit::play::Table;
 use crate::kit::preferences::Spoken;
 use crate::kit::sound::Sound;
-use crate::kit::stage::{Face, Fonts, KitArt, Loading, Stage, Typeface};
+use crate::kit::stage::{Fonts, KitArt, Loading, Stage, Typeface};
 use crate::kit::text::{Language, Phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -113,8 +111,8 @@ fn begin(
     let wanted = (canvas.always_open || !tables.is_empty()) && *loading.get() == Loading::Ready;
     let (Some(fonts), Some(art), true) = (fonts, art, wanted) else { return };
     let Ok(context) = contexts.p0().ctx_mut().cloned() else { return };
-    if !context.fonts(|all| all.definitions().families.contains_key(&theme::family(Face::Title))) {
-        add_fonts(&context, &fonts, &typefaces);
+    if !fonts::are_added(&context) {
+        fonts::add(&context, &fonts, &typefaces);
         return context.request_repaint();
     }
     let icons = contexts.p1().texture(&art.icons);
@@ -138,22 +136,6 @@ fn begin(
         .show(&context, |ui| ui.allocate_space(stage.whole.size()));
     context.set_transform_layer(layer(), stage.to_egui);
     canvas.context = Some(context);
-}
-
-/// Adds our fonts in families of their own. The body face has every character the others lack.
-fn add_fonts(context: &Context, fonts: &Fonts, typefaces: &Assets<Typeface>) {
-    for face in [Face::Body, Face::Bold, Face::Title] {
-        let Some(font) = fonts.get(face, typefaces) else { continue };
-        let into = |face, priority| InsertFontFamily { family: theme::family(face), priority };
-        let families = match face {
-            Face::Body => [Face::Body, Face::Bold, Face::Title]
-                .map(|face| into(face, FontPriority::Lowest))
-                .into(),
-            _ => vec![into(face, FontPriority::Highest)],
-        };
-        let data = egui::FontData::from_owned(font.font_data().to_vec());
-        context.add_font(FontInsert::new(theme::family_name(face), data, families));
-    }
 }
 
 fn end(

@@ -20,8 +20,8 @@ pub(crate) trait Rows {
         to_end: bool,
         rows: impl FnOnce(&mut Ui) -> R,
     ) -> R;
-    /// `count` rows of one height, of which only the visible are drawn. When `follow` changes, that
-    /// row is brought into view.
+    /// `count` rows of one height, of which only the visible are drawn. When `follow` or the
+    /// room changes, that row is brought into view.
     fn list(
         &mut self,
         rect: Rect,
@@ -68,9 +68,9 @@ impl Rows for Ui {
         mut row: impl FnMut(&mut Ui, usize, Rect),
     ) {
         let (mut outer, mut area) = scroller(self, rect, name, false);
-        let memory = self.id().with(name);
-        if self.data(|data| data.get_temp(memory)) != Some(follow) {
-            self.data_mut(|data| data.insert_temp(memory, follow));
+        let (memory, aim) = (self.id().with(name), follow.map(|row| (row, rect.height())));
+        if self.data(|data| data.get_temp(memory)) != Some(aim) {
+            self.data_mut(|data| data.insert_temp(memory, aim));
             let below = follow.map_or(0.0, |row| (row + 3).min(count) as f32 * height);
             area = area.vertical_scroll_offset((below - rect.height()).max(0.0));
         }

@@ -1,7 +1,8 @@
 //! The palette and the type.
 
-use bevy_egui::egui::{self, Color32, FontFamily, FontId, Stroke, vec2};
+use bevy_egui::egui::{self, Color32, FontId, Stroke, vec2};
 
+use super::fonts::family;
 use crate::kit::stage::Face;
 
 const fn hex(rgb: u32) -> Color32 {
@@ -77,18 +78,6 @@ impl Type {
     pub(crate) fn font(self) -> FontId {
         FontId::new(self.size, family(self.face))
     }
-}
-
-pub(super) fn family_name(face: Face) -> &'static str {
-    match face {
-        Face::Body => "teahouse-body",
-        Face::Bold => "teahouse-bold",
-        Face::Title => "teahouse-title",
-    }
-}
-
-pub(super) fn family(face: Face) -> FontFamily {
-    FontFamily::Name(family_name(face).into())
 }
 
 /// For the few parts that egui draws itself: scroll bars, and the caret and selection of a field.

@@ -1,0 +1,45 @@
+//! Gives egui our fonts, in families of their own, so that a host's text is left as it is.
+
+use ab_glyph::Font;
+use bevy::asset::Assets;
+use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
+use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily};
+
+use crate::kit::stage::{Face, Fonts, Typeface};
+
+const FACES: [Face; 3] = [Face::Title, Face::Bold, Face::Body];
+
+pub(super) fn family(face: Face) -> FontFamily {
+    FontFamily::Name(name(face).into())
+}
+
+pub(super) fn are_added(context: &Context) -> bool {
+    context.fonts(|all| all.definitions().families.contains_key(&family(Face::Title)))
+}
+
+/// What a face lacks comes from the body face, and then from egui's own fonts, which have emoji
+/// and more accents.
+pub(super) fn add(context: &Context, fonts: &Fonts, typefaces: &Assets<Typeface>) {
+    let append = |name: &str, data, faces: &[Face]| {
+        let last =
+            |&face| InsertFontFamily { family: family(face), priority: FontPriority::Lowest };
+        context.add_font(FontInsert::new(name, data, faces.iter().map(last).collect()));
+    };
+    for face in FACES {
+        let Some(font) = fonts.get(face, typefaces) else { continue };
+        let faces = if face == Face::Body { &FACES[..] } else { &[face] };
+        append(name(face), FontData::from_owned(font.font_data().to_vec()), faces);
+    }
+    let spares = FontDefinitions::default();
+    for name in &spares.families[&FontFamily::Proportional] {
+        append(&format!("teahouse-{name}"), FontData::clone(&spares.font_data[name]), &FACES);
+    }
+}
+
+fn name(face: Face) -> &'static str {
+    match face {
+        Face::Body => "teahouse-body",
+        Face::Bold => "teahouse-bold",
+        Face::Title => "teahouse-title",
+    }
+}
