@@ -42,6 +42,18 @@ fn every_board_and_menu_comes_to_rest() {
 }
 
 #[test]
+fn a_gamepad_keeps_the_frames_coming_only_while_it_is_used() {
+    let mut app = Headless::launcher(None);
+    let pad = app.plug_in_gamepad();
+    comes_to_rest(&mut app, "the launcher with an idle gamepad");
+    app.tap_pad(pad, GamepadButton::DPadRight);
+    app.pass(5_000);
+    assert!(asks_for_more(&mut app));
+    app.pass(20_000);
+    comes_to_rest(&mut app, "the launcher with the gamepad put down");
+}
+
+#[test]
 fn new_glyphs_are_sent_to_the_renderer_in_their_first_frame() {
     let mut app = Headless::launcher(None);
     comes_to_rest(&mut app, "the launcher");

@@ -1,13 +1,21 @@
 //! Gamepad buttons, with the left stick as a second direction pad.
 
+use std::time::Duration;
+
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
 use crate::kit::wake::Wake;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PadEdge>().add_systems(PreUpdate, read_pads.after(bevy::input::InputSystems));
+    app.add_message::<PadEdge>()
+        .add_systems(PreUpdate, (read_pads, poll_pads).chain().after(bevy::input::InputSystems));
 }
+
+/// How long after its last button a gamepad counts as in the player's hands.
+const IN_USE: Duration = Duration::from_secs(20);
+/// Presses wait in the driver's queue, so this only delays the first one.
+const IDLE_POLL_MS: u64 = 300;
 
 #[derive(Message, Clone, Copy)]
 pub(crate) struct PadEdge {
@@ -20,7 +28,6 @@ fn read_pads(
     pads: Query<&Gamepad>,
     mut tilted: Local<[bool; 4]>,
     mut edges: MessageWriter<PadEdge>,
-    wake: Res<Wake>,
 ) {
     use GamepadButton::*;
     edges.write_batch(
@@ -36,8 +43,20 @@ fn read_pads(
             edges.write(PadEdge { button, pressed });
         }
     }
-    // A gamepad cannot wake the frame loop, so it is polled while one is plugged in.
+}
+
+/// A gamepad cannot wake the frame loop, so it is polled while one is plugged in.
+fn poll_pads(
+    mut edges: MessageReader<PadEdge>,
+    pads: Query<(), With<Gamepad>>,
+    mut in_use_until: Local<Duration>,
+    time: Res<Time<Real>>,
+    wake: Res<Wake>,
+) {
+    if edges.read().count() > 0 {
+        *in_use_until = time.elapsed() + IN_USE;
+    }
     if !pads.is_empty() {
-        wake.after(16);
+        wake.after(if time.elapsed() < *in_use_until { 0 } else { IDLE_POLL_MS });
     }
 }
