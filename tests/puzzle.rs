@@ -53,6 +53,15 @@ pub fn shortest(board: &Board) -> Vec<Direction> {
 }
 
 #[test]
+fn a_key_in_the_first_frame_after_the_launcher_moves_a_tile() {
+    let mut app = Headless::launcher(None);
+    app.app.world_mut().write_message(PuzzleCommand::Start(NEARLY.parse().unwrap()));
+    app.see("Shuffle");
+    app.tap(ArrowLeft);
+    assert_eq!(app.figure("MOVES"), "1");
+}
+
+#[test]
 fn keys_solve_it_and_the_timer_runs_from_the_first_move_to_the_last() {
     let mut game = open(NEARLY);
     game.frame_time(Duration::ZERO);

@@ -158,12 +158,22 @@ fn end(
         stage.zoom = context.zoom_factor();
         context.request_repaint();
     }
-    stage.widget_has_focus = context.egui_wants_keyboard_input();
+    stage.widget_has_focus = has_focus(context);
     stage.covers = context.memory(|memory| {
         let above = memory.areas().visible_layer_ids().into_iter();
         let above = above.filter(|it| it.order > Order::Background);
         above.filter_map(|it| memory.area_rect(it.id)).collect()
     });
+}
+
+/// egui leaves the focus on a widget for a pass after it has gone, which would cost a game its first
+/// key. A host may draw later in this pass, so only our own widgets can be known to have gone.
+fn has_focus(context: &Context) -> bool {
+    let Some(id) = context.memory(|memory| memory.focused()) else { return false };
+    context.viewport(|viewport| {
+        let ours = viewport.prev_pass.widgets.get(id).is_some_and(|it| it.layer_id == layer());
+        !ours || viewport.this_pass.widgets.contains(id)
+    })
 }
 
 /// egui may draw new glyphs after Bevy has sent the frame's asset events. Their text would have
