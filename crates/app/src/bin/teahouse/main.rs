@@ -10,6 +10,8 @@ use std::time::Duration;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitSettings};
 use clap::Parser;
@@ -93,7 +95,10 @@ fn engine(size: UVec2) -> impl PluginGroup {
         desired_maximum_frame_latency: std::num::NonZero::new(1),
         ..default()
     };
+    // By default the graphics memory is taken in blocks of 64 MB and more.
+    let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
+        .set(RenderPlugin { render_creation: frugal.into(), ..default() })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() })
 }

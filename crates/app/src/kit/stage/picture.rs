@@ -23,8 +23,9 @@ pub(crate) fn with_mipmaps(pixels: &DynamicImage) -> Image {
     image
 }
 
-/// A copy for egui, which wants colours already multiplied by their alpha.
-pub(crate) fn premultiplied(image: &Image) -> Image {
+/// A copy for egui, which wants colours already multiplied by their alpha. An opaque picture
+/// needs none.
+pub(crate) fn premultiplied(image: &Image) -> Option<Image> {
     static DIMMED: LazyLock<Vec<u8>> = LazyLock::new(|| {
         let dim = |value: u8, alpha: u8| {
             let linear = Srgba::gamma_function(f32::from(value) / 255.0) * f32::from(alpha) / 255.0;
@@ -32,12 +33,14 @@ pub(crate) fn premultiplied(image: &Image) -> Image {
         };
         (0..=255).flat_map(|alpha| (0..=255).map(move |value| dim(value, alpha))).collect()
     });
-    let (mut copy, dimmed) = (image.clone(), DIMMED.as_slice());
+    image.data.as_ref()?.as_chunks().0.iter().find(|[_, _, _, alpha]| *alpha < u8::MAX)?;
+    let mut copy = Image { asset_usage: RenderAssetUsages::RENDER_WORLD, ..image.clone() };
+    let dimmed = DIMMED.as_slice();
     for [red, green, blue, alpha] in copy.data.get_or_insert_default().as_chunks_mut().0 {
         let row = (*alpha as usize) << 8;
         *red = dimmed[row | *red as usize];
         *green = dimmed[row | *green as usize];
         *blue = dimmed[row | *blue as usize];
     }
-    copy
+    Some(copy)
 }

@@ -39,7 +39,7 @@ impl Gallery<'_> {
             return *texture;
         }
         let Some(copy) = self.images.get(picture).map(premultiplied) else { return default() };
-        let copy = self.add(copy);
+        let copy = copy.map_or_else(|| picture.clone(), |copy| self.add(copy));
         let texture = self.as_it_is(&copy);
         self.textures.0.insert(picture.id(), (copy, texture));
         texture
