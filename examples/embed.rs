@@ -71,7 +71,7 @@ fn draw_window(
     mut puzzle: MessageWriter<PuzzleCommand>,
 ) -> Result {
     let lock = Board::scrambled("3x3".parse()?, Difficulty::Easy, attempts.0.len() as u64);
-    egui::Window::new("The host's own window").show(contexts.ctx_mut()?, |ui| {
+    egui::Window::new("The host's window").default_width(240.0).show(contexts.ctx_mut()?, |ui| {
         ui.label(format!("The door is {:?}.", door.get()));
         if *state.get() == PuzzleState::Open {
             if ui.button("Walk away").clicked() {
