@@ -10,6 +10,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::EguiPrimaryContextPass;
 use cpu_time::ThreadTime;
+use teahouse::rules::junqi;
 use teahouse::rules::puzzle::{Board, Direction};
 use teahouse::rules::tetris::{Button, Mode};
 use teahouse::*;
@@ -79,12 +80,22 @@ fn tetris(world: &mut World, frame: usize, mode: Mode) {
     });
 }
 
+/// The game on the table again, for choosing legal moves.
+#[derive(Resource)]
+struct Twin(junqi::Game);
+
 fn junqi(world: &mut World, frame: usize) {
-    use teahouse::rules::junqi::{Action, Point, Rules, Start};
-    world.write_message(match Point::from_index(frame / 4).filter(|_| frame > 0) {
-        None => JunqiCommand::Start(Start::new(1, Rules::standard())),
-        Some(point) => JunqiCommand::Play(Action::Flip(point)),
-    });
+    if frame == 0 {
+        let start = junqi::Start::new(1, junqi::Rules::standard());
+        world.insert_resource(Twin(junqi::Game::new(start.clone())));
+        world.write_message(JunqiCommand::Start(start));
+    } else if frame.is_multiple_of(4) {
+        let twin = &mut world.resource_mut::<Twin>().0;
+        let actions = twin.view().legal_actions();
+        let action = *actions.iter().cycle().nth(frame).expect("the game outlasts the scene");
+        twin.play(action).expect("a legal action");
+        world.write_message(JunqiCommand::Play(action));
+    }
 }
 
 fn measure(world: &mut World, mut frames: Local<usize>, mut last: Local<Duration>) {
