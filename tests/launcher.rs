@@ -1,6 +1,7 @@
 //! The first screen, and what all the screens share.
 
 use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, F1, Tab};
+use bevy::window::Window;
 use teahouse::{Language, Options};
 use tempfile::TempDir;
 
@@ -21,6 +22,16 @@ fn the_keyboard_alone_reaches_a_game_its_help_and_the_way_back() {
         app.frames(2);
     }
     app.see("Pour a cup");
+}
+
+#[test]
+fn text_is_set_again_when_the_display_scale_changes() {
+    let mut app = Headless::launcher(None);
+    let (window, before) = (app.window(), app.text_scales());
+    let mut window = app.app.world_mut().get_mut::<Window>(window).unwrap();
+    window.resolution.set_scale_factor(2.0);
+    app.resize(1280.0, 800.0);
+    assert_eq!(app.text_scales(), before.iter().map(|it| it * 2.0).collect::<Vec<_>>());
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The sliding puzzle, from keys and the pointer to the win screen.
 
+use std::collections::HashSet;
 use std::fs;
 use std::time::Duration;
 
@@ -50,6 +51,17 @@ pub fn arrow(direction: Direction) -> KeyCode {
 
 pub fn shortest(board: &Board) -> Vec<Direction> {
     Solver::new(None).solve(board, Budget::unlimited(), &|| false).moves.to_vec()
+}
+
+#[test]
+fn the_numbers_of_the_largest_board_share_a_few_textures() {
+    let mut game = open(&Board::shuffled("20x20".parse().unwrap(), 1).to_string());
+    let world = game.app.world_mut();
+    let mut sprites = world.query::<&Sprite>();
+    let numbers: Vec<_> = sprites.iter(world).filter(|it| it.texture_atlas.is_some()).collect();
+    let textures: HashSet<_> = numbers.iter().map(|it| it.image.id()).collect();
+    assert_eq!(numbers.len(), 399);
+    assert!(textures.len() <= 3, "{} textures", textures.len());
 }
 
 #[test]

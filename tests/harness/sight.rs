@@ -65,6 +65,11 @@ impl Headless {
         seen.galleys.iter().filter(|it| it.elided).map(|it| it.text().to_owned()).collect()
     }
 
+    /// The pixels to a point for which each text was set.
+    pub fn text_scales(&self) -> Vec<f32> {
+        self.sight.0.lock().unwrap().galleys.iter().map(|it| it.pixels_per_point).collect()
+    }
+
     /// The characters on screen that no font has.
     pub fn missing_glyphs(&mut self) -> String {
         let world = self.app.world_mut();

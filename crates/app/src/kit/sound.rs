@@ -6,12 +6,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
     #[cfg(feature = "audio")]
     if super::draws(app) && app.is_plugin_added::<bevy::audio::AudioPlugin>() {
-        app.add_systems(Update, playback::play.after(super::GameSystems::Present));
+        let systems = (playback::clear_away, playback::play).chain_ignore_deferred();
+        app.add_systems(Update, systems.after(super::GameSystems::Present));
     }
 }
 
 /// A file under `assets/sounds`, without its extension.
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sound(pub &'static str);
 
 /// Present once a sound has found no device to play on.
@@ -31,6 +32,7 @@ mod playback {
     use std::time::Duration;
 
     use bevy::audio::Volume;
+    use bevy::platform::collections::HashMap;
     use bevy::prelude::*;
 
     use super::{NoSoundDevice, Sound};
@@ -46,24 +48,32 @@ mod playback {
     #[derive(Component)]
     pub(super) struct Ends(Duration);
 
-    pub(super) fn play(
+    pub(super) fn clear_away(
         mut commands: Commands,
-        mut sounds: MessageReader<Sound>,
         playing: Query<(Entity, &Ends, Has<AudioSink>)>,
-        table: Option<Single<Entity, With<Table>>>,
-        (options, preferences): (Res<Options>, Res<Preferences>),
-        (assets, sources): (Res<AssetServer>, Res<Assets<AudioSource>>),
+        silent: Option<Res<NoSoundDevice>>,
         time: Res<Time<Real>>,
     ) {
         for (entity, ends, heard) in &playing {
             // Bevy has no other way to tell: with a device, a sound has its sink by the next frame.
-            if !heard {
+            if !heard && silent.is_none() {
                 commands.insert_resource(NoSoundDevice);
             }
             if ends.0 <= time.elapsed() {
                 commands.entity(entity).try_despawn();
             }
         }
+    }
+
+    pub(super) fn play(
+        mut commands: Commands,
+        mut sounds: MessageReader<Sound>,
+        table: Option<Single<Entity, With<Table>>>,
+        (options, preferences): (Res<Options>, Res<Preferences>),
+        (assets, sources): (Res<AssetServer>, Res<Assets<AudioSource>>),
+        time: Res<Time<Real>>,
+        mut known: Local<HashMap<Sound, Handle<AudioSource>>>,
+    ) {
         let mut started = Vec::new();
         for &sound in sounds.read() {
             // The same sound twice in a frame would only be louder.
@@ -71,8 +81,10 @@ mod playback {
                 continue;
             }
             started.push(sound);
-            let source = assets.get_handle(embedded(&format!("sounds/{}.wav", sound.0)));
+            let path = || embedded(&format!("sounds/{}.wav", sound.0));
+            let source = known.get(&sound).cloned().or_else(|| assets.get_handle(path()));
             let Some(source) = source.filter(|it| sources.contains(it)) else { continue };
+            known.insert(sound, source.clone());
             // Loudness is heard roughly as the square root of amplitude.
             let volume = Volume::Linear((preferences.volume as f32 / 100.0).powi(2));
             let mut player = commands.spawn((

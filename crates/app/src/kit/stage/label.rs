@@ -4,13 +4,14 @@
 //! build, and would add minutes to ours.
 
 use ab_glyph::{Font, FontArc, ScaleFont, point};
-use bevy::asset::RenderAssetUsages;
-use bevy::image::ImageSampler;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use image::RgbaImage;
 
-use super::{Face, Fonts, Stage, Typeface, art_is_ready, color};
+use super::loading::{Fonts, Typeface};
+use super::sheet::{Sheets, blank};
+use super::{Face, Stage, art_is_ready, color};
 use crate::kit::GameSystems;
 use crate::kit::preferences::Spoken;
 use crate::kit::text::Phrase;
@@ -52,19 +53,24 @@ struct Lettering {
 struct Cache {
     /// Screen pixels to a board unit, in half octaves, so that resizing rarely redraws.
     step: i32,
-    /// Ids and not handles: a picture goes with the last label that shows it.
-    drawn: HashMap<Lettering, AssetId<Image>>,
+    drawn: HashMap<Lettering, Sprite>,
 }
 
 fn draw_labels(
     mut labels: Query<(Ref<Label>, &mut Sprite)>,
     (stage, spoken): (Res<Stage>, Res<Spoken>),
     (fonts, typefaces): (Res<Fonts>, Res<Assets<Typeface>>),
-    mut images: ResMut<Assets<Image>>,
+    mut sheets: Sheets,
     mut cache: Local<Cache>,
 ) {
     let step = ((stage.board_pixels().x as f32 / stage.extent.x).log2() * 2.0).ceil() as i32;
-    let all = std::mem::replace(&mut cache.step, step) != step || spoken.is_changed();
+    let all = std::mem::replace(&mut cache.step, step) != step
+        || spoken.is_changed()
+        || labels.iter().all(|(label, _)| label.is_changed());
+    if all {
+        cache.drawn.clear();
+        sheets.close();
+    }
     // A little oversampling keeps strokes even wherever they fall between pixels.
     let density = 1.4 * 2f32.powf(step as f32 / 2.0);
     for (label, mut sprite) in labels.iter_mut().filter(|(label, _)| all || label.is_changed()) {
@@ -76,20 +82,16 @@ fn draw_labels(
             dark: label.colour.intensity() < 0.5,
         };
         let scale = label.size / lettering.pixels as f32;
-        let known = cache.drawn.get(&lettering).and_then(|id| images.get_strong_handle(*id));
-        let image = known.unwrap_or_else(|| images.add(rasterise(font, &lettering)));
-        cache.drawn.insert(lettering, image.id());
-        let size = images.get(&image).map_or(Vec2::ONE, Image::size_f32) * scale;
+        let drawn =
+            cache.drawn.entry(lettering).or_insert_with_key(|it| sheets.add(rasterise(font, it)));
+        let size = drawn.custom_size.unwrap_or(Vec2::ONE) * scale;
         let custom_size = Some(size * (label.max_width / size.x).min(1.0));
-        *sprite = Sprite { image, custom_size, color: color(label.colour), ..default() };
-    }
-    if labels.is_empty() {
-        cache.drawn.clear();
+        *sprite = Sprite { custom_size, color: color(label.colour), ..drawn.clone() };
     }
 }
 
 /// White letters on a clear ground, for the sprite to tint.
-fn rasterise(font: &FontArc, lettering: &Lettering) -> Image {
+fn rasterise(font: &FontArc, lettering: &Lettering) -> RgbaImage {
     let em = lettering.pixels as f32;
     let font = font.as_scaled(em * font.height_unscaled() / font.units_per_em().unwrap_or(1000.0));
     let height = (em * 1.4).ceil();
@@ -102,11 +104,7 @@ fn rasterise(font: &FontArc, lettering: &Lettering) -> Image {
         pen.x += font.h_advance(glyph.id);
         outlines.extend(font.outline_glyph(glyph));
     }
-    let mut canvas = image::RgbaImage::from_pixel(
-        pen.x.ceil() as u32 + 1,
-        height as u32,
-        [255, 255, 255, 0].into(),
-    );
+    let mut canvas = blank(UVec2::new(pen.x.ceil() as u32 + 1, height as u32));
     for outline in outlines {
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, cover| {
@@ -119,6 +117,5 @@ fn rasterise(font: &FontArc, lettering: &Lettering) -> Image {
             }
         });
     }
-    let image = Image::from_dynamic(canvas.into(), true, RenderAssetUsages::default());
-    Image { sampler: ImageSampler::linear(), ..image }
+    canvas
 }

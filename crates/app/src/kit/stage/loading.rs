@@ -25,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
         .init_state::<Loading>()
         .add_loading_state(loading)
         .add_systems(Update, (|wake: Res<Wake>| wake.soon()).run_if(in_state(Loading::Busy)))
-        .add_systems(OnEnter(Loading::Ready), add_mipmaps)
+        // In the frame in which a picture arrives, so that it is sent to the graphics card once.
+        .add_systems(Update, add_mipmaps.run_if(in_state(Loading::Busy)))
         .add_systems(OnEnter(Loading::Failed), || error!("Teahouse's assets failed to load"));
     add_art::<KitArt>(app, teahouse_assets::KIT);
 }
@@ -93,9 +94,17 @@ pub(crate) enum Face {
     Title,
 }
 
-/// A font file, for both egui and the boards' labels.
+impl Face {
+    const ALL: [Self; 3] = [Self::Body, Self::Bold, Self::Title];
+
+    pub(crate) fn file(self) -> &'static str {
+        ["fonts/body.otf", "fonts/bold.otf", "fonts/title.ttf"][self as usize]
+    }
+}
+
+/// A font for the boards' labels.
 #[derive(Asset, TypePath)]
-pub(crate) struct Typeface(pub FontArc);
+pub(super) struct Typeface(pub FontArc);
 
 #[derive(TypePath)]
 struct TypefaceLoader;
@@ -119,10 +128,10 @@ impl AssetLoader for TypefaceLoader {
 
 /// In the order of [`Face`].
 #[derive(Resource)]
-pub(crate) struct Fonts([Handle<Typeface>; 3]);
+pub(super) struct Fonts([Handle<Typeface>; 3]);
 
 impl Fonts {
-    pub(crate) fn get<'a>(&self, face: Face, all: &'a Assets<Typeface>) -> Option<&'a FontArc> {
+    pub(super) fn get<'a>(&self, face: Face, all: &'a Assets<Typeface>) -> Option<&'a FontArc> {
         all.get(&self.0[face as usize]).map(|typeface| &typeface.0)
     }
 }
@@ -130,8 +139,7 @@ impl Fonts {
 // By hand, because the derive loads by extension, and a host's own font loader has those.
 impl AssetCollection for Fonts {
     fn create(world: &mut World) -> Self {
-        let files = ["fonts/body.otf", "fonts/bold.otf", "fonts/title.ttf"];
-        Self(files.map(|file| world.load_asset(embedded(file))))
+        Self(Face::ALL.map(|face| world.load_asset(embedded(face.file()))))
     }
 
     fn load(world: &mut World) -> Vec<UntypedHandle> {
@@ -164,6 +172,7 @@ impl AssetCollection for Named {
 fn add_mipmaps(files: Res<Embedded>, assets: Res<AssetServer>, mut images: ResMut<Assets<Image>>) {
     for path in files.ending(".png") {
         if let Some(mut image) = assets.get_handle(&path).and_then(|handle| images.get_mut(&handle))
+            && image.texture_descriptor.mip_level_count == 1
             && let Ok(pixels) = image.clone().try_into_dynamic()
         {
             *image = with_mipmaps(&pixels);

@@ -7,6 +7,7 @@ mod camera;
 mod label;
 mod loading;
 mod picture;
+mod sheet;
 mod sprite;
 
 use bevy::prelude::*;
@@ -16,7 +17,7 @@ use bevy_egui::egui::{self, Rect, pos2};
 
 pub(crate) use camera::{BoardCamera, ui_camera};
 pub(crate) use label::Label;
-pub(crate) use loading::{Face, Fonts, KitArt, Loading, Typeface, add_art, card_picture, embedded};
+pub(crate) use loading::{Face, KitArt, Loading, add_art, card_picture, embedded};
 pub(crate) use picture::{premultiplied, with_mipmaps};
 pub(crate) use sprite::{color, cut, line, nine_slice, place, sized};
 

@@ -1,7 +1,7 @@
 //! Text that is put into words only when it is drawn, so that it follows the language live.
 
 /// A `&'static str` converts to a key of the translations; a `String` to text shown as it is.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Phrase {
     Key(&'static str, Vec<(&'static str, Phrase)>),
     Text(String),

@@ -1,11 +1,9 @@
 //! Gives egui our fonts, in families of their own, so that a host's text is left as it is.
 
-use ab_glyph::Font;
-use bevy::asset::Assets;
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily};
 
-use crate::kit::stage::{Face, Fonts, Typeface};
+use crate::kit::stage::Face;
 
 const FACES: [Face; 3] = [Face::Title, Face::Bold, Face::Body];
 
@@ -19,16 +17,19 @@ pub(super) fn are_added(context: &Context) -> bool {
 
 /// What a face lacks comes from the body face, and then from egui's own fonts, which have emoji
 /// and more accents.
-pub(super) fn add(context: &Context, fonts: &Fonts, typefaces: &Assets<Typeface>) {
+pub(super) fn add(context: &Context) {
     let append = |name: &str, data, faces: &[Face]| {
         let last =
             |&face| InsertFontFamily { family: family(face), priority: FontPriority::Lowest };
         context.add_font(FontInsert::new(name, data, faces.iter().map(last).collect()));
     };
     for face in FACES {
-        let Some(font) = fonts.get(face, typefaces) else { continue };
+        // Borrowed from the program, because egui keeps two copies of a font that it owns.
+        let Some(file) = teahouse_assets::KIT.iter().find(|it| it.path == face.file()) else {
+            continue;
+        };
         let faces = if face == Face::Body { &FACES[..] } else { &[face] };
-        append(name(face), FontData::from_owned(font.font_data().to_vec()), faces);
+        append(name(face), FontData::from_static(file.bytes), faces);
     }
     let spares = FontDefinitions::default();
     for name in &spares.families[&FontFamily::Proportional] {

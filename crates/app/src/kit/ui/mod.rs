@@ -12,6 +12,7 @@ mod field;
 mod fonts;
 mod frame;
 mod icon;
+mod lines;
 mod menus;
 mod notices;
 mod paint;

@@ -8,6 +8,7 @@ use bevy_egui::{
     EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
 };
 
+use super::lines::{self, Lines};
 use super::screen::Gallery;
 use super::{fonts, theme};
 use crate::kit::dialog::{Dialog, Dialogs};
@@ -15,7 +16,7 @@ use crate::kit::input::PadEdge;
 use crate::kit::play::Table;
 use crate::kit::preferences::Spoken;
 use crate::kit::sound::Sound;
-use crate::kit::stage::{Fonts, KitArt, Loading, Stage, Typeface};
+use crate::kit::stage::{KitArt, Loading, Stage};
 use crate::kit::text::{Language, Phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,6 +77,7 @@ pub(super) struct Shared {
     pub keyboard: bool,
     pub clicked: bool,
     pub tooltip: Option<(Rect, Phrase)>,
+    pub lines: Lines,
 }
 
 impl Shared {
@@ -86,6 +88,7 @@ impl Shared {
             keyboard: false,
             clicked: false,
             tooltip: None,
+            lines: default(),
         };
         context.data_mut(|data| use_it(data.get_temp_mut_or_insert_with(Id::NULL, blank)))
     }
@@ -104,15 +107,15 @@ fn begin(
     mut canvas: ResMut<Canvas>,
     tables: Query<(), With<Table>>,
     (stage, spoken): (Res<Stage>, Res<Spoken>),
-    (fonts, typefaces, art): (Option<Res<Fonts>>, Res<Assets<Typeface>>, Option<Res<KitArt>>),
+    art: Option<Res<KitArt>>,
     loading: Res<State<Loading>>,
 ) {
     canvas.context = None;
     let wanted = (canvas.always_open || !tables.is_empty()) && *loading.get() == Loading::Ready;
-    let (Some(fonts), Some(art), true) = (fonts, art, wanted) else { return };
+    let (Some(art), true) = (art, wanted) else { return };
     let Ok(context) = contexts.p0().ctx_mut().cloned() else { return };
     if !fonts::are_added(&context) {
-        fonts::add(&context, &fonts, &typefaces);
+        fonts::add(&context);
         return context.request_repaint();
     }
     let icons = contexts.p1().texture(&art.icons);
@@ -127,6 +130,7 @@ fn begin(
         (shared.language, shared.icons, shared.tooltip) = (**spoken, icons, None);
         shared.keyboard = keyboard.unwrap_or(shared.keyboard);
     });
+    lines::begin_pass(&context, **spoken);
     // The area tells egui, and the host, that the pointer is over us.
     egui::Area::new(layer().id)
         .order(layer().order)

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::text::{LayoutJob, TextFormat, TextWrapping};
 use bevy_egui::egui::{Align, Align2, Galley, Rect, Ui, vec2};
 
+use super::lines;
 use super::pass::Shared;
 use super::rows::Rows;
 use super::theme::Type;
@@ -27,14 +28,13 @@ impl Words for Ui {
     }
 
     fn line(&self, style: Type, phrase: impl Into<Phrase>, width: f32) -> Arc<Galley> {
-        let text = self.say(phrase);
-        let full = self.painter().layout_no_wrap(text.clone(), style.font(), style.colour);
+        let full = lines::unwrapped(self.ctx(), style, phrase.into());
         if full.size().x <= width + 0.5 {
             return full;
         }
         let size = (style.size * width / full.size().x).floor().max(style.size.min(11.0));
-        let mut job =
-            LayoutJob::simple_singleline(text, Type { size, ..style }.font(), style.colour);
+        let (text, font) = (full.text().to_owned(), Type { size, ..style }.font());
+        let mut job = LayoutJob::simple_singleline(text, font, style.colour);
         job.wrap = TextWrapping::truncate_at_width(width + 2.0);
         self.painter().layout_job(job)
     }

@@ -152,9 +152,10 @@ pub(super) fn show_homes(
 ) {
     for (board, Shown(shown)) in &boards {
         let mut tiles = tiles.iter_many_mut(family.iter_descendants(board));
-        while let Some((&Tile(number), wooden, mut sprite)) = tiles.fetch_next() {
+        while let Some((&Tile(number), wooden, sprite)) = tiles.fetch_next() {
             let home = shown.tiles()[usize::from(number) - 1] == number;
-            sprite.image = if home { &art.home } else { &art.tile }.clone();
+            let face = if home { &art.home } else { &art.tile };
+            sprite.map_unchanged(|it| &mut it.image).set_if_neq(face.clone());
             if let (Ok(label), Ok(mut dot)) =
                 (labels.get_mut(wooden.label), dots.get_mut(wooden.dot))
             {
