@@ -54,6 +54,16 @@ pub fn shortest(board: &Board) -> Vec<Direction> {
 }
 
 #[test]
+fn tiles_have_mipmaps() {
+    let game = open(NEARLY);
+    let world = game.app.world();
+    let path = "embedded://teahouse/pictures/puzzle/tile.png";
+    let tile = world.resource::<AssetServer>().get_handle::<Image>(path).unwrap();
+    let tile = world.resource::<Assets<Image>>().get(&tile).unwrap();
+    assert_eq!(tile.texture_descriptor.mip_level_count, 5);
+}
+
+#[test]
 fn the_numbers_of_the_largest_board_share_a_few_textures() {
     let mut game = open(&Board::shuffled("20x20".parse().unwrap(), 1).to_string());
     let world = game.app.world_mut();

@@ -51,6 +51,10 @@ fn play(
         if let Some(plan) = Job::finish(&mut computer.thinking) {
             computer.plan = plan;
         }
+        // Finding a stroke is a search, so it waits until one can be due.
+        if computer.plan.is_some() && now < computer.next_stroke.min(computer.next_lock) {
+            return;
+        }
         let Some(stroke) = computer.plan.and_then(|plan| plan.next_stroke(game)) else {
             if computer.thinking.is_none() {
                 let (game, level) = (game.clone(), Level::ALL[level.get() as usize - 1]);
@@ -63,8 +67,10 @@ fn play(
             return;
         };
         let locks = stroke.contains(&rules::Action::Press(Button::HardDrop));
-        if stroke.is_empty() || now < if locks { computer.next_lock } else { computer.next_stroke }
-        {
+        if locks {
+            computer.next_stroke = computer.next_lock;
+        }
+        if stroke.is_empty() || now < computer.next_stroke {
             return;
         }
         computer.next_stroke += (per_piece / BEATS).clamp(1, 200);
