@@ -59,6 +59,22 @@ fn a_closed_game_comes_and_goes_fifty_times_and_leaves_nothing_behind() {
 }
 
 #[test]
+fn our_camera_takes_as_many_samples_as_the_hosts() {
+    let mut host = host(None);
+    let world = host.app.world_mut();
+    let camera = world.query_filtered::<Entity, With<Camera>>().single(world).unwrap();
+    host.send(TetrisCommand::Open);
+    host.see("HOLD");
+    for wanted in [Msaa::Sample4, Msaa::Off] {
+        host.app.world_mut().entity_mut(camera).insert(wanted);
+        host.frames(1);
+        let world = host.app.world_mut();
+        let mut ours = world.query_filtered::<&Msaa, With<bevy_egui::PrimaryEguiContext>>();
+        assert_eq!(*ours.single(world).unwrap(), wanted);
+    }
+}
+
+#[test]
 fn the_state_follows_the_commands_and_the_back_button() {
     let mut host = host(None);
     let state = |host: &Headless| *host.app.world().resource::<State<TetrisState>>().get();

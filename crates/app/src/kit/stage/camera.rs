@@ -4,6 +4,7 @@ use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{CameraOutputMode, RenderTarget, ScalingMode};
 use bevy::prelude::*;
 use bevy::render::render_resource::{BlendState, Extent3d, TextureFormat};
+use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiManagedTextures, PrimaryEguiContext};
 
 use super::Stage;
@@ -19,7 +20,8 @@ const UI_ORDER: isize = 5300;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (keep_board_camera, lend_ui_camera, aim_board_camera);
-    app.add_systems(Update, systems.chain().after(GameSystems::Present));
+    app.add_systems(Update, systems.chain().after(GameSystems::Present))
+        .add_systems(Last, match_host_msaa);
 }
 
 /// Holds the texture that the board is rendered to.
@@ -29,9 +31,24 @@ pub(crate) struct BoardCamera(pub Handle<Image>);
 #[derive(Component)]
 struct Lent;
 
+#[derive(Component)]
+struct UiCamera;
+
 /// A camera that shows egui and nothing else.
 pub(crate) fn ui_camera(camera: Camera) -> impl Bundle {
-    (Camera2d, camera, PrimaryEguiContext, RenderLayers::none(), Msaa::Off)
+    (UiCamera, Camera2d, camera, PrimaryEguiContext, RenderLayers::none(), Msaa::Off)
+}
+
+/// Bevy gives the 2D cameras of a window one depth texture, and quits if their samples differ.
+fn match_host_msaa(
+    ours: Single<(&mut Msaa, &RenderTarget), With<UiCamera>>,
+    hosts: Query<(&Camera, &Msaa, &RenderTarget), (With<Camera2d>, Without<UiCamera>)>,
+    window: Single<Entity, With<PrimaryWindow>>,
+) {
+    let (mut msaa, target) = ours.into_inner();
+    let target = target.normalize(Some(*window));
+    let host = hosts.iter().find(|it| it.0.is_active && it.2.normalize(Some(*window)) == target);
+    msaa.set_if_neq(host.map_or(Msaa::Off, |it| *it.1));
 }
 
 fn lend_ui_camera(
