@@ -18,7 +18,7 @@ const ROUNDS: u64 = 12;
 pub fn plugin(app: &mut App) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(FRAME_MS)))
         .add_systems(First, play);
-    println!("{:>7} {:>9} {:>9}", "minutes", "entities", "MB");
+    println!("{:>7} {:>9} {:>9}", "minutes", "entities", "MiB");
 }
 
 /// Plays one frame of a game.
@@ -35,7 +35,7 @@ fn play(world: &mut World, mut frames: Local<u64>, mut player: Local<Option<Play
     }
     if frame == ROUND - 1 {
         let entities = world.entities().count_spawned();
-        println!("{:7} {entities:9} {:9}", (round + 1) * ROUND * FRAME_MS / 60_000, megabytes());
+        println!("{:7} {entities:9} {:9}", (round + 1) * ROUND * FRAME_MS / 60_000, mebibytes());
         world.write_message_batch((round + 1 == ROUNDS).then_some(AppExit::Success));
     }
 }
@@ -58,6 +58,9 @@ fn tetris(world: &mut World, round: u64) -> Player {
     let mut twin = tetris::Game::new(tetris::Start::new(mode.clone(), 1 + 2 * round));
     world.write_message(TetrisCommand::Start(mode));
     Box::new(move |world| {
+        if twin.ending().is_some() {
+            return;
+        }
         assert!(world.resource::<Messages<TetrisFinished>>().is_empty(), "the twin is astray");
         twin.advance(twin.now_ms() + FRAME_MS).expect("time goes on");
         let plan = bots::tetris::choose(&twin, bots::tetris::Level::Club, round, &|| false);
@@ -94,7 +97,7 @@ fn rest(world: &mut World, _: u64) -> Player {
 }
 
 /// The resident memory, on Linux.
-fn megabytes() -> u64 {
+fn mebibytes() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
     line.and_then(|it| it.trim_end_matches("kB").trim().parse::<u64>().ok()).unwrap_or(0) / 1024
