@@ -119,7 +119,9 @@ fn read_prefix(path: &str) -> Result<String, AddressError> {
     if !is_made_of(path, "/-._~") {
         return Err(AddressError::Path(path.to_owned()));
     }
-    Ok(path.trim_end_matches('/').trim_end_matches("/ws").to_owned())
+    let mut parts: Vec<_> = path.split('/').filter(|part| !part.is_empty()).collect();
+    while parts.pop_if(|part| *part == "ws").is_some() {}
+    Ok(parts.iter().flat_map(|part| ["/", part]).collect())
 }
 
 fn is_made_of(text: &str, marks: &str) -> bool {

@@ -27,6 +27,13 @@ fn a_garbled_address_is_refused_or_reads_back_the_same() {
     }
 }
 
+#[test]
+fn doubled_slashes_in_an_address_count_once() {
+    for (typed, read) in [("tea//ws", "tea:7878"), ("tea//room//ws//ws/", "tea:7878/room")] {
+        assert_eq!(typed.parse::<Address>().unwrap().to_string(), read);
+    }
+}
+
 /// Replaces one value somewhere inside `value`.
 fn garble(value: &mut Value, random: &mut StdRng) {
     let mut inner: Vec<_> = match value {
