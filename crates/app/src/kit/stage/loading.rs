@@ -95,7 +95,7 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    const ALL: [Self; 3] = [Self::Body, Self::Bold, Self::Title];
+    pub(crate) const ALL: [Self; 3] = [Self::Body, Self::Bold, Self::Title];
 
     pub(crate) fn file(self) -> &'static str {
         ["fonts/body.otf", "fonts/bold.otf", "fonts/title.ttf"][self as usize]

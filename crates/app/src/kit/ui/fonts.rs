@@ -5,8 +5,6 @@ use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily};
 
 use crate::kit::stage::Face;
 
-const FACES: [Face; 3] = [Face::Title, Face::Bold, Face::Body];
-
 pub(super) fn family(face: Face) -> FontFamily {
     FontFamily::Name(name(face).into())
 }
@@ -23,17 +21,18 @@ pub(super) fn add(context: &Context) {
             |&face| InsertFontFamily { family: family(face), priority: FontPriority::Lowest };
         context.add_font(FontInsert::new(name, data, faces.iter().map(last).collect()));
     };
-    for face in FACES {
+    // The body face comes last, behind each face's own.
+    for face in Face::ALL.into_iter().rev() {
         // Borrowed from the program, because egui keeps two copies of a font that it owns.
         let Some(file) = teahouse_assets::KIT.iter().find(|it| it.path == face.file()) else {
             continue;
         };
-        let faces = if face == Face::Body { &FACES[..] } else { &[face] };
+        let faces = if face == Face::Body { &Face::ALL[..] } else { &[face] };
         append(name(face), FontData::from_static(file.bytes), faces);
     }
     let spares = FontDefinitions::default();
     for name in &spares.families[&FontFamily::Proportional] {
-        append(&format!("teahouse-{name}"), FontData::clone(&spares.font_data[name]), &FACES);
+        append(&format!("teahouse-{name}"), FontData::clone(&spares.font_data[name]), &Face::ALL);
     }
 }
 
