@@ -11,6 +11,7 @@ mod limits;
 mod pilot;
 mod race;
 mod raw;
+mod released;
 mod restarts;
 mod stacker;
 mod tables;
