@@ -58,6 +58,20 @@ fn the_next_page_rises_and_mirrors() {
 }
 
 #[test]
+fn a_page_that_does_not_lock_neither_rises_nor_mirrors() {
+    for text in ["v115@RhhlHeD8BeK8AeB8AQpvhAAAA", "v115@RhhlHeD8BeK8AeB8AYnvhAAAA"] {
+        let [first, second] = &read(text).pages().to_vec()[..] else { panic!("{text}") };
+        assert_eq!((&first.field, first.garbage), (&second.field, second.garbage));
+    }
+}
+
+#[test]
+fn version_110_has_two_rows_fewer() {
+    assert_eq!(fields("v110@neD3vbA4G"), ["XXXX______"]);
+    assert_eq!(fields("v110@7eBVdIAAA"), ["", "__T_______/_TTT______"]);
+}
+
+#[test]
 fn comments_are_unescaped_and_inherited() {
     assert_eq!(comments(COMMENTS), ["茶馆 🍵 100%", "茶馆 🍵 100%", ""]);
 }
@@ -110,6 +124,14 @@ fn a_fumen_is_found_in_a_link() {
         format!("看这个：{}\r\n", FACINGS.replace('?', "?\n")),
         FACINGS.replacen('v', "m", 1),
         FACINGS.replacen('v', "d", 1),
+        format!("https://example.org/?{}", FACINGS.replacen('v', "D", 1)),
+        format!("<https://example.org/?{FACINGS}> is the one"),
+        format!("<https://example.org/?{FACINGS}|this one>"),
+        format!("Try [this](https://example.org/?{FACINGS}), then"),
+        format!("[{FACINGS}](<https://example.org/?{FACINGS}>)"),
+        format!("[{}…](https://example.org/?{FACINGS})", &FACINGS[..11]),
+        format!("`{FACINGS}`"),
+        format!("Try {FACINGS}."),
     ] {
         assert_eq!(read(&text), read(FACINGS), "{text}");
     }
@@ -120,7 +142,13 @@ fn bad_text_gets_its_cause() {
     for (text, cause) in [
         ("", FumenError::NotFound),
         ("茶馆@", FumenError::NotFound),
-        ("v110@7eAA4G", FumenError::UnsupportedVersion(110)),
+        ("v105@7eAA4G", FumenError::UnsupportedVersion(105)),
+        // Each of these would be a fumen if its end were dropped.
+        ("v115@vhAAgH>vhAAgH", FumenError::NotADigit('>')),
+        ("v115@vhAAgH.vhAAgH", FumenError::NotADigit('.')),
+        ("v115@vhAAgH...", FumenError::NotADigit('.')),
+        ("?v115@vhAAgH#en ?v115@vhARQJ#en", FumenError::Several),
+        ("v115@vhAAA/", FumenError::BadField(1)),
         ("v115@vh茶", FumenError::NotADigit('茶')),
         ("v115@", FumenError::CutShort(1)),
         (&CLEAR[..CLEAR.len() - 3], FumenError::CutShort(4)),

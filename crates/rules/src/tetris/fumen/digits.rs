@@ -15,7 +15,7 @@ impl Digits {
     pub(super) fn new(payload: &str) -> Result<Self, FumenError> {
         let values: Vec<_> = payload
             .chars()
-            .filter(|&digit| digit != '?' && !digit.is_whitespace())
+            .filter(|&digit| !is_skipped(digit))
             .map(|digit| ALPHABET.find(digit).ok_or(FumenError::NotADigit(digit)))
             .collect::<Result<_, _>>()?;
         Ok(Self { values: values.into_iter(), page: 1 })
@@ -31,6 +31,15 @@ impl Digits {
             Ok(number + digit * BASE.pow(place))
         })
     }
+}
+
+/// Editors and chat programs break long fumens with these.
+pub(super) fn is_skipped(symbol: char) -> bool {
+    symbol == '?' || symbol.is_whitespace()
+}
+
+pub(super) fn is_foreign(symbol: char) -> bool {
+    !is_skipped(symbol) && !ALPHABET.contains(symbol)
 }
 
 pub(super) fn write(text: &mut String, number: usize, length: u32) {

@@ -13,8 +13,8 @@ pub enum FumenError {
     /// Nothing in the text starts like a fumen.
     #[error("there is no fumen here: one starts with v115@")]
     NotFound,
-    /// The fumen is of this version, which is not 115.
-    #[error("the fumen is of version {0:03}, and only 115 is supported")]
+    /// The fumen is of this version, which is neither 115 nor 110.
+    #[error("the fumen is of version {0:03}, and only 115 and 110 are supported")]
     UnsupportedVersion(u16),
     /// This character is not one of the format's digits.
     #[error("{0:?} cannot be part of a fumen")]
@@ -22,7 +22,7 @@ pub enum FumenError {
     /// The text ends before this page does.
     #[error("the fumen is cut short on page {0}")]
     CutShort(usize),
-    /// The cells of this page do not make a field.
+    /// The cells of this page do not make a field, or its flags are unknown.
     #[error("the field on page {0} is damaged")]
     BadField(usize),
     /// The piece of this page sticks out of the field.
@@ -31,4 +31,7 @@ pub enum FumenError {
     /// The field to write has blocks above the 23 rows of a page.
     #[error("a fumen holds only the lowest {HEIGHT} rows")]
     TooHigh,
+    /// The text holds different fumens where one was wanted.
+    #[error("there is more than one fumen")]
+    Several,
 }

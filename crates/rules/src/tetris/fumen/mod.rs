@@ -1,8 +1,9 @@
-//! Fumen v115, the text in which players share fields.
+//! Fumen, the text in which players share fields. Versions 115 and 110 are read.
 
 mod comment;
 mod digits;
 mod error;
+mod find;
 mod quiz;
 mod read;
 mod write;
@@ -36,8 +37,10 @@ const CODES: [Cell; 9] = [
 /// A run stores the change of its cells' codes plus this.
 const UNCHANGED: usize = 8;
 
+/// The pieces and facings that an action can have in each cell.
+const POSES: usize = 8 * 4;
 /// An action is a piece, a facing and a place, below this number, plus its flags times it.
-const FLAG_UNIT: usize = 8 * 4 * CELLS;
+const FLAG_UNIT: usize = POSES * CELLS;
 const RISE: usize = 1;
 const MIRROR: usize = 2;
 const GUIDELINE_COLOURS: usize = 4;
