@@ -11,7 +11,7 @@ use crate::failure::Failure;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Where to listen: HOST:PORT, an IP address or a port. 0.0.0.0 is every interface
+    /// Where to listen: HOST:PORT, a host or a port. 0.0.0.0 is every interface
     #[arg(long, value_name = "ADDR", default_value_t = loopback(DEFAULT_PORT), value_parser = read_listen)]
     listen: SocketAddr,
     /// The folder for the database [default: the user's Teahouse folder]
@@ -60,5 +60,24 @@ fn read_listen(text: &str) -> io::Result<SocketAddr> {
     if let Ok(ip) = text.parse::<IpAddr>() {
         return Ok((ip, DEFAULT_PORT).into());
     }
-    text.to_socket_addrs()?.next().ok_or_else(|| io::ErrorKind::NotFound.into())
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(io::Error::other("a port is a number from 0 to 65535"));
+    }
+    let has_port = text.contains(':') && !text.ends_with(']');
+    let address = if has_port { text.to_owned() } else { format!("{text}:{DEFAULT_PORT}") };
+    address.to_socket_addrs()?.next().ok_or_else(|| io::ErrorKind::NotFound.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_host_without_a_port_gets_the_usual_one() {
+        for (text, port) in [("[::1]", 7878), ("::1", 7878), ("localhost", 7878), ("[::1]:9", 9)] {
+            let address = read_listen(text).unwrap();
+            assert!(address.ip().is_loopback() && address.port() == port, "{text}");
+        }
+        assert!(read_listen("78780").unwrap_err().to_string().contains("0 to 65535"));
+    }
 }
