@@ -1,15 +1,15 @@
 //! A list of moves and its notation.
 
-use std::fmt;
 use std::ops::Deref;
 use std::str::FromStr;
+use std::{fmt, iter};
 
 use super::Direction;
 use super::text::{plain, serde_as_text};
 
 /// Slides of single tiles, in order. Written with counts, as `R2DLU3`.
 ///
-/// Reading takes either case and full-width characters, and skips spaces and commas.
+/// Reading takes either case and full-width characters, and skips spaces and commas between moves.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Moves(Vec<Direction>);
 
@@ -86,18 +86,25 @@ impl FromStr for Moves {
         let mut symbols = (1..)
             .zip(text.chars())
             .filter_map(|(position, typed)| Some((position, plain(typed)?)))
-            .filter(|&(_, symbol)| !symbol.is_whitespace() && symbol != ',')
             .peekable();
+        let is_separator = |&(_, symbol): &(usize, char)| symbol.is_whitespace() || symbol == ',';
         let mut moves = Vec::new();
-        while let Some((position, found)) = symbols.next() {
+        while let Some((position, found)) = symbols.find(|symbol| !is_separator(symbol)) {
             let direction = Direction::ALL
                 .into_iter()
                 .find(|direction| direction.letter().eq_ignore_ascii_case(&found))
                 .ok_or(MovesError::NotAMove { found, position })?;
-            let mut count = None;
+            let is_spaced = iter::from_fn(|| symbols.next_if(is_separator)).count() > 0;
+            let (mut count, first) = (None, symbols.peek().copied());
             while let Some((_, digit)) = symbols.next_if(|(_, symbol)| symbol.is_ascii_digit()) {
                 let longer = count.unwrap_or(0) * 10 + usize::from(digit as u8 - b'0');
                 count = Some(longer.min(Self::MAX_LEN + 1));
+            }
+            // In `R 2D` the count was written for the move after it.
+            if let Some((position, found)) = first.filter(|_| is_spaced && count.is_some())
+                && symbols.peek().is_some_and(|next| !is_separator(next))
+            {
+                return Err(MovesError::NotAMove { found, position });
             }
             match count.unwrap_or(1) {
                 0 => return Err(MovesError::ZeroCount { position }),

@@ -24,6 +24,14 @@ fn bad_moves_are_named_with_their_place() {
     assert_eq!(error("R1000000U"), MovesError::TooMany);
 }
 
+#[test]
+fn a_count_is_one_number_and_belongs_to_the_move_before_it() {
+    assert_eq!("R 2, D 12".parse::<Moves>(), "R2D12".parse());
+    for (text, found, position) in [("R2 3", '3', 4), ("R1,2D", '2', 4), ("R 2D 3L", '2', 3)] {
+        assert_eq!(text.parse::<Moves>(), Err(MovesError::NotAMove { found, position }), "{text}");
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded())]
 
