@@ -3,6 +3,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use super::arrangement::{Arrangement, write_rows};
+use super::homes::Homes;
 use super::text::serde_as_text;
 use super::{BoardError, Direction, Size};
 
@@ -36,17 +38,9 @@ impl Board {
 
     /// The board with these tiles, row by row, if each is there once and it can be solved.
     pub fn from_tiles(size: Size, tiles: Vec<u16>) -> Result<Self, BoardError> {
-        if tiles.len() != size.cells() {
-            return Err(BoardError::WrongCount { found: tiles.len(), expected: size.cells() });
-        }
-        check_each_once(&tiles)?;
-        let gap = tiles.iter().take_while(|&&tile| tile != 0).count();
-        let board = Self { size, tiles, gap };
-        if board.is_solvable() {
-            Ok(board)
-        } else {
-            Err(BoardError::Unsolvable { swap: board.likeliest_swap() })
-        }
+        let start = Arrangement::new(size, tiles)?;
+        let gap = Homes::between(&start, Self::solved(size).tiles())?.gap();
+        Ok(Self { size, tiles: start.tiles, gap })
     }
 
     /// The board's width and height.
@@ -95,16 +89,6 @@ impl Board {
         Some((direction, self.size.steps(cell, self.gap)))
     }
 
-    /// The same puzzle with rows and columns exchanged, and its tiles renumbered to match.
-    pub(super) fn transposed(&self) -> Self {
-        let size = self.size;
-        let mut tiles = vec![0; size.cells()];
-        for (cell, home) in self.homes() {
-            tiles[size.transpose(cell)] = size.transpose(home) as u16 + 1;
-        }
-        Self { size: size.transposed(), tiles, gap: size.transpose(self.gap) }
-    }
-
     /// The smaller puzzle that is left, if the first line is finished and this is not 2x2.
     pub(super) fn without_first_line(&self) -> Option<Self> {
         let (line, size) = (self.size.first_line(), self.size.without_first_line()?);
@@ -141,67 +125,11 @@ impl Board {
         let tiles = self.tiles.iter().enumerate();
         tiles.filter_map(|(cell, &tile)| Some((cell, usize::from(tile).checked_sub(1)?)))
     }
-
-    /// A slide is one swap and moves the gap one step, so the two parities change together.
-    fn is_solvable(&self) -> bool {
-        let last = self.tiles.len() - 1;
-        let mut homes = vec![last; self.tiles.len()];
-        self.homes().for_each(|(cell, home)| homes[cell] = home);
-        let mut swaps = 0;
-        for cell in 0..last {
-            while homes[cell] != cell {
-                let home = homes[cell];
-                homes.swap(cell, home);
-                swaps += 1;
-            }
-        }
-        swaps % 2 == self.size.steps(self.gap, last) % 2
-    }
-
-    /// Any two tiles would do. The pair that gains most is the likeliest to have been mistyped.
-    fn likeliest_swap(&self) -> [u16; 2] {
-        let steps = |cell, home| self.size.steps(cell, home) as isize;
-        let mut best = (isize::MIN, [1, 2]);
-        for (cell, home) in self.homes() {
-            for (other, other_home) in self.homes().filter(|&(_, other_home)| other_home > home) {
-                let before = steps(cell, home) + steps(other, other_home);
-                let gain = before - steps(other, home) - steps(cell, other_home);
-                if gain > best.0 {
-                    best = (gain, [self.tiles[cell], self.tiles[other]]);
-                }
-            }
-        }
-        best.1
-    }
-}
-
-/// Checks that the tiles are the numbers from 0 up, in any order.
-pub(super) fn check_each_once(tiles: &[u16]) -> Result<(), BoardError> {
-    let mut seen = vec![false; tiles.len()];
-    let mut stray = None;
-    for &tile in tiles {
-        match seen.get_mut(usize::from(tile)) {
-            Some(seen @ false) => *seen = true,
-            _ => stray = stray.or(Some(tile)),
-        }
-    }
-    let missing = seen.iter().take_while(|&&seen| seen).count() as u16;
-    match stray {
-        None => Ok(()),
-        Some(tile) if usize::from(tile) < tiles.len() => {
-            Err(BoardError::Duplicate { tile, missing })
-        }
-        Some(found) => Err(BoardError::Missing { missing, found }),
-    }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.tiles.iter().enumerate().try_for_each(|(cell, tile)| match self.size.locate(cell) {
-            (0, 0) => write!(f, "{tile}"),
-            (_, 0) => write!(f, "/{tile}"),
-            _ => write!(f, " {tile}"),
-        })
+        write_rows(f, self.size, &self.tiles)
     }
 }
 

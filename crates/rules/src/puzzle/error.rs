@@ -1,6 +1,6 @@
 //! Why a board is refused.
 
-use super::{BoardReader, SizeError};
+use super::{BoardReader, Size, SizeError};
 
 /// Why some tiles, or some text, are not a [`Board`](super::Board). In the fields, tile 0 is the gap.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,6 +73,27 @@ pub enum BoardError {
         /// Two tiles whose exchange makes it solvable.
         swap: [u16; 2],
     },
+    /// The board is not of the size that the text states, or that its goal has.
+    #[error("the board is {found} where {expected} was expected")]
+    #[non_exhaustive]
+    WrongSize {
+        /// The size of the rows.
+        found: Size,
+        /// The size that was asked for.
+        expected: Size,
+    },
+    /// A list fills a square, but its spacing or the text round it suggests another shape.
+    #[error("the board's shape is unclear: put / between the rows, or a size such as 8x2: first")]
+    UnclearShape,
+    /// The first number of a list can be read both as a tile and as the line's number.
+    #[error(
+        "the first number may be a tile or the line's number: \
+         put / between the rows, and a colon after a line's number"
+    )]
+    UnclearNumber,
+    /// The text calls this board the goal, and the goal in use is another.
+    #[error("this board is marked as the goal, but the goal in use is another")]
+    OtherGoal,
 }
 
 fn name(tile: u16) -> String {

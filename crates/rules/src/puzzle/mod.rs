@@ -15,10 +15,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arrangement;
 mod board;
 mod direction;
 mod error;
+mod goal;
+mod homes;
 mod moves;
+mod paste;
 mod reader;
 mod shuffle;
 mod size;
@@ -28,7 +32,9 @@ mod text;
 pub use board::{Blocked, Board};
 pub use direction::Direction;
 pub use error::BoardError;
+pub use goal::{Goal, Task};
 pub use moves::{Moves, MovesError};
+pub use paste::{PasteError, Pasted};
 pub use reader::{BoardReader, Entry};
 pub use shuffle::Difficulty;
 pub use size::{Size, SizeError};

@@ -3,7 +3,10 @@
 mod board;
 mod cache;
 mod fuzz;
+mod goals;
+mod headings;
 mod moves;
+mod paste;
 mod reader;
 mod shuffle;
 mod solver;

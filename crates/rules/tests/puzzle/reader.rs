@@ -4,7 +4,7 @@ use teahouse_rules::puzzle::{Board, BoardError, BoardReader, SizeError};
 use crate::{board, every_size};
 
 /// Each entry's line, with its board in the usual notation or `error`.
-fn read(text: &str) -> Vec<String> {
+pub fn read(text: &str) -> Vec<String> {
     let mut reader = BoardReader::default();
     let mut entries: Vec<_> = text.lines().flat_map(|line| reader.read_line(line)).collect();
     entries.extend(reader.finish());

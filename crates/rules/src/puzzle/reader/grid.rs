@@ -1,22 +1,37 @@
 //! Rows of cells, as a board.
 
-use super::line::{Cell, Row};
-use crate::puzzle::board::check_each_once;
-use crate::puzzle::{Board, BoardError, Size};
+use super::cell::{self, Cell, Row};
+use super::heading::Shape;
+use crate::puzzle::arrangement::{Arrangement, check_each_once};
+use crate::puzzle::{BoardError, Size};
 
 /// The board with these rows. A single row is a flat list.
-pub(super) fn board(rows: &[Row]) -> Result<Board, BoardError> {
+pub(super) fn arrangement(rows: &[Row], shape: Option<Shape>) -> Result<Arrangement, BoardError> {
     let rows = tiles(rows)?;
     let size = match rows.as_slice() {
         [] => return Err(BoardError::Empty),
-        [flat] => {
-            let side =
-                square_side(flat.len()).ok_or(BoardError::NotSquare { found: flat.len() })?;
-            Size::new(side, side)?
-        }
+        [flat] => size_of_list(flat.len(), shape)?,
         rows => Size::new(width(rows)?, rows.len())?,
     };
-    Board::from_tiles(size, rows.concat())
+    match shape {
+        // Rows leave no doubt which way up a size was meant.
+        Some(Shape::Stated(expected)) if expected.upright() != size.upright() => {
+            Err(BoardError::WrongSize { found: size, expected })
+        }
+        _ => Arrangement::new(size, rows.concat()),
+    }
+}
+
+fn size_of_list(cells: usize, shape: Option<Shape>) -> Result<Size, BoardError> {
+    if let Some(size) = shape.and_then(|shape| shape.size_of_list(cells)) {
+        return Ok(size);
+    }
+    let side = square_side(cells).ok_or(BoardError::NotSquare { found: cells })?;
+    let square = Size::new(side, side)?;
+    match shape {
+        Some(shape) if shape.puts_in_doubt(square) => Err(BoardError::UnclearShape),
+        _ => Ok(square),
+    }
 }
 
 /// Whether these rows hold every tile of a board once, solvable or not.
@@ -31,7 +46,19 @@ pub(super) fn is_complete(rows: &[Row]) -> bool {
     })
 }
 
-pub(super) fn square_side(cells: usize) -> Option<usize> {
+/// Whether a line that reads as prose is one more row of this grid, with words round it or in place
+/// of one tile. To skip it could leave a whole smaller board.
+pub(super) fn has_lost(grid: &[Row], prose: &Row) -> bool {
+    let Some(width) = grid.iter().map(|row| cell::filled(row).count()).max() else { return false };
+    let numbers: Vec<u16> = cell::tiles(prose).take(Size::MAX_SIDE + 1).collect();
+    let is_next = |&number: &u16| {
+        usize::from(number) < (grid.len() + 1) * width
+            && grid.iter().flat_map(cell::tiles).all(|tile| tile != number)
+    };
+    numbers.len() > 1 && (width - 1..=width).contains(&numbers.len()) && numbers.iter().all(is_next)
+}
+
+fn square_side(cells: usize) -> Option<usize> {
     Some(cells.isqrt()).filter(|side| side * side == cells && cells > 1)
 }
 

@@ -1,52 +1,92 @@
-//! One line of text, as cells.
+//! What one line of text holds.
 
-use crate::puzzle::text::{excerpt, plain};
+use super::cell::{CLOSING, Cell, DELIMITERS, OPENING, Row, cells, filled, tiles};
+use super::grid;
+use super::heading::{self, Heading, Shape};
+use crate::puzzle::text::plain;
+use crate::puzzle::{BoardError, Size, SizeError};
 
-/// What stands between two separators.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
-    Tile(u16),
-    /// Nothing: the gap in a spreadsheet, or only padding.
-    Empty,
-    Word(String),
+pub(super) struct Line {
+    pub(super) content: Content,
+    /// What the line's label, title or comment says.
+    pub(super) heading: Heading,
+    /// Whether the first number is followed by other marks than the rest are, as in `7. 1 2 3`.
+    pub(super) sets_first_apart: bool,
 }
 
-pub(super) type Row = Vec<Cell>;
-
-pub(super) enum Line {
-    /// A blank line or a comment, which ends a grid unless the next row is one that it lacks.
-    Break,
+pub(super) enum Content {
+    /// A blank line, which ends a grid unless the next row is one that it lacks.
+    Blank,
+    /// A comment, which does the same.
+    Comment,
     /// A table's border or a lone bracket, which never ends a grid.
     Border,
-    /// Prose, with its first word.
-    Title(String),
+    /// Prose, with its first word and all its cells.
+    Title(String, Row),
     /// A row of a grid, or a flat list.
     Row(Row),
     /// A whole board.
     Rows(Vec<Row>),
+    Refused(BoardError),
 }
 
-const DELIMITERS: [char; 5] = [',', ';', '\t', '|', '│'];
-const OPENING: [char; 3] = ['[', '(', '{'];
-const CLOSING: [char; 3] = [']', ')', '}'];
+/// Word processors and spreadsheets break a line with these.
+const LINE_BREAKS: [char; 7] = ['\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+/// A byte that was not text counts as a space, which is what Latin-1's 0xa0 is.
+const AS_SPACES: [char; 4] = ['"', '\'', '`', char::REPLACEMENT_CHARACTER];
+
+/// A spreadsheet writes these in a cell, where they start no comment.
+const CELL_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"];
 
 impl Line {
     pub(super) fn read(typed: &str) -> Self {
-        let text: String = typed.chars().filter_map(plain).take_while(|&c| c != '#').collect();
-        let text = text.replace(['"', '\'', '`', '\r'], "");
-        if text.chars().all(|c| c == ' ' || DELIMITERS.contains(&c)) {
-            return Self::Break;
+        let typed = typed.trim_matches(LINE_BREAKS).replace(LINE_BREAKS, "/");
+        let text: String = typed.chars().filter_map(plain).collect();
+        let text = text.replace(AS_SPACES, " ");
+        let is_cell_error = CELL_ERRORS.iter().any(|error| text.trim_start().starts_with(error));
+        let text = if is_cell_error { text.replacen('#', "", 1) } else { text };
+        let (text, comment) = text.split_once('#').map_or((&*text, None), |(a, b)| (a, Some(b)));
+        let mut line = if text.chars().all(|c| c == ' ' || DELIMITERS.contains(&c)) {
+            Self::of(if comment.is_some() { Content::Comment } else { Content::Blank })
+        } else if text.chars().all(is_border) {
+            Self::of(Content::Border)
+        } else {
+            Self::read_cells(text)
+        };
+        line.heading.shape = line.heading.shape.or_else(|| Shape::in_comment(comment?));
+        line
+    }
+
+    pub(super) fn of(content: Content) -> Self {
+        Self { content, heading: Heading::default(), sets_first_apart: false }
+    }
+
+    fn read_cells(whole: &str) -> Self {
+        let (label, text) = split_label(whole);
+        if let Err(error @ (SizeError::TooBig { .. } | SizeError::TooSmall { .. })) =
+            heading::bare(label).parse::<Size>()
+        {
+            return Self::of(Content::Refused(error.into()));
         }
-        if text.chars().all(is_border) {
-            return Self::Border;
-        }
-        let mut rows: Vec<Row> = split_rows(unlabelled(&text)).into_iter().map(cells).collect();
-        rows.retain(|row| row.iter().any(|cell| *cell != Cell::Empty));
-        match title(&rows) {
-            Some(word) => Self::Title(word),
-            None if rows.len() == 1 => Self::Row(rows.remove(0)),
-            None => Self::Rows(rows),
-        }
+        let mut heading = Heading::read(label);
+        let mut rows = rows(text);
+        let sets_first_apart = rows.first().is_some_and(|row| sets_first_apart(text, row));
+        let is_stated = matches!(heading.shape, Some(Shape::Stated(_)));
+        let content = match title(&rows).filter(|_| !is_stated) {
+            Some(text) if is_unreadable_board(whole) => {
+                Content::Refused(BoardError::NotATile { text })
+            }
+            Some(word) => {
+                heading = Heading::read(whole);
+                Content::Title(word, rows.concat())
+            }
+            None if rows.len() == 1 => {
+                heading.shape = heading.shape.or_else(|| group_length(text).map(Shape::Side));
+                Content::Row(rows.remove(0))
+            }
+            None => Content::Rows(rows),
+        };
+        Self { content, heading, sets_first_apart }
     }
 }
 
@@ -58,63 +98,61 @@ fn is_border(c: char) -> bool {
         || CLOSING.contains(&c)
 }
 
-/// Drops the label from `start = [[1, 2], [3, 0]]` or `Board 7: 1 2/3 0`.
-fn unlabelled(text: &str) -> &str {
-    let is_board = |rest: &str| {
-        let rows: Vec<Row> = split_rows(rest).into_iter().map(cells).collect();
-        let tiles = rows.iter().flatten().filter(|cell| matches!(cell, Cell::Tile(_)));
-        tiles.clone().count() >= 4 && tiles.clone().any(|cell| *cell == Cell::Tile(0))
+/// Parts the label from `start = [[1, 2],` or `Board 7: 1 2/3 0`. A board is never a label.
+fn split_label(text: &str) -> (&str, &str) {
+    let is_board = |text: &str| {
+        let row = rows(text).concat();
+        tiles(&row).count() >= 4 && tiles(&row).any(|tile| tile == 0)
     };
-    text.split_once([':', '=']).map(|(_, rest)| rest).filter(|rest| is_board(rest)).unwrap_or(text)
+    let is_labelled = |&(label, rest): &(&str, &str)| {
+        let is_size = heading::bare(label).parse::<Size>().is_ok();
+        let is_list = rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        let opens_rows = rest.replace(' ', "").starts_with("[[");
+        let has_tiles = || rows(rest).iter().flat_map(tiles).count() > 1;
+        !is_board(label) && (is_board(rest) || is_size && is_list || opens_rows && has_tiles())
+    };
+    text.split_once([':', '=']).filter(is_labelled).unwrap_or(("", text))
 }
 
-/// Rows end at slashes, else at closing brackets, else at semicolons that part lists of cells.
-fn split_rows(text: &str) -> Vec<&str> {
-    let is_list = |part: &str| cells(part).iter().filter(|&cell| *cell != Cell::Empty).count() > 1;
+/// Rows end at slashes, else at closing brackets, else at semicolons that part lists of cells,
+/// else at bars that part the rows of a whole board.
+fn rows(text: &str) -> Vec<Row> {
+    let has_lists = |rows: &Vec<Row>| rows.iter().filter(|row| filled(row).count() > 1).count() > 1;
+    let split = |ends: &[char]| parts(text.split(ends));
     if text.contains('/') {
-        text.split('/').collect()
-    } else if text.split(CLOSING).filter(|part| is_list(part)).count() > 1 {
-        text.split(CLOSING).collect()
-    } else if text.split(';').filter(|part| is_list(part)).count() > 1 {
-        text.split(';').collect()
-    } else {
-        vec![text]
+        return split(&['/']);
     }
+    let listed = [&CLOSING[..], &[';']].into_iter().map(split).find(has_lists);
+    let barred = || Some(split(&['|', '│'])).filter(|it| has_lists(it) && grid::is_complete(it));
+    listed.or_else(barred).unwrap_or_else(|| split(&[]))
 }
 
-fn cells(row: &str) -> Row {
-    // A comma outside the brackets parts two rows, and is no empty cell.
-    let outside = |c: char| c == ' ' || DELIMITERS.contains(&c);
-    let row = match row.trim_start_matches(outside).strip_prefix(OPENING) {
-        Some(inside) => inside,
-        None => row,
-    };
-    let row = match row.trim_end_matches(outside).strip_suffix(CLOSING) {
-        Some(inside) => inside,
-        None => row,
-    };
-    let mut cells = Vec::new();
-    for field in row.split(DELIMITERS) {
-        let before = cells.len();
-        let words = field.split(|c| c == ' ' || OPENING.contains(&c) || CLOSING.contains(&c));
-        cells.extend(words.filter(|word| !word.is_empty()).map(cell));
-        if cells.len() == before {
-            cells.push(Cell::Empty);
-        }
-    }
-    cells
+fn parts<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Row> {
+    texts.map(cells).filter(|row| filled(row).next().is_some()).collect()
 }
 
-fn cell(word: &str) -> Cell {
-    if word.chars().all(|c| "_.xX-*□".contains(c)) {
-        return Cell::Tile(0);
-    }
-    // A spreadsheet may write a whole number as 7.0.
-    let whole = match word.split_once('.') {
-        Some((whole, zeros)) if zeros.len() < 3 && zeros.chars().all(|c| c == '0') => whole,
-        _ => word,
-    };
-    whole.parse().map_or_else(|_| Cell::Word(excerpt(word)), Cell::Tile)
+/// The length of the equal groups in a list such as `1,2,3 4,5,0`. They may be rows.
+fn group_length(text: &str) -> Option<usize> {
+    [",", "\t", "  ", " "].into_iter().find_map(|separator| {
+        let groups = parts(text.split(separator));
+        let length = filled(groups.get(1)?).count();
+        (length > 1 && groups.iter().all(|group| filled(group).count() == length)).then_some(length)
+    })
+}
+
+fn sets_first_apart(text: &str, row: &Row) -> bool {
+    let mut numbers = heading::numbers(text);
+    numbers.next().is_some_and(|(first, marks)| {
+        tiles(row).next().map(usize::from) == Some(first)
+            && numbers.all(|(_, other)| other != marks)
+    })
+}
+
+/// Whether the text is one word with nearly every digit, such as `1-2-3-4-0-6-7-5-8`. To skip it as
+/// a title would lose a board. A colon marks a time of day.
+fn is_unreadable_board(text: &str) -> bool {
+    let digits = ('0'..='9').filter(|&digit| text.contains(digit)).count();
+    digits >= 8 && !text.trim().contains([' ', ':'])
 }
 
 /// The first word of a line that is prose rather than a board with a slip in it.

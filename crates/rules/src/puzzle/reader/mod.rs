@@ -1,14 +1,23 @@
 //! Boards as people type and paste them.
 
+mod cell;
+mod entry;
 mod grid;
+mod heading;
 mod line;
+mod numbering;
 
 use std::collections::HashSet;
 use std::mem;
 use std::slice;
 use std::str::FromStr;
 
-use self::line::{Cell, Line, Row};
+use self::cell::{Cell, Row, filled, tiles};
+pub use self::entry::Entry;
+use self::heading::{Heading, Shape};
+use self::line::{Content, Line};
+use self::numbering::Numbering;
+use super::arrangement::{Arrangement, check_each_once};
 use super::{Board, BoardError, Size, SizeError};
 
 /// Finds boards in text that arrives line by line.
@@ -16,33 +25,42 @@ use super::{Board, BoardError, Size, SizeError};
 /// A line with a `/`, or one that is a whole square board, is one board. Other consecutive lines
 /// form one grid, and where both readings fit, the grid wins. Cells are parted by spaces, commas,
 /// semicolons, tabs or brackets, and the gap is `0`, `_`, `.`, `x` or an empty spreadsheet cell.
-/// Titles are skipped, and `#` starts a comment.
+/// A size such as `8x2` before a flat list gives its shape. Other titles and labels are skipped,
+/// as is a line's number, and `#` starts a comment.
 #[derive(Debug, Default)]
 pub struct BoardReader {
     lines_read: usize,
     /// The rows that may yet be continued, up to the most that a board can have.
     grid: Vec<Row>,
-    /// The line of the first of those rows, and how many there were in all.
-    grid_line: usize,
+    /// Where those rows start, and how many there were in all.
+    start: Start,
     grid_height: usize,
-    /// Whether the last line was a blank one that may only be double spacing.
+    /// Whether the last line was a blank one that may only be double spacing, and whether the grid
+    /// has gone on after such a line.
     is_paused: bool,
+    is_double_spaced: bool,
     /// Prose that is an error unless it turns out to stand above a board.
     title: Option<Entry>,
+    /// The cells of the last title, which may be the first row of a grid.
+    title_row: Row,
+    /// What titles have said of the next board, and of all that follow.
+    heading: Heading,
+    lasting_shape: Option<Shape>,
+    /// The line of a lone number above the next board, and the square that has it as its side.
+    side: Option<(usize, Size)>,
+    numbering: Numbering,
     /// Whether the last line was part of a board, and whether any board has had a title.
     after_board: bool,
     has_titles: bool,
     found: Vec<Entry>,
 }
 
-/// One board of the text, or why it was refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The line that it starts on, from 1.
-    pub line: usize,
-    /// What was there.
-    pub board: Result<Board, BoardError>,
+/// The first line of a board, and what is known there.
+#[derive(Clone, Copy, Debug, Default)]
+struct Start {
+    line: usize,
+    heading: Heading,
+    sets_first_apart: bool,
 }
 
 impl BoardReader {
@@ -52,26 +70,32 @@ impl BoardReader {
     /// Takes the next line, and returns the boards that are now complete.
     pub fn read_line(&mut self, text: &str) -> Vec<Entry> {
         self.lines_read += 1;
-        let line = (text.len() <= Self::MAX_LINE).then(|| Line::read(text));
-        let resumes = matches!(&line, Some(Line::Row(row)) if self.is_paused && self.lacks(row));
+        let Line { content, heading, sets_first_apart } = match text.len() {
+            ..=Self::MAX_LINE => Line::read(text),
+            _ => Line::of(Content::Refused(BoardError::LineTooLong)),
+        };
+        self.take_side(&content);
+        let resumes = matches!(&content, Content::Row(row) if self.is_paused && self.lacks(row));
+        self.is_double_spaced |= resumes;
         if mem::take(&mut self.is_paused) && !resumes {
             self.end_paragraph();
         }
-        let Some(line) = line else {
-            self.add_line(Err(BoardError::LineTooLong));
-            return mem::take(&mut self.found);
-        };
-        match line {
-            Line::Border => {}
-            Line::Break if self.is_unfinished() => self.is_paused = true,
-            Line::Break => self.end_paragraph(),
-            Line::Title(text) => {
-                self.end_grid();
-                let board = Err(BoardError::NotATile { text });
-                self.title.get_or_insert(Entry { line: self.lines_read, board });
+        let start = Start { line: self.lines_read, heading, sets_first_apart };
+        match content {
+            Content::Border => {}
+            Content::Blank => self.add_break(false),
+            Content::Comment => {
+                self.add_break(true);
+                self.note_comment(heading.shape);
             }
-            Line::Rows(rows) => self.add_line(grid::board(&rows)),
-            Line::Row(row) => self.add_row(row),
+            Content::Title(word, row) => self.add_title(word, row, start),
+            Content::Rows(rows) => self.add_line(&rows, start),
+            Content::Row(row) => self.add_row(row, start),
+            Content::Refused(error) => {
+                self.end_grid();
+                let start = self.begin(start);
+                self.add_board(start, Err(error), false);
+            }
         }
         mem::take(&mut self.found)
     }
@@ -83,19 +107,124 @@ impl BoardReader {
         self.found
     }
 
-    fn add_line(&mut self, board: Result<Board, BoardError>) {
-        self.end_grid();
-        self.add_board(self.lines_read, board, false);
+    /// The square whose side the grid names, if the grid is one number.
+    fn lone_side(&self) -> Option<Size> {
+        let [row] = &self.grid[..] else { return None };
+        let side = usize::from(tiles(row).next()?);
+        Size::new(side, side).ok().filter(|_| filled(row).count() == 1)
     }
 
-    fn add_row(&mut self, row: Row) {
-        if tiles(&row).count() > Size::MAX_SIDE && grid::is_complete(slice::from_ref(&row)) {
-            return self.add_line(grid::board(&[row]));
+    /// A lone number is a size if a board comes next.
+    fn take_side(&mut self, next: &Content) {
+        let starts_board = match next {
+            Content::Row(row) => row.len() > 1 && !self.lacks_lone(row),
+            Content::Rows(_) => true,
+            _ => false,
+        };
+        if let Some(size) = self.lone_side().filter(|_| starts_board) {
+            self.side = Some((self.start.line, size));
+            self.heading.is_goal |= self.start.heading.is_goal;
+            (self.grid, self.grid_height) = (Vec::new(), 0);
         }
-        if !self.continues_grid(&row) {
+    }
+
+    /// Whether a row and the grid's lone number are a whole board, with an empty cell as its gap.
+    fn lacks_lone(&self, row: &Row) -> bool {
+        self.grid.len() == 1 && grid::is_complete(&[self.grid[0].clone(), row.clone()])
+    }
+
+    fn add_break(&mut self, is_comment: bool) {
+        // The top rows of a board can look like a whole smaller one, as `0 1 2 3` does.
+        let is_short_list = matches!(&self.grid[..], [row] if row.len() == 4);
+        let may_go_on = is_comment || is_short_list || self.is_double_spaced;
+        if self.lone_side().is_some() {
+            // Comments and blank lines may stand between a size and its board.
+        } else if self.could_be_top() && (may_go_on || !grid::is_complete(&self.grid)) {
+            self.is_paused = true;
+        } else {
+            self.end_paragraph();
+        }
+    }
+
+    fn note_comment(&mut self, shape: Option<Shape>) {
+        if let Some(Shape::Possible(size)) = shape
+            && self.lasting_shape != Some(Shape::Named(size))
+        {
+            self.lasting_shape = shape;
+        }
+    }
+
+    fn add_title(&mut self, word: String, row: Row, start: Start) {
+        if grid::has_lost(&self.grid, &row) {
+            return self.extend_grid(row);
+        }
+        self.end_grid();
+        self.title_row = row;
+        self.heading = start.heading.or(self.heading);
+        self.lasting_shape = match start.heading.shape {
+            Some(Shape::Stated(size)) => Some(Shape::Named(size)),
+            shape => shape.or(self.lasting_shape),
+        };
+        self.has_titles |= matches!(start.heading.shape, Some(Shape::Stated(_)));
+        let refusal = Err(BoardError::NotATile { text: word });
+        self.title.get_or_insert(Entry::new(start.line, refusal, false));
+    }
+
+    /// Adds what the lines above have said to the start of a board.
+    fn begin(&mut self, start: Start) -> Start {
+        let heading = self.heading_for(start.heading);
+        self.heading = Heading::default();
+        Start { heading, ..start }
+    }
+
+    fn heading_for(&self, own: Heading) -> Heading {
+        let above = self.heading.or(Heading { shape: self.lasting_shape, is_goal: false });
+        match (own.shape, above.shape) {
+            // A size above the board settles what its own line leaves in doubt.
+            (Some(Shape::Possible(_) | Shape::Side(_)), Some(Shape::Stated(_))) => above.or(own),
+            _ => own.or(above),
+        }
+    }
+
+    fn add_line(&mut self, rows: &[Row], start: Start) {
+        self.end_grid();
+        let start = self.begin(start);
+        self.add_one_line(rows, start);
+    }
+
+    fn add_one_line(&mut self, rows: &[Row], start: Start) {
+        let board = self.numbering.read(rows, start.heading.shape, start.sets_first_apart);
+        self.add_board(start, board, false);
+    }
+
+    fn add_row(&mut self, row: Row, start: Start) {
+        if self.is_whole_board(&row, start.heading) {
+            return self.add_line(&[row], start);
+        }
+        let has_size = matches!(start.heading.shape, Some(Shape::Stated(_) | Shape::Named(_)));
+        let is_next_side = filled(&row).count() == 1 && grid::is_complete(&self.grid);
+        if has_size || is_next_side || !self.continues_grid(&row) {
             self.end_grid();
-            self.grid_line = self.lines_read;
+            self.start = self.begin(start);
         }
+        self.extend_grid(row);
+    }
+
+    /// Whether a flat list is sure to be no row of a grid.
+    fn is_whole_board(&self, row: &Row, own: Heading) -> bool {
+        let list: Vec<u16> = tiles(row).collect();
+        let is_its_size = |heading: Heading| {
+            let size = heading.shape.and_then(|shape| shape.size_of_list(list.len()));
+            size.is_some_and(|size| size.cells() == list.len())
+        };
+        let is_square = grid::is_complete(slice::from_ref(row));
+        let is_oblong = !is_square && check_each_once(&list).is_ok() && !self.lacks(row);
+        is_its_size(own)
+            || is_oblong && is_its_size(self.heading_for(own))
+            || is_square && list.len() > Size::MAX_SIDE
+    }
+
+    fn extend_grid(&mut self, row: Row) {
         self.grid_height += 1;
         if self.grid.len() < Size::MAX_SIDE {
             self.grid.push(row);
@@ -114,10 +243,10 @@ impl BoardReader {
             && 2 * tiles(row).filter(|tile| known.contains(tile)).count() < width
     }
 
-    /// Whether the grid could be the top of a board, and is not a whole one.
-    fn is_unfinished(&self) -> bool {
+    /// Whether the grid could be the top of a board.
+    fn could_be_top(&self) -> bool {
         let count = self.grid.iter().flat_map(tiles).count();
-        count > 0 && self.known_tiles().len() == count && !grid::is_complete(&self.grid)
+        count > 0 && self.known_tiles().len() == count
     }
 
     /// Whether a row is as long as the grid's, and has none of its tiles.
@@ -137,24 +266,37 @@ impl BoardReader {
     }
 
     fn end_grid(&mut self) {
-        let (rows, height) = (mem::take(&mut self.grid), mem::take(&mut self.grid_height));
-        let board = match rows.first() {
-            None => return,
-            Some(row) if height > rows.len() => {
-                Err(SizeError::TooBig { width: tiles(row).count(), height }.into())
-            }
+        let (mut rows, height) = (mem::take(&mut self.grid), mem::take(&mut self.grid_height));
+        let mut start = self.start;
+        self.is_double_spaced = false;
+        let Some(first) = rows.first() else { return };
+        if height > rows.len() {
+            let error = SizeError::TooBig { width: tiles(first).count(), height };
+            return self.add_board(start, Err(error.into()), true);
+        }
+        let numbers = Row::from_iter(tiles(&self.title_row).map(Cell::Tile));
+        let with_title = [slice::from_ref(&numbers), &rows].concat();
+        if grid::is_complete(&with_title) {
+            rows = with_title;
+        } else if grid::has_lost(&rows, &self.title_row) {
+            rows.insert(0, mem::take(&mut self.title_row));
+        } else if height == 1 {
+            return self.add_one_line(&rows, start);
+        } else if grid::is_complete(&rows[..1]) && grid::is_complete(&rows[1..]) {
             // The grid does not fit, but a flat list with a grid below it does.
-            Some(_) if grid::is_complete(&rows[..1]) && grid::is_complete(&rows[1..]) => {
-                self.add_board(self.grid_line, grid::board(&rows[..1]), false);
-                self.grid_line += 1;
-                grid::board(&rows[1..])
-            }
-            Some(_) => grid::board(&rows),
-        };
-        self.add_board(self.grid_line, board, height > 1);
+            self.add_one_line(&[rows.remove(0)], start);
+            start = Start { line: start.line + 1, ..Start::default() };
+        }
+        self.add_board(start, grid::arrangement(&rows, start.heading.shape), true);
     }
 
-    fn add_board(&mut self, line: usize, board: Result<Board, BoardError>, is_grid: bool) {
+    fn add_board(
+        &mut self,
+        start: Start,
+        mut board: Result<Arrangement, BoardError>,
+        is_grid: bool,
+    ) {
+        self.title_row.clear();
         if let Some(prose) = self.title.take() {
             // In the middle of a plain list, with a board on each line, prose is a bad board.
             if self.after_board && !self.has_titles && !is_grid {
@@ -163,16 +305,20 @@ impl BoardReader {
                 self.has_titles = true;
             }
         }
+        if let (Some((line, expected)), Ok(Arrangement { size, .. })) = (self.side.take(), &board)
+            && *size != expected
+        {
+            let refusal = Err(BoardError::WrongSize { found: *size, expected });
+            // A grid may have lost rows. A board on one line is whole, so only the number is wrong.
+            if is_grid {
+                board = refusal;
+            } else {
+                self.found.push(Entry::new(line, refusal, false));
+            }
+        }
         self.after_board = true;
-        self.found.push(Entry { line, board });
+        self.found.push(Entry::new(start.line, board, start.heading.is_goal));
     }
-}
-
-fn tiles(row: &Row) -> impl Iterator<Item = u16> {
-    row.iter().filter_map(|cell| match cell {
-        Cell::Tile(tile) => Some(*tile),
-        _ => None,
-    })
 }
 
 /// Whether a row is a whole square board, or a long list that is one but for a slip.
@@ -186,17 +332,25 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let mut reader = BoardReader::default();
-        let mut found = Vec::new();
-        for line in text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')) {
-            found.extend(reader.read_line(line));
-            if found.len() > 1 {
-                break;
-            }
-        }
-        found.extend(reader.finish());
-        let mut boards = found.into_iter().map(|entry| entry.board);
-        let board = boards.next().ok_or(BoardError::Empty)??;
-        boards.next().map_or(Ok(board), |next| next.and(Err(BoardError::Several)))
+        read_one(text, |entry| entry.board)
     }
+}
+
+/// What `pick` takes from the only entry of the text.
+pub(super) fn read_one<T>(
+    text: &str,
+    pick: impl Fn(Entry) -> Result<T, BoardError>,
+) -> Result<T, BoardError> {
+    let mut reader = BoardReader::default();
+    let mut found = Vec::new();
+    for line in text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')) {
+        found.extend(reader.read_line(line));
+        if found.len() > 1 {
+            break;
+        }
+    }
+    found.extend(reader.finish());
+    let mut boards = found.into_iter().map(pick);
+    let board = boards.next().ok_or(BoardError::Empty)??;
+    boards.next().map_or(Ok(board), |next| next.and(Err(BoardError::Several)))
 }

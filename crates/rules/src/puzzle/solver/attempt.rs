@@ -8,6 +8,7 @@ use super::beam::{self, Pace};
 use super::proof::{NODES_PER_LOOK, Outcome, Prover};
 use super::watch::Watch;
 use super::{Solution, crew, rows};
+use crate::puzzle::homes::Homes;
 use crate::puzzle::{Board, Direction};
 
 /// The nodes of the first turn that each search gets, and how much longer each later turn is.
@@ -21,23 +22,31 @@ const BIG_PROOF_SHARE: f64 = 0.3;
 
 /// One board on its way to a solution. `Break` means that it is proven or stopped.
 pub(super) struct Attempt<'a> {
-    board: &'a Board,
+    /// The beam and the row method need the gap's home in the last cell. They solve this board,
+    /// and `ending` leads from there to the goal. The prover heads straight for the goal.
+    board: Board,
+    ending: Vec<Direction>,
     prover: &'a mut dyn Prover,
     watch: Watch<'a>,
     /// No solution is shorter than this.
     lower_bound: usize,
+    /// The best solution of `board`, and what the prover has found.
     best: Option<Vec<Direction>>,
+    shortest: Option<Vec<Direction>>,
     beams: usize,
 }
 
 impl<'a> Attempt<'a> {
-    pub(super) fn new(board: &'a Board, prover: &'a mut dyn Prover, watch: Watch<'a>) -> Self {
-        Self { board, lower_bound: prover.lower_bound(), prover, watch, best: None, beams: 0 }
+    pub(super) fn new(homes: &Homes, prover: &'a mut dyn Prover, watch: Watch<'a>) -> Self {
+        let ((board, ending), lower_bound) = (homes.by_way_of_corner(), prover.lower_bound());
+        Self { board, ending, prover, watch, lower_bound, best: None, shortest: None, beams: 0 }
     }
 
     pub(super) fn run(mut self) -> Solution {
         let Break(()) = self.take_turns();
-        let moves = self.best.unwrap_or_else(|| rows::solve(self.board));
+        let moves = self.shortest.unwrap_or_else(|| {
+            joined(&self.best.unwrap_or_else(|| rows::solve(&self.board)), &self.ending)
+        });
         Solution { proven: moves.len() == self.lower_bound, moves: moves.into() }
     }
 
@@ -75,7 +84,10 @@ impl<'a> Attempt<'a> {
             match round.outcome {
                 Outcome::Nothing => self.lower_bound += 2,
                 Outcome::Stopped => break,
-                Outcome::Found(moves) => self.best = Some(moves),
+                Outcome::Found(moves) => {
+                    self.shortest = Some(moves);
+                    return Break(());
+                }
             }
         }
         // With no solution yet, even a search that is stopped gets the narrowest beam.
@@ -85,23 +97,31 @@ impl<'a> Attempt<'a> {
     /// Runs one beam on each thread, every one with a different taste. They keep a share of the best
     /// solution's opening.
     fn improve(&mut self, pace: Pace, kept: f64) -> ControlFlow<()> {
-        let (board, watch, beams) = (self.board, self.watch, self.beams);
+        let (board, watch, beams) = (&self.board, self.watch, self.beams);
         let best = self.best.get_or_insert_with(|| beam::first_solution(board));
         let kept = (kept * best.len() as f64) as usize;
         let found = crew::run(watch.threads(), |thread| {
             beam::improve(board, best, kept, pace, beams + thread, watch)
         });
-        self.best = found.into_iter().chain(self.best.take()).min_by_key(Vec::len);
+        let all = found.into_iter().chain(self.best.take());
+        self.best = all.min_by_key(|moves| joined(moves, &self.ending).len());
         self.beams += watch.threads();
         self.go_on()
     }
 
     fn length(&self) -> usize {
-        self.best.as_ref().map_or(usize::MAX, Vec::len)
+        self.best.as_ref().map_or(usize::MAX, |moves| joined(moves, &self.ending).len())
     }
 
     fn go_on(&self) -> ControlFlow<()> {
         let is_done = self.length() == self.lower_bound || self.watch.is_over();
         if is_done { Break(()) } else { Continue(()) }
     }
+}
+
+/// One list of moves after another, without those that cancel where they meet.
+fn joined(moves: &[Direction], ending: &[Direction]) -> Vec<Direction> {
+    let mut moves = moves.to_vec();
+    ending.iter().for_each(|&direction| rows::append(&mut moves, direction));
+    moves
 }

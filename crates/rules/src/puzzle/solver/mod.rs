@@ -8,6 +8,7 @@ mod patterns;
 mod plain;
 mod proof;
 mod rows;
+mod turned;
 mod watch;
 
 use std::collections::HashMap;
@@ -21,14 +22,20 @@ use self::attempt::Attempt;
 pub use self::budget::Budget;
 use self::patterns::{Atlas, PatternSearch, Plan, Workshop};
 use self::plain::PlainSearch;
+use self::turned::Turned;
 use self::watch::Watch;
-use super::{Board, Direction, Moves, Size};
+use super::homes::Homes;
+use super::{Board, Moves, Size, Task};
+
+/// Boards of up to this many cells are proven so quickly that no budget applies.
+const ALWAYS_PROVEN: usize = 10;
 
 /// Solves boards of any size. One solver can serve many threads at once.
 pub struct Solver {
     cache: Option<PathBuf>,
     tables: Tables,
-    shelves: Mutex<HashMap<Size, Arc<Shelf>>>,
+    /// The tables for each upright size and home of the gap.
+    shelves: Mutex<HashMap<(Size, usize), Arc<Shelf>>>,
 }
 
 /// The place for one size's tables.
@@ -73,8 +80,8 @@ impl Solver {
 
     /// Whether [`Solver::prepare`] has nothing left to do for this size.
     pub fn is_ready(&self, size: Size) -> bool {
-        Plan::new(size, self.tables)
-            .is_none_or(|plan| plan.is_instant() || self.shelf(size).atlas.get().is_some())
+        Plan::new(size.upright(), size.cells() - 1, self.tables)
+            .is_none_or(|plan| plan.is_instant() || self.shelf(plan).atlas.get().is_some())
     }
 
     /// Loads or builds the tables for a size, and returns whether they are ready: false only if
@@ -85,9 +92,27 @@ impl Solver {
         stop: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn(f32) + Sync),
     ) -> bool {
-        let plan = Plan::new(size, self.tables).filter(|plan| !plan.is_instant());
-        let Some(plan) = plan else { return true };
-        let shelf = self.shelf(size);
+        self.fill(Plan::new(size.upright(), size.cells() - 1, self.tables), stop, progress)
+    }
+
+    /// As [`Solver::prepare`], for the size and goal of a task.
+    pub fn prepare_task(
+        &self,
+        task: &Task,
+        stop: &(dyn Fn() -> bool + Sync),
+        progress: &(dyn Fn(f32) + Sync),
+    ) -> bool {
+        self.fill(self.plan(&Turned::new(&task.homes)), stop, progress)
+    }
+
+    fn fill(
+        &self,
+        plan: Option<Plan>,
+        stop: &(dyn Fn() -> bool + Sync),
+        progress: &(dyn Fn(f32) + Sync),
+    ) -> bool {
+        let Some(plan) = plan.filter(|plan| !plan.is_instant()) else { return true };
+        let shelf = self.shelf(plan);
         while shelf.atlas.get().is_none() && !stop() {
             let filling = shelf.filling.try_lock();
             if matches!(filling, Err(TryLockError::WouldBlock)) {
@@ -113,31 +138,45 @@ impl Solver {
         budget: Budget,
         stop: &(dyn Fn() -> bool + Sync),
     ) -> Solution {
-        let size = board.size();
-        if size != size.upright() {
-            let Solution { moves, proven } = self.solve(&board.transposed(), budget, stop);
-            return Solution {
-                moves: moves.into_iter().map(Direction::transposed).collect(),
-                proven,
-            };
-        }
-        let shelf = self.shelf(size);
-        let (atlas, watch) = match Plan::new(size, self.tables).filter(Plan::is_instant) {
-            Some(plan) => {
-                let atlas = shelf.atlas.get_or_init(|| Atlas::instant(plan));
-                (Some(atlas), Watch::new(Budget::unlimited(), &|| false))
-            }
-            None => (shelf.atlas.get(), Watch::new(budget, stop)),
-        };
-        match atlas {
-            Some(atlas) => Attempt::new(board, &mut PatternSearch::new(atlas, board), watch).run(),
-            None => Attempt::new(board, &mut PlainSearch::new(board), watch).run(),
-        }
+        self.search(&Homes::of(board), budget, stop)
     }
 
-    fn shelf(&self, size: Size) -> Arc<Shelf> {
+    /// As [`Solver::solve`], towards the goal of a task.
+    pub fn solve_task(
+        &self,
+        task: &Task,
+        budget: Budget,
+        stop: &(dyn Fn() -> bool + Sync),
+    ) -> Solution {
+        self.search(&task.homes, budget, stop)
+    }
+
+    fn search(&self, homes: &Homes, budget: Budget, stop: &(dyn Fn() -> bool + Sync)) -> Solution {
+        let turned = Turned::new(homes);
+        let (homes, plan) = (&turned.homes, self.plan(&turned));
+        let shelf = plan.map(|plan| self.shelf(plan)).unwrap_or_default();
+        let atlas = match plan.filter(Plan::is_instant) {
+            Some(plan) => Some(shelf.atlas.get_or_init(|| Atlas::instant(plan))),
+            None => shelf.atlas.get(),
+        };
+        let watch = match homes.size().cells() {
+            ..=ALWAYS_PROVEN => Watch::new(Budget::unlimited(), &|| false),
+            _ => Watch::new(budget, stop),
+        };
+        let Solution { moves, proven } = match atlas {
+            Some(atlas) => Attempt::new(homes, &mut PatternSearch::new(atlas, homes), watch).run(),
+            None => Attempt::new(homes, &mut PlainSearch::new(homes), watch).run(),
+        };
+        Solution { moves: moves.into_iter().map(|way| turned.turn_back(way)).collect(), proven }
+    }
+
+    fn plan(&self, turned: &Turned) -> Option<Plan> {
+        Plan::new(turned.homes.size(), turned.homes.gap_home(), self.tables)
+    }
+
+    fn shelf(&self, plan: Plan) -> Arc<Shelf> {
         let mut shelves = self.shelves.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(shelves.entry(size.upright()).or_default())
+        Arc::clone(shelves.entry((plan.size, plan.gap_home)).or_default())
     }
 
     /// Small tables are built behind a game, which needs a core of its own.

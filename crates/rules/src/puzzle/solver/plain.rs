@@ -1,7 +1,8 @@
 //! An exhaustive search for any size, with no tables. It proves boards that are nearly solved.
 
 use super::proof::{NODES_PER_LOOK, Outcome, Prover, Round};
-use crate::puzzle::{Board, Direction, Size};
+use crate::puzzle::homes::Homes;
+use crate::puzzle::{Direction, Size};
 
 /// Searches with the tiles' steps from home as its bound, plus two for each tile that has to leave
 /// its home row or column to let others pass.
@@ -26,14 +27,15 @@ struct Walk<'a> {
 }
 
 impl PlainSearch {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Homes) -> Self {
         let size = board.size();
         let place = |cell| <[usize; 2]>::from(size.locate(cell)).map(|index| index as u8);
         let places: Vec<_> = (0..size.cells()).map(place).collect();
         let mut homes = vec![GAP; size.cells()];
-        board.homes().for_each(|(cell, home)| homes[cell] = places[home]);
+        board.tiles().for_each(|(cell, home)| homes[cell] = places[home]);
         let movers = (0..size.cells()).map(|gap| size.movers(gap).collect()).collect();
-        let (gap, lower_bound) = (board.gap(), board.steps_from_home());
+        let gap = board.gap();
+        let lower_bound = board.tiles().map(|(cell, home)| size.steps(cell, home)).sum();
         let leavers = Default::default();
         let mut search = Self { size, places, homes, movers, leavers, gap, lower_bound };
         for (axis, lines) in [size.height(), size.width()].into_iter().enumerate() {

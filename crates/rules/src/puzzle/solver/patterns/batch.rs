@@ -9,7 +9,8 @@ use super::packed::Packed;
 use super::pattern;
 use super::repeats::Repeats;
 use super::view::{Sight, View};
-use crate::puzzle::{Board, Direction};
+use crate::puzzle::Direction;
+use crate::puzzle::homes::Homes;
 
 /// The most views in an atlas.
 const VIEWS: usize = 2;
@@ -33,8 +34,8 @@ impl Node {
     /// The most nodes that can be expanded together.
     pub(super) const BATCH: usize = 64;
 
-    pub(super) fn start(atlas: &Atlas, board: &Board) -> Self {
-        let tiles = Packed::new(board.tiles().iter().copied());
+    pub(super) fn start(atlas: &Atlas, board: &Homes) -> Self {
+        let tiles = Packed::new(board.numbers());
         let gap = board.gap() as u8;
         let mut start = Self { tiles, history: u32::from(gap), gap, ..Self::default() };
         for (sight, view) in start.sights.iter_mut().zip(&atlas.views) {

@@ -45,14 +45,15 @@ pub(super) struct Workshop<'a> {
 impl Atlas {
     /// Loads each table that is cached and builds the rest, or gives nothing if stopped.
     pub(super) fn new(plan: Plan, workshop: &Workshop) -> Option<Self> {
-        let Plan { size, longest_repeat, .. } = plan;
-        let partitions: Vec<_> = plan.partitions.iter().map(|text| plan::patterns(text)).collect();
-        let patterns = workshop.patterns(size, partitions.concat())?;
+        let Plan { size, gap_home, longest_repeat, .. } = plan;
+        let partitions: Vec<_> =
+            plan.partitions.iter().map(|text| plan::patterns(text, gap_home)).collect();
+        let patterns = workshop.patterns(size, gap_home, partitions.concat())?;
         let mut views = Vec::new();
         for partition in &partitions {
-            views.push(View::new(size, partition, &patterns, false));
-            if size.width() == size.height() {
-                views.push(View::new(size, partition, &patterns, true));
+            views.push(View::new(size, gap_home, partition, &patterns, false));
+            if size.width() == size.height() && size.transpose(gap_home) == gap_home {
+                views.push(View::new(size, gap_home, partition, &patterns, true));
             }
         }
         let name = format!("{size}-repeats-{longest_repeat}");
@@ -69,7 +70,12 @@ impl Atlas {
 }
 
 impl Workshop<'_> {
-    fn patterns(&self, size: Size, mut sets: Vec<u16>) -> Option<HashMap<u16, Arc<Pattern>>> {
+    fn patterns(
+        &self,
+        size: Size,
+        gap_home: usize,
+        mut sets: Vec<u16>,
+    ) -> Option<HashMap<u16, Arc<Pattern>>> {
         sets.sort_unstable();
         sets.dedup();
         let mut shared = HashMap::new();
@@ -84,11 +90,17 @@ impl Workshop<'_> {
         let (mut patterns, mut done) = (HashMap::new(), 0.0);
         for (homes, layouts) in sets.into_iter().zip(all_layouts) {
             let cells = (0..size.cells()).filter(|cell| homes >> cell & 1 == 1);
-            let home = layouts.place(cells.map(|cell| (cell, cell)), size.cells() - 1);
+            let place = |gap| layouts.place(cells.clone().map(|cell| (cell, cell)), gap);
+            let (home, last) = (place(gap_home), size.cells() - 1);
+            let mut name = format!("{size}-pattern-{homes:04x}");
+            // Goals share a table if the gap ends in the same pocket between its tiles.
+            if homes >> last & 1 == 1 || place(last) != home {
+                name += &format!("-gap-{gap_home}");
+            }
             let progress = |reached| (self.progress)((done + reached as f32) / total);
             let build = || build::distance_bits(&layouts, home, self.threads, self.stop, &progress);
             let words = layouts.count() * layouts.words_each();
-            let bits = self.table(&format!("{size}-pattern-{homes:04x}"), words, build)?;
+            let bits = self.table(&name, words, build)?;
             done += places(&layouts);
             patterns.insert(homes, Arc::new(Pattern::new(layouts, home, bits)));
         }

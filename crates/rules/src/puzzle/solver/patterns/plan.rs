@@ -1,12 +1,14 @@
 //! Which tables each size gets.
 
+use crate::puzzle::solver::ALWAYS_PROVEN;
 use crate::puzzle::{Size, Tables};
 
-/// The tables for one size, which is no wider than it is high.
+/// The tables for one size, which is no wider than it is high, and one home of the gap.
 #[derive(Clone, Copy)]
 pub(in crate::puzzle::solver) struct Plan {
-    pub(super) size: Size,
-    /// Ways to divide the tiles into patterns: a letter in each tile's home.
+    pub(in crate::puzzle::solver) size: Size,
+    pub(in crate::puzzle::solver) gap_home: usize,
+    /// Ways to divide the tiles into patterns: a letter in each tile's home, with the gap last.
     pub(super) partitions: &'static [&'static str],
     /// The longest run of slides that is checked for repeats. Finding them takes memory that grows
     /// by half with each slide, and runs past 16 do not speed up the search.
@@ -14,8 +16,11 @@ pub(in crate::puzzle::solver) struct Plan {
 }
 
 impl Plan {
-    pub(in crate::puzzle::solver) fn new(size: Size, tables: Tables) -> Option<Self> {
-        let size = size.upright();
+    pub(in crate::puzzle::solver) fn new(
+        size: Size,
+        gap_home: usize,
+        tables: Tables,
+    ) -> Option<Self> {
         let (partitions, longest_repeat): (&[&str], _) = match (size.width(), size.height()) {
             (2, 4) => (&["aa/aa/bb/b."], 8),
             (2, 5) => (&["aa/aa/bb/bb/b."], 8),
@@ -29,19 +34,21 @@ impl Plan {
             (4, 4) => (&["aaac/aaaa/bbbb/bbb."], 12),
             _ => return None,
         };
-        Some(Self { size, partitions, longest_repeat })
+        Some(Self { size, gap_home, partitions, longest_repeat })
     }
 
     /// Whether the tables take only a few milliseconds, and so are built unasked and never stored.
     pub(in crate::puzzle::solver) fn is_instant(&self) -> bool {
-        self.size.cells() <= 10
+        self.size.cells() <= ALWAYS_PROVEN
     }
 }
 
-/// The patterns of a partition, each as the set of its tiles' homes.
-pub(super) fn patterns(partition: &str) -> Vec<u16> {
+/// The patterns of a partition, each as the set of its tiles' homes. The letters from the
+/// gap's home on move one cell along.
+pub(super) fn patterns(partition: &str, gap_home: usize) -> Vec<u16> {
     let letters = partition.bytes().filter(|&letter| letter != b'/').enumerate();
     let homes = |wanted| letters.clone().filter(move |&(_, letter)| letter == wanted);
-    let set = |letter| homes(letter).map(|(home, _)| 1 << home).sum();
+    let set =
+        |letter| homes(letter).map(|(home, _)| 1 << (home + usize::from(home >= gap_home))).sum();
     (b'a'..).map(set).take_while(|&set| set != 0).collect()
 }

@@ -4,9 +4,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 use super::Atlas;
 use super::batch::{Expander, Node};
+use crate::puzzle::Direction;
+use crate::puzzle::homes::Homes;
 use crate::puzzle::solver::crew;
 use crate::puzzle::solver::proof::{NODES_PER_LOOK, Outcome, Prover, Round};
-use crate::puzzle::{Board, Direction};
 
 /// Subtrees differ so much in size that a thread needs this many to end when the others do.
 const TICKETS_PER_THREAD: usize = 512;
@@ -24,7 +25,7 @@ pub(in crate::puzzle::solver) struct PatternSearch<'a> {
 }
 
 impl<'a> PatternSearch<'a> {
-    pub(in crate::puzzle::solver) fn new(atlas: &'a Atlas, board: &Board) -> Self {
+    pub(in crate::puzzle::solver) fn new(atlas: &'a Atlas, board: &Homes) -> Self {
         Self { atlas, start: Node::start(atlas, board), batches: Vec::new() }
     }
 

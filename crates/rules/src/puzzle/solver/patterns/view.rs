@@ -1,18 +1,19 @@
 //! One lower bound on a board's distance: the sum over patterns that share no tile.
 
-use std::array;
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::layouts::{self, Place};
 use super::pattern::Pattern;
-use crate::puzzle::{Board, Size};
+use crate::puzzle::Size;
+use crate::puzzle::homes::Homes;
 
 /// The most patterns in a view.
 const PATTERNS: usize = 3;
 
-/// A partition of the tiles. A square board is as far from solved as its mirror image in the
-/// diagonal, so a mirrored view gets a second opinion from the same tables.
+/// A partition of the tiles. If the gap's home is on the diagonal of a square board, the board is
+/// as far from solved as its mirror image, so a mirrored view gets a second bound from the same
+/// tables.
 pub(super) struct View {
     patterns: Vec<Arc<Pattern>>,
     is_mirrored: bool,
@@ -34,15 +35,17 @@ pub(super) struct Sight {
 impl View {
     pub(super) fn new(
         size: Size,
+        gap_home: usize,
         partition: &[u16],
         patterns: &HashMap<u16, Arc<Pattern>>,
         is_mirrored: bool,
     ) -> Self {
         let seen = |cell| if is_mirrored { size.transpose(cell) } else { cell };
-        let pattern_of = array::from_fn(|tile| {
-            let home = seen(tile.saturating_sub(1).min(size.cells() - 1));
-            partition.iter().position(|homes| homes >> home & 1 == 1).unwrap_or(0) as u8
-        });
+        let mut pattern_of = [0; 16];
+        for home in 0..size.cells() {
+            let pattern = partition.iter().position(|homes| homes >> seen(home) & 1 == 1);
+            pattern_of[usize::from(Homes::number(home, gap_home))] = pattern.unwrap_or(0) as u8;
+        }
         let mut borders = [[0; 16]; 16];
         for (border, (a, b)) in (0..).zip(layouts::borders(size)) {
             borders[seen(a)][seen(b)] = border;
@@ -52,11 +55,11 @@ impl View {
         Self { patterns, is_mirrored, pattern_of, borders, homes: partition.to_vec() }
     }
 
-    pub(super) fn look(&self, board: &Board) -> Sight {
+    pub(super) fn look(&self, board: &Homes) -> Sight {
         let board = if self.is_mirrored { &board.transposed() } else { board };
         let mut sight = Sight::default();
         for (index, (pattern, homes)) in self.patterns.iter().zip(&self.homes).enumerate() {
-            let tiles = board.homes().filter(|(_, home)| homes >> home & 1 == 1);
+            let tiles = board.tiles().filter(|(_, home)| homes >> home & 1 == 1);
             sight.places[index] = pattern.layouts.place(tiles, board.gap());
             sight.distances[index] = pattern.distance(sight.places[index]);
         }
