@@ -3,6 +3,7 @@
 mod confidence;
 mod failure;
 mod junqi;
+mod lines;
 mod pipe;
 mod serve;
 mod solve;

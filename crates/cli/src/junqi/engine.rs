@@ -1,6 +1,6 @@
 //! Another program that answers positions as `best` does.
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 use std::process::Child;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -9,6 +9,7 @@ use std::time::Duration;
 use teahouse_rules::junqi::{Action, ActionError, View};
 
 use super::positions::LONGEST_LINE;
+use crate::lines::Lines;
 use crate::pipe;
 
 #[derive(Debug, thiserror::Error)]
@@ -19,6 +20,8 @@ pub enum EngineError {
     Ended,
     #[error("the engine did not answer within {} ms", .0.as_millis())]
     Silent(Duration),
+    #[error("the engine's answer is longer than {LONGEST_LINE} bytes")]
+    TooLong,
     #[error("the engine's answer is not an action: {0}")]
     Answer(ActionError),
 }
@@ -41,10 +44,10 @@ impl Engine {
         let (questions, asked) = mpsc::channel();
         let (answered, answers) = mpsc::channel();
         thread::spawn(move || {
-            let mut output = BufReader::new(output);
+            let mut output = Lines::new(output, LONGEST_LINE);
             asked.iter().try_for_each(|question: String| {
                 input.write_all(question.as_bytes()).ok()?;
-                answered.send(pipe::read_line(&mut output, LONGEST_LINE).ok()??).ok()
+                answered.send(output.read().ok()??).ok()
             })
         });
         Ok(Self { child, questions, answers, patience })
@@ -56,6 +59,9 @@ impl Engine {
             RecvTimeoutError::Timeout => EngineError::Silent(self.patience),
             RecvTimeoutError::Disconnected => EngineError::Ended,
         })?;
+        if answer.len() > LONGEST_LINE {
+            return Err(EngineError::TooLong);
+        }
         answer.split_whitespace().next().unwrap_or_default().parse().map_err(EngineError::Answer)
     }
 }

@@ -6,7 +6,7 @@ use teahouse_rules::junqi::View;
 
 use super::Preset;
 use crate::failure::Failure;
-use crate::pipe::read_line;
+use crate::lines::Lines;
 
 /// The longest position has under 140 bytes.
 pub const LONGEST_LINE: usize = 4096;
@@ -38,9 +38,9 @@ impl Positions {
             return Ok(writeln!(out, "{line}")?);
         }
 
-        let mut input = io::stdin().lock();
+        let mut input = Lines::new(io::stdin().lock(), LONGEST_LINE);
         let (mut number, mut first_failure) = (0_u64, None);
-        while let Some(line) = read_line(&mut input, LONGEST_LINE)? {
+        while let Some(line) = input.read()? {
             number += 1;
             let result = match line.trim_start_matches('\u{feff}').trim() {
                 _ if line.len() > LONGEST_LINE => {

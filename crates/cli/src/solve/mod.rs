@@ -1,6 +1,6 @@
 //! `teahouse-cli solve`: a line of output for each sliding puzzle that is read.
 
-mod lines;
+mod goal;
 mod report;
 mod tables;
 
@@ -10,11 +10,11 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::builder::RangedU64ValueParser;
-use teahouse_rules::puzzle::{Board, BoardError, BoardReader, Budget, Entry, Size, Solver};
+use teahouse_rules::puzzle::{BoardError, BoardReader, Budget, Entry, Goal, Size, Solver, Task};
 
-use self::lines::Lines;
 use self::report::Format;
 use crate::failure::Failure;
+use crate::lines::Lines;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,6 +24,9 @@ pub struct Args {
     /// Read boards from a file, or from standard input if it is -
     #[arg(long)]
     file: Option<PathBuf>,
+    /// The order that counts as solved: gap-last, gap-first, spiral or a board
+    #[arg(long, default_value = "gap-last", value_parser = goal::parse)]
+    goal: Goal,
     /// The time for each board [default: until proven up to 16 cells, else 1000]
     #[arg(long, value_name = "N")]
     time_ms: Option<u64>,
@@ -53,6 +56,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     let mut batch = Batch {
         solver: args.tables.solver(),
+        goal: args.goal,
         time: args.time_ms.map(Duration::from_millis),
         threads: args.threads,
         format: if args.json { Format::Json } else { Format::Tabs },
@@ -60,8 +64,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
         refused: 0,
     };
     let mut reader = BoardReader::default();
-    for line in Lines::new(input).map_err(unreadable)? {
-        batch.answer(reader.read_line(&line.map_err(unreadable)?))?;
+    let mut lines = Lines::new(input, BoardReader::MAX_LINE);
+    while let Some(line) = lines.read().map_err(unreadable)? {
+        batch.answer(reader.read_line(&line))?;
     }
     batch.answer(reader.finish())?;
     match (batch.boards, batch.refused) {
@@ -74,6 +79,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 struct Batch {
     solver: Solver,
+    goal: Goal,
     time: Option<Duration>,
     threads: usize,
     format: Format,
@@ -83,27 +89,27 @@ struct Batch {
 
 impl Batch {
     fn answer(&mut self, entries: Vec<Entry>) -> io::Result<()> {
-        for Entry { line, board, .. } in entries {
+        for entry in entries {
             self.boards += 1;
-            match board {
-                Ok(board) => self.solve(line, &board)?,
+            match entry.towards(&self.goal) {
+                Ok(task) => self.solve(entry.line, &task)?,
                 Err(error) => {
                     self.refused += 1;
-                    self.format.refused(line, &error)?;
+                    self.format.refused(entry.line, &goal::explain(&entry, &error))?;
                 }
             }
         }
         Ok(())
     }
 
-    fn solve(&self, line: usize, board: &Board) -> io::Result<()> {
-        tables::prepare(&self.solver, board.size());
+    fn solve(&self, line: usize, task: &Task) -> io::Result<()> {
+        tables::prepare(&self.solver, task);
         let started = Instant::now();
         let elapsed = || started.elapsed();
-        let time = self.time.or_else(|| usual_time(board.size()));
+        let time = self.time.or_else(|| usual_time(task.size()));
         let budget = time.map_or(Budget::unlimited(), |limit| Budget::timed(limit, &elapsed));
-        let solution = self.solver.solve(board, budget.with_threads(self.threads), &|| false);
-        self.format.solved(line, board, &solution, elapsed())
+        let solution = self.solver.solve_task(task, budget.with_threads(self.threads), &|| false);
+        self.format.solved(line, task, &solution, elapsed())
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use serde_json::json;
-use teahouse_rules::puzzle::{Board, BoardError, Solution};
+use teahouse_rules::puzzle::{Solution, Task};
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -16,7 +16,7 @@ impl Format {
     pub fn solved(
         self,
         line: usize,
-        board: &Board,
+        task: &Task,
         found: &Solution,
         time: Duration,
     ) -> io::Result<()> {
@@ -28,7 +28,7 @@ impl Format {
             Self::Json => {
                 let fields = json!({
                     "line": line,
-                    "board": board,
+                    "board": task.to_string(),
                     "length": length,
                     "status": status,
                     "ms": ms,
@@ -39,11 +39,11 @@ impl Format {
         }
     }
 
-    pub fn refused(self, line: usize, error: &BoardError) -> io::Result<()> {
+    pub fn refused(self, line: usize, error: &str) -> io::Result<()> {
         match self {
             Self::Tabs => writeln!(io::stdout(), "error\tline {line}: {error}"),
             Self::Json => {
-                let fields = json!({ "line": line, "status": "error", "error": error.to_string() });
+                let fields = json!({ "line": line, "status": "error", "error": error });
                 writeln!(io::stdout(), "{fields}")
             }
         }

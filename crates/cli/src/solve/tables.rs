@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use directories::ProjectDirs;
 use indicatif::{ProgressBar, ProgressStyle};
-use teahouse_rules::puzzle::{Size, Solver, Tables};
+use teahouse_rules::puzzle::{Solver, Tables, Task};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,12 +35,12 @@ impl Args {
     }
 }
 
-/// Waits for a size's tables, and says so on standard error if they have to be built.
-pub fn prepare(solver: &Solver, size: Size) {
+/// Waits for a task's tables, and says so on standard error if they have to be built.
+pub fn prepare(solver: &Solver, task: &Task) {
     const STEPS: u64 = 1000;
     let bar = OnceLock::new();
     let start = || {
-        let message = format!("Building the tables for {size}");
+        let message = format!("Building the tables for {}", task.size());
         if !io::stderr().is_terminal() {
             let _ = writeln!(io::stderr(), "{message}");
         }
@@ -48,7 +48,7 @@ pub fn prepare(solver: &Solver, size: Size) {
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
         ProgressBar::new(STEPS).with_style(style).with_message(message)
     };
-    solver.prepare(size, &|| false, &|done| {
+    solver.prepare_task(task, &|| false, &|done| {
         bar.get_or_init(start).set_position((done * STEPS as f32) as u64);
     });
     if let Some(bar) = bar.get() {

@@ -1,7 +1,7 @@
 //! `tetris bot`: our bot, as the child of a game that speaks the protocol.
 
 use std::cell::RefCell;
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::{iter, thread};
 
@@ -100,7 +100,7 @@ impl Inbox {
     fn of(input: impl Read + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::sync_channel(16);
         thread::spawn(move || {
-            let mut input = BufReader::new(input);
+            let mut input = protocol::lines(input);
             iter::from_fn(|| protocol::read(&mut input).transpose())
                 .filter(|news| !matches!(news, Ok(ToBot::Unknown)))
                 .try_for_each(|news| sender.send(news).ok())

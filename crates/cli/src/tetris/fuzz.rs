@@ -84,7 +84,8 @@ fn talk_to_the_referee(dice: &mut Dice) -> bool {
     let mut moves = [0; 2].map(|_| dice.piece()).map(|piece| dice.a_move(piece));
     moves[1]["location"]["y"] = dice.below(2).into();
     let line = dice.damage(&json!({"type": "suggestion", "moves": moves}));
-    let Ok(Some(FromBot::Suggestion { moves })) = protocol::read(&mut &line[..]) else {
+    let Ok(Some(FromBot::Suggestion { moves })) = protocol::read(&mut protocol::lines(&line[..]))
+    else {
         return false;
     };
     seat::first_legal(&moves, &game).is_some()

@@ -1,6 +1,6 @@
 //! Another program that speaks the protocol. Nothing that it does can stop or stall the referee.
 
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 use std::process::Child;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
@@ -48,7 +48,7 @@ impl Guest {
         thread::spawn(move || asked.iter().try_for_each(|lines| input.write_all(lines.as_bytes())));
         let (answered, answers) = mpsc::sync_channel(16);
         thread::spawn(move || {
-            let mut output = BufReader::new(output);
+            let mut output = protocol::lines(output);
             iter::from_fn(|| protocol::read(&mut output).transpose())
                 .try_for_each(|answer| answered.send(answer).ok())
         });

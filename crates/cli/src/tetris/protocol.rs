@@ -1,12 +1,12 @@
 //! The messages of the Tetris Bot Protocol. Both sides ignore unknown types and fields.
 
-use std::io::{self, BufRead};
+use std::io::{self, Read};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use teahouse_rules::tetris::{Cell, Facing, Field, FieldError, Piece, Placement, Spin};
 
-use crate::pipe;
+use crate::lines::Lines;
 
 const LONGEST_LINE: usize = 1 << 20;
 
@@ -170,9 +170,14 @@ pub enum BadMessage {
     Unreadable(#[from] io::Error),
 }
 
+/// The lines that hold the messages of the other side.
+pub fn lines<R: Read>(input: R) -> Lines<R> {
+    Lines::new(input, LONGEST_LINE)
+}
+
 /// The next message, past any blank lines. `None` at the end.
-pub fn read<M: DeserializeOwned>(input: &mut impl BufRead) -> Result<Option<M>, BadMessage> {
-    while let Some(line) = pipe::read_line(input, LONGEST_LINE)? {
+pub fn read<M: DeserializeOwned>(input: &mut Lines<impl Read>) -> Result<Option<M>, BadMessage> {
+    while let Some(line) = input.read()? {
         if line.len() > LONGEST_LINE {
             return Err(BadMessage::TooLong);
         }

@@ -32,6 +32,7 @@ mod engines {
             ("true", "60000", "the engine ended without an answer"),
             ("while read -r _; do :; done", "50", "did not answer within 50 ms"),
             ("while read -r _; do echo hello; done", "60000", "answer is not an action"),
+            ("printf 'a2%5000s'; read -r _; read -r _", "60000", "longer than 4096 bytes"),
             ("while read -r _; do echo c4; done", "60000", "there is no piece there"),
             ("while read -r _; do echo draw; done", "60000", "only a flip or a move"),
         ] {

@@ -1,6 +1,6 @@
 //! `moves` and `best`.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use crate::{run, spawn};
 
@@ -79,6 +79,28 @@ fn a_bad_line_is_answered_with_an_error_and_the_rest_still_are_answered() {
     assert!(lines[2].starts_with("error\ta position has 4 fields"));
     assert_eq!(finished.errors, "error: line 4: a line has at most 4096 bytes\n");
     assert_eq!(finished.status, Some(1));
+}
+
+#[test]
+fn an_endless_line_ends_the_command() {
+    for command in ["moves", "best"] {
+        let mut child = spawn(&[command]);
+        let mut line = io::repeat(b'?').take(64 << 20);
+        assert!(io::copy(&mut line, &mut child.stdin.take().unwrap()).is_err());
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.stdout, b"error\ta line has at most 4096 bytes\n");
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
+
+#[test]
+fn positions_are_read_from_utf_16_and_with_any_line_end() {
+    // A reader that ends lines only at line feeds would take all of this for the comment.
+    let text = format!("\u{feff}# two\r{CORNER}\r{CORNER}\r\n");
+    let wide: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &wide] {
+        assert_eq!(run(&["moves"], bytes).out, "a1-b1 a2\n".repeat(2));
+    }
 }
 
 #[test]

@@ -101,6 +101,37 @@ fn every_encoding_and_line_end_gives_the_same_answer() {
 }
 
 #[test]
+fn boards_are_solved_towards_the_goal() {
+    for (goal, board, answer) in [
+        ("gap-last", "3x2:1,2,3,0,4,5", "2 optimal L2"),
+        ("gap-first", "1 0 2 3 4 5 6 7 8", "1 optimal R"),
+        ("spiral", "1 2 3/8 4 0/7 6 5", "1 optimal R"),
+        ("2 0 1/3 4 5", "2 4 1/3 0 5", "1 optimal D"),
+    ] {
+        assert_eq!(solve(&["--goal", goal, board], "").answers(), [answer], "{goal}");
+    }
+}
+
+#[test]
+fn an_unsolvable_board_is_told_the_goal_that_it_reaches() {
+    for (board, advice) in [
+        ("1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15", "reaches --goal gap-first"),
+        ("1 2 3/8 4 0/7 6 5", "reaches --goal spiral"),
+        ("goal: 1 2 3/8 0 4/7 6 5", "give it with --goal"),
+    ] {
+        let run = solve(&[board], "");
+        assert!(run.status == 1 && run.answers()[0].contains(advice), "{:?}", run.answers());
+    }
+}
+
+#[test]
+fn reading_ends_at_an_endless_line_and_says_so() {
+    let run = solve(&[], "1".repeat(18 << 20) + "\n1 2/3 0");
+    assert_eq!(run.answers(), ["error line 1: the line is longer than 1 MB"]);
+    assert!(run.status == 1 && run.errors.contains("longer than 16 MB"), "{}", run.errors);
+}
+
+#[test]
 fn a_line_that_is_too_long_is_refused_and_the_next_is_read() {
     let run = solve(&[], format!("{}\n{TWO_MOVES}", "1 ".repeat(600_000)));
     assert_eq!(run.answers(), ["error line 1: the line is longer than 1 MB", "2 optimal UL"]);
@@ -167,6 +198,7 @@ fn bad_input_and_bad_usage_have_their_own_status() {
         (&[][..], 1, "there is no board"),
         (&["--file", "no such file"], 1, "cannot read no such file"),
         (&["--threads", "0"], 2, "--threads"),
+        (&["--goal", "snake"], 2, "gap-last, gap-first, spiral or a board"),
         (&["--tables", "huge"], 2, "--tables"),
         (&[TWO_MOVES, "--file", "boards"], 2, "--file"),
     ] {

@@ -1,6 +1,6 @@
 //! The Tetris Bot Protocol, in both roles.
 
-use std::io::Write;
+use std::io::{self, Read, Write};
 use std::process::{Output, Stdio};
 
 use serde_json::{Value, json};
@@ -75,6 +75,17 @@ fn the_bot_names_what_is_wrong_with_a_message() {
         let (_, errors, status) = converse(&lines);
         assert!(status == Some(1) && errors.contains(cause), "{cause}: {errors}");
     }
+}
+
+#[test]
+fn an_endless_line_ends_the_bot() {
+    let piped = Stdio::piped;
+    let mut bot = tetris(&["bot"]).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
+    let mut line = io::repeat(b'x').take(64 << 20);
+    assert!(io::copy(&mut line, &mut bot.stdin.take().unwrap()).is_err());
+    let Output { status, stderr, .. } = bot.wait_with_output().unwrap();
+    assert!(String::from_utf8(stderr).unwrap().contains("at most 1048576 bytes"));
+    assert_eq!(status.code(), Some(1));
 }
 
 /// The bots in these tests are shell commands.
