@@ -112,6 +112,7 @@ puzzle-picture-broken = the picture is damaged
 puzzle-picture-unknown = it is not a picture in PNG, JPEG or WebP
 puzzle-picture-format = it is { $format }, and only PNG, JPEG and WebP are read
 puzzle-picture-large = a picture can have at most { $megapixels } megapixels and { $megabytes } MB
+puzzle-picture-wide = a picture can be at most { $pixels } pixels wide
 
 ## Settings
 

@@ -103,6 +103,7 @@ puzzle-picture-broken = 图片已损坏
 puzzle-picture-unknown = 它不是 PNG、JPEG 或 WebP 图片
 puzzle-picture-format = 它是 { $format } 格式，只支持 PNG、JPEG 和 WebP
 puzzle-picture-large = 图片最多 { $megapixels } 百万像素、{ $megabytes } MB
+puzzle-picture-wide = 图片每行最多 { $pixels } 像素
 
 ## Settings
 
