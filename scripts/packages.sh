@@ -7,9 +7,13 @@ PLAY_PACKAGES=(
     build-essential pkg-config libasound2-dev libudev-dev libwayland-dev
     libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
 )
-# The real-window tests play on a virtual screen.
+# The real-window tests play on a virtual screen: under a window manager, with other keyboard
+# layouts, with an input method and on Wayland. The fonts stand for those of a usual desktop.
 # shellcheck disable=SC2034
-TEST_PACKAGES=(xvfb xdotool x11-apps)
+TEST_PACKAGES=(
+    xvfb xdotool x11-apps x11-utils x11-xkb-utils xclip procps openbox weston
+    dbus fcitx5 fcitx5-modules fcitx5-pinyin fonts-noto-cjk fonts-noto-color-emoji
+)
 
 # Installs those of the named Debian packages that are missing. Elsewhere it names them.
 install_packages() {

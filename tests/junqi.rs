@@ -12,11 +12,11 @@ use tempfile::TempDir;
 
 use crate::harness::{Headless, junqi_point};
 
-fn deal(seed: u64) -> Start {
+pub fn deal(seed: u64) -> Start {
     Start::new(seed, Rules::standard()).with_first(Seat::South)
 }
 
-fn open(command: JunqiCommand) -> Headless {
+pub fn open(command: JunqiCommand) -> Headless {
     let mut game = Headless::guest(JunqiPlugin::default(), Storage::Off, "Still face down");
     game.send(command);
     game

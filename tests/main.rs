@@ -1,14 +1,21 @@
 //! The games as players and hosts meet them. This is one binary, because each one links Bevy.
 
+mod clock;
 mod damage;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod guest;
 mod harness;
 mod junqi;
+mod keys;
 mod launcher;
-mod layers;
+mod lost_work;
 mod monkey;
 mod online;
+mod online_keys;
 mod puzzle;
+mod readouts;
+mod released;
 mod rest;
 mod storage;
 mod tetris;

@@ -18,12 +18,12 @@ use crate::junqi::click_action;
 use crate::puzzle::{arrow, shortest};
 use crate::tetris::key_of;
 
-struct Guest {
-    app: Headless,
-    data: TempDir,
+pub struct Guest {
+    pub app: Headless,
+    pub data: TempDir,
 }
 
-fn server() -> Server {
+pub fn server() -> Server {
     Server::start(Config::new(([127, 0, 0, 1], 0).into())).unwrap()
 }
 
@@ -47,7 +47,7 @@ fn settings(name: &str, address: &str) -> TempDir {
     data
 }
 
-fn join(name: &str, address: SocketAddr) -> Guest {
+pub fn join(name: &str, address: SocketAddr) -> Guest {
     let mut guest = at_entrance(settings(name, &address.to_string()));
     guest.app.click("Join the room");
     guest.app.see("Connected");
@@ -55,7 +55,7 @@ fn join(name: &str, address: SocketAddr) -> Guest {
 }
 
 /// Two guests who have sat down at a new table of this game.
-fn seated(game: &str, addresses: [SocketAddr; 2]) -> [Guest; 2] {
+pub fn seated(game: &str, addresses: [SocketAddr; 2]) -> [Guest; 2] {
     let [mut host, mut other] = [join("Ann", addresses[0]), join("Bo", addresses[1])];
     for label in ["New table", game, "Open the table"] {
         host.app.click(label);
@@ -80,7 +80,7 @@ fn spy<T>(address: SocketAddr, found: impl Fn(&State) -> Option<T>) -> T {
     answer.unwrap()
 }
 
-fn say(guest: &mut Guest, text: &str) {
+pub fn say(guest: &mut Guest, text: &str) {
     guest.app.click("Say something");
     guest.app.write(text);
     guest.app.tap(Enter);
@@ -113,9 +113,19 @@ fn one_hosts_and_another_joins_at_the_address_shown_and_they_talk() {
 fn names_and_lines_show_accents_traditional_characters_and_emoji() {
     let server = server();
     let [mut ann, mut other] = ["Ann", "Łukasz 龍"].map(|name| join(name, server.address()));
-    say(&mut other, "Dvořák, Şule: 歡迎 👍😂 ก");
+    say(&mut other, "Dvořák, Şule: 歡迎 👍😂");
     ann.app.see("歡迎");
-    assert_eq!(ann.app.missing_glyphs(), "ก");
+    assert_eq!(ann.app.missing_glyphs(), "");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "it needs the fonts that scripts/test installs")]
+fn the_systems_fonts_fill_in_what_ours_lack() {
+    let server = server();
+    let [mut ann, mut other] = ["Ann", "王喆"].map(|name| join(name, server.address()));
+    say(&mut other, "堃珺赟頔囧冇嘅 안녕 🤣🤔");
+    ann.app.see("안녕");
+    ann.app.until("every glyph", |it| it.missing_glyphs().is_empty());
 }
 
 #[test]

@@ -16,8 +16,8 @@ use tempfile::TempDir;
 use crate::harness::Headless;
 
 /// Two moves from solved: the bottom row slides left.
-const NEARLY: &str = "1 2 3/4 5 6/0 7 8";
-const FAR: &str = "8 6 7/2 5 4/3 0 1";
+pub const NEARLY: &str = "1 2 3/4 5 6/0 7 8";
+pub const FAR: &str = "8 6 7/2 5 4/3 0 1";
 
 fn open_in(storage: Storage, board: &str) -> Headless {
     let mut game = Headless::guest(PuzzlePlugin::default(), storage, "Shuffle");
@@ -25,18 +25,18 @@ fn open_in(storage: Storage, board: &str) -> Headless {
     game
 }
 
-fn open(board: &str) -> Headless {
+pub fn open(board: &str) -> Headless {
     open_in(Storage::Off, board)
 }
 
-fn with_settings(settings: &str, board: &str) -> (Headless, TempDir) {
+pub fn with_settings(settings: &str, board: &str) -> (Headless, TempDir) {
     let data = TempDir::new().unwrap();
     fs::write(data.path().join("settings.toml"), format!("[puzzle]\n{settings}")).unwrap();
     (open_in(Storage::Folder(data.path().into()), board), data)
 }
 
 /// The middle of a cell of a 3x3 board.
-fn cell(index: usize) -> Vec2 {
+pub fn cell(index: usize) -> Vec2 {
     Vec2::new((index % 3) as f32 - 1.0, 1.0 - (index / 3) as f32) * 584.0 / 3.0
 }
 

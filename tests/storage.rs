@@ -8,9 +8,9 @@ use tempfile::TempDir;
 
 use crate::harness::{Headless, actions_in, copy_folder, fixtures, games_in};
 
-const HEADER: &str = r#"{"version":1,"game":"puzzle","started":0,"start":{"board":"1 2 3/4 5 6/0 7 8","origin":"random"}}"#;
+pub const HEADER: &str = r#"{"version":1,"game":"puzzle","started":0,"start":{"board":"1 2 3/4 5 6/0 7 8","origin":"random"}}"#;
 
-fn data_with(files: &[(&str, &str)]) -> TempDir {
+pub fn data_with(files: &[(&str, &str)]) -> TempDir {
     let data = TempDir::new().unwrap();
     for (name, text) in files {
         let path = data.path().join(name);

@@ -16,17 +16,17 @@ use tempfile::TempDir;
 
 use crate::harness::{Headless, actions_in, games_in};
 
-const COUNTDOWN: u64 = 1500;
+pub const COUNTDOWN: u64 = 1500;
 
 /// A game at time 0, in which time passes only when the test says so.
-struct Table {
-    game: Headless,
-    data: TempDir,
-    twin: Game,
+pub struct Table {
+    pub game: Headless,
+    pub data: TempDir,
+    pub twin: Game,
 }
 
 impl Table {
-    fn new(mode: Mode, settings: &str) -> Self {
+    pub fn new(mode: Mode, settings: &str) -> Self {
         let data = TempDir::new().unwrap();
         fs::write(data.path().join("settings.toml"), settings).unwrap();
         let mut game =
@@ -36,12 +36,12 @@ impl Table {
         Self { game, data, twin: Game::new(Start::new(mode, Headless::SEED + 1)) }
     }
 
-    fn marathon(settings: &str) -> Self {
+    pub fn marathon(settings: &str) -> Self {
         Self::new(Mode::Marathon { level: OneTo::clamped(1), endless: false }, settings)
     }
 
     /// The game as the saved file has it.
-    fn saved(mut self) -> Game {
+    pub fn saved(mut self) -> Game {
         self.game.send(TetrisCommand::Close);
         drop(self.game);
         let text = fs::read_to_string(&games_in(self.data.path(), "tetris/unfinished")[0]).unwrap();
@@ -57,7 +57,7 @@ impl Table {
     }
 
     /// Lets the bot place a piece, through the keys.
-    fn place_a_piece(&mut self) {
+    pub fn place_a_piece(&mut self) {
         let plan = choose(&self.twin, Level::Club, 1, &|| false).unwrap();
         while let Some(stroke) = plan.next_stroke(&self.twin) {
             for action in stroke {
@@ -76,7 +76,7 @@ impl Table {
         self.wait(250);
     }
 
-    fn wait(&mut self, ms: u64) {
+    pub fn wait(&mut self, ms: u64) {
         self.game.pass(ms);
         self.twin.advance(self.twin.now_ms() + ms).unwrap();
     }
@@ -100,7 +100,7 @@ fn columns(game: &Game) -> (i32, i32) {
     (columns.into_iter().min().unwrap(), columns.into_iter().max().unwrap())
 }
 
-fn practice(fumen: &str) -> Table {
+pub fn practice(fumen: &str) -> Table {
     let mut table = Table::new(Mode::Practice(Box::<Setup>::default()), "");
     table.game.pass(COUNTDOWN);
     table.game.click("Queue or fumen");

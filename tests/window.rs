@@ -1,20 +1,13 @@
 //! The real program, played with real keys and clicks. What happened is read from its saved games.
 
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard};
 
 use teahouse::rules::junqi::{self, Action, Game, Rules};
 use teahouse_bots::junqi::{Level, choose};
 use teahouse_net::{Client, Config, Request, Server, State};
 
-use crate::harness::x11::Desktop;
+use crate::harness::x11::{Desktop, one_at_a_time};
 use crate::harness::{games_in, junqi_point, wait_for};
-
-/// Software rendering takes every core that it can get, so windows take turns.
-fn one_at_a_time() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
-}
 
 fn click_action(desktop: &Desktop, action: Action) {
     let points = match action {
@@ -27,7 +20,7 @@ fn click_action(desktop: &Desktop, action: Action) {
     }
 }
 
-fn is_light([red, green, _]: [u8; 3]) -> bool {
+pub fn is_light([red, green, _]: [u8; 3]) -> bool {
     red > 200 && green > 190
 }
 
@@ -90,7 +83,7 @@ fn a_whole_game_is_played_between_two_windows() {
         );
         let desktop = Desktop::start(&settings, &["--lang", "en"]);
         desktop.click(130.0, 732.0);
-        desktop.wait_for_pixel("the entrance", [640 - 20, 520], is_light);
+        desktop.wait_for_pixel("the cards to go", [100, 560], |pixel| !is_light(pixel));
         desktop.click(820.0, 556.0);
         desktop.wait_for_pixel("the lobby", [800, 690], is_light);
         desktop
@@ -139,8 +132,10 @@ fn a_whole_game_is_played_between_two_windows() {
 
 #[test]
 fn a_missing_graphics_driver_is_named() {
-    let desktop =
-        Desktop::start_bare("", &[], &[("VK_DRIVER_FILES", "none"), ("VK_ICD_FILENAMES", "none")]);
+    let mut desktop = Desktop::empty([1280, 800], "");
+    desktop.set_variable("VK_DRIVER_FILES", "none");
+    desktop.set_variable("VK_ICD_FILENAMES", "none");
+    desktop.launch(&[]);
     let named = || desktop.log().contains("graphics driver, but found none");
     wait_for("the sentence", || named().then_some(()).ok_or(desktop.log()));
     assert!(!desktop.log().contains("panicked"));

@@ -57,6 +57,22 @@ impl Headless {
         self.frames(2);
     }
 
+    /// Taps the key in this place, on a layout that has `symbol` there.
+    pub fn tap_symbol(&mut self, key: KeyCode, symbol: &str) {
+        self.key_with(key, Key::Character(symbol.into()), true);
+        self.key_with(key, Key::Character(symbol.into()), false);
+        self.frames(2);
+    }
+
+    /// The same with Ctrl, which goes down and up within the same frame.
+    pub fn tap_with_control(&mut self, key: KeyCode, symbol: &str) {
+        self.key_with(KeyCode::ControlLeft, Key::Control, true);
+        self.key_with(key, Key::Character(symbol.into()), true);
+        self.key_with(key, Key::Character(symbol.into()), false);
+        self.key_with(KeyCode::ControlLeft, Key::Control, false);
+        self.frames(2);
+    }
+
     pub fn point(&mut self, position: Vec2) {
         let window = self.window();
         self.emit(CursorMoved { window, position, delta: None });

@@ -83,6 +83,16 @@ impl Headless {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
     }
 
+    /// Uses the real clock as a program that draws has it: Bevy's time is the end of the last frame.
+    pub fn use_real_clock(&mut self) {
+        let (sender, receiver) = bevy::time::create_time_channels();
+        self.app.insert_resource(TimeUpdateStrategy::Automatic).insert_resource(receiver);
+        self.app.add_systems(Last, move || {
+            let _ = sender.0.try_send(std::time::Instant::now());
+        });
+        self.frames(3);
+    }
+
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
             self.app.update();

@@ -63,6 +63,14 @@ pub fn actions_in(file: &Path) -> Vec<String> {
         .collect()
 }
 
+/// The time of the last line in a game's file.
+pub fn length_of(file: &Path) -> Duration {
+    let text = fs::read_to_string(file).unwrap();
+    let (ms, _): (u64, serde_json::Value) =
+        serde_json::from_str(text.lines().last().unwrap()).unwrap();
+    Duration::from_millis(ms)
+}
+
 /// Where a Junqi point is, in board units from the middle.
 pub fn junqi_point(point: Point) -> Vec2 {
     let (file, rank) = (f32::from(point.file()) - 2.0, f32::from(point.rank()) - 5.5);

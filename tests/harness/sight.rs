@@ -65,6 +65,12 @@ impl Headless {
         seen.galleys.iter().filter(|it| it.elided).map(|it| it.text().to_owned()).collect()
     }
 
+    /// Every line of text on screen, as it was wrapped.
+    pub fn wrapped_lines(&self) -> Vec<String> {
+        let seen = self.sight.0.lock().unwrap();
+        seen.galleys.iter().flat_map(|it| &it.rows).map(|row| row.text()).collect()
+    }
+
     /// The pixels to a point for which each text was set.
     pub fn text_scales(&self) -> Vec<f32> {
         self.sight.0.lock().unwrap().galleys.iter().map(|it| it.pixels_per_point).collect()

@@ -1,68 +1,173 @@
 //! The real program in a real window, on a virtual X screen of its own.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::wait_for;
 
+/// Software rendering takes every core that it can get, so windows take turns.
+pub fn one_at_a_time() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+}
+
 pub struct Desktop {
-    program: Child,
-    screen: Child,
-    display: String,
-    /// The program's working folder, which holds only its data folder and its log.
+    program: Option<Child>,
+    /// The screen first, then whatever else runs on it.
+    services: Vec<Child>,
+    size: [usize; 2],
+    /// The environment of everything on this desktop.
+    variables: Vec<(String, String)>,
+    /// The home and working folder of everything on this desktop.
     home: TempDir,
 }
 
 impl Desktop {
     /// Starts the program with these settings and arguments, and waits for its first picture.
     pub fn start(settings: &str, arguments: &[&str]) -> Self {
-        let desktop = Self::start_bare(settings, arguments, &[]);
-        let search = || desktop.run("xdotool", &["search", "--onlyvisible", "--name", "^Teahouse"]);
-        wait_for("the window", || if search().is_empty() { Err(desktop.log()) } else { Ok(()) });
-        desktop.xdotool(&format!("windowfocus --sync {}", String::from_utf8(search()).unwrap()));
-        desktop.wait_for_paper_or_wood();
+        let mut desktop = Self::empty([1280, 800], settings);
+        desktop.open(arguments);
         desktop
     }
 
-    /// Starts the program with these variables too, and waits for nothing.
-    pub fn start_bare(settings: &str, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+    /// A screen with nothing on it, and a data folder with these settings.
+    pub fn empty(size: [usize; 2], settings: &str) -> Self {
         let mut screen = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-screen",
-                "0",
-                "1280x800x24",
-                "-nolisten",
-                "tcp",
-                "-noreset",
-            ])
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"])
+            .arg(format!("{}x{}x24", size[0], size[1]))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .expect("the window tests need Xvfb, which scripts/test installs");
         let mut number = String::new();
         BufReader::new(screen.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let (display, home) = (format!(":{}", number.trim()), TempDir::new().unwrap());
+        let home = TempDir::new().unwrap();
         fs::create_dir(home.path().join("data")).unwrap();
         fs::write(home.path().join("data/settings.toml"), settings).unwrap();
-        let program = Command::new(env!("CARGO_BIN_EXE_teahouse"))
+        let folder = home.path().display().to_string();
+        let mut desktop =
+            Self { program: None, services: vec![screen], size, variables: Vec::new(), home };
+        desktop.set_variable("DISPLAY", &format!(":{}", number.trim()));
+        desktop.set_variable("XDG_RUNTIME_DIR", &folder);
+        desktop.set_variable("XDG_CONFIG_HOME", &folder);
+        desktop.set_variable("XDG_DATA_HOME", &folder);
+        desktop
+    }
+
+    /// The same with a window manager, which gives focus, a title bar and full screen.
+    pub fn managed(size: [usize; 2], settings: &str) -> Self {
+        let mut desktop = Self::empty(size, settings);
+        desktop.serve("openbox", &[]);
+        desktop.wait_for_output("the window manager", "xdotool", &["get_num_desktops"]);
+        desktop
+    }
+
+    pub fn set_variable(&mut self, name: &str, value: &str) {
+        self.variables.push((name.to_owned(), value.to_owned()));
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.home.path());
+        for inherited in ["WAYLAND_DISPLAY", "CARGO_MANIFEST_DIR", "DBUS_SESSION_BUS_ADDRESS"] {
+            command.env_remove(inherited);
+        }
+        command.envs(self.variables.iter().cloned());
+        command
+    }
+
+    /// Starts a program that runs for as long as the desktop does.
+    pub fn serve(&mut self, program: &str, arguments: &[&str]) {
+        let mut command = self.command(program);
+        let child = command.args(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        self.services.push(child.unwrap_or_else(|error| panic!("{program}: {error}")));
+    }
+
+    /// Starts Teahouse, and waits for nothing.
+    pub fn launch(&mut self, arguments: &[&str]) {
+        let program = self
+            .command(env!("CARGO_BIN_EXE_teahouse"))
             .args(["--data-dir", "data", "--seed", "7"])
             .args(arguments)
-            .current_dir(home.path())
-            .env("DISPLAY", &display)
-            .envs(variables.iter().copied())
-            .env_remove("WAYLAND_DISPLAY")
-            .env_remove("CARGO_MANIFEST_DIR")
-            .stderr(File::create(home.path().join("log")).unwrap())
-            .spawn()
-            .unwrap();
-        Self { program, screen, display, home }
+            .stderr(File::create(self.home.path().join("log")).unwrap())
+            .spawn();
+        self.program = Some(program.unwrap());
+    }
+
+    /// Starts Teahouse, gives it the focus and waits for its first picture.
+    pub fn open(&mut self, arguments: &[&str]) {
+        self.launch(arguments);
+        self.xdotool(&format!("windowfocus --sync {}", self.window()));
+        self.wait_for_paper_or_wood();
+    }
+
+    /// The id of Teahouse's window, once there is one.
+    pub fn window(&self) -> String {
+        let search = ["search", "--onlyvisible", "--name", "^Teahouse"];
+        self.wait_for_output("the window", "xdotool", &search)
+    }
+
+    /// The left, top, width and height of the inside of the window.
+    pub fn geometry(&self) -> [usize; 4] {
+        let report = self.wait_for_output("its place", "xwininfo", &["-id", &self.window()]);
+        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(|name| {
+            let figure = report.lines().find_map(|line| line.trim().strip_prefix(name));
+            figure.unwrap().trim().parse().unwrap_or(usize::MAX / 2)
+        })
+    }
+
+    #[track_caller]
+    pub fn wait_for_geometry(&self, what: &str, test: impl Fn([usize; 4]) -> bool) {
+        wait_for(what, || match self.geometry() {
+            found if test(found) => Ok(()),
+            found => Err(format!("the window is at {found:?}\n{}", self.log())),
+        });
+    }
+
+    pub fn signal(&self, name: &str) {
+        self.run("kill", &["-s", name, &self.program.as_ref().unwrap().id().to_string()]);
+    }
+
+    pub fn has_exited(&mut self) -> bool {
+        self.program.as_mut().unwrap().try_wait().unwrap().is_some()
+    }
+
+    #[track_caller]
+    pub fn wait_for_exit(&mut self) {
+        wait_for("the program to end", || self.has_exited().then_some(()).ok_or(self.log()));
+    }
+
+    pub fn copy(&mut self, text: &str) {
+        let mut xclip = self.command("xclip");
+        xclip.args(["-quiet", "-selection", "clipboard"]).stdin(Stdio::piped());
+        let mut owner = xclip.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        owner.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        self.services.push(owner);
+        wait_for("the clipboard", || match self.run("xclip", &["-o", "-selection", "clipboard"]) {
+            found if found == text.as_bytes() => Ok(()),
+            found => Err(format!("{found:?}")),
+        });
+    }
+
+    /// Runs a program until it prints something, and gives that.
+    #[track_caller]
+    pub fn wait_for_output(&self, what: &str, program: &str, arguments: &[&str]) -> String {
+        let mut output = Vec::new();
+        wait_for(what, || {
+            output = self.run(program, arguments);
+            if output.is_empty() { Err(self.log()) } else { Ok(()) }
+        });
+        String::from_utf8(output).unwrap().trim().to_owned()
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
     }
 
     pub fn data(&self) -> std::path::PathBuf {
@@ -70,11 +175,11 @@ impl Desktop {
     }
 
     pub fn log(&self) -> String {
-        fs::read_to_string(self.home.path().join("log")).unwrap()
+        fs::read_to_string(self.home.path().join("log")).unwrap_or_default()
     }
 
-    fn run(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
-        let output = Command::new(program).args(arguments).env("DISPLAY", &self.display).output();
+    pub fn run(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
+        let output = self.command(program).args(arguments).output();
         output.unwrap_or_else(|error| panic!("the window tests need {program}: {error}")).stdout
     }
 
@@ -89,7 +194,7 @@ impl Desktop {
     /// The red, green and blue of every pixel, row by row.
     fn pixels(&self) -> Vec<[u8; 3]> {
         let dump = self.run("xwd", &["-root", "-silent"]);
-        let rows = &dump[dump.len().saturating_sub(1280 * 800 * 4)..];
+        let rows = &dump[dump.len().saturating_sub(self.size[0] * self.size[1] * 4)..];
         rows.as_chunks().0.iter().map(|&[blue, green, red, _]| [red, green, blue]).collect()
     }
 
@@ -98,7 +203,7 @@ impl Desktop {
     pub fn wait_for_pixel(&self, what: &str, [x, y]: [usize; 2], test: impl Fn([u8; 3]) -> bool) {
         wait_for(what, || {
             std::thread::sleep(Duration::from_millis(100));
-            let pixel = self.pixels()[y * 1280 + x];
+            let pixel = self.pixels()[y * self.size[0] + x];
             if test(pixel) {
                 Ok(())
             } else {
@@ -108,7 +213,7 @@ impl Desktop {
     }
 
     /// Every screen has a card, a tray or a frame in warm colours; a blank one has none.
-    fn wait_for_paper_or_wood(&self) {
+    pub fn wait_for_paper_or_wood(&self) {
         wait_for("the first picture", || {
             std::thread::sleep(Duration::from_millis(200));
             let warm = self
@@ -135,7 +240,7 @@ impl Desktop {
 
 impl Drop for Desktop {
     fn drop(&mut self) {
-        for child in [&mut self.program, &mut self.screen] {
+        for child in self.program.iter_mut().chain(self.services.iter_mut().rev()) {
             let _ = child.kill();
             let _ = child.wait();
         }

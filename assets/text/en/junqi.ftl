@@ -19,7 +19,7 @@ junqi-help-draws-text = The game is drawn after 70 moves with no fight and no fl
 junqi-help-tips = Advice
 junqi-help-tips-text = Take the camps early, and flip beside your own strong pieces. Keep an engineer alive for the mines.
 junqi-help-keys = Mouse and keys
-junqi-help-keys-text = Click a piece and then its target, or drag it. With keys: the arrows move a cursor, Enter or Space acts · H hint · Z undo · Y redo · Esc pause · Tab go to the buttons
+junqi-help-keys-text = Click a piece and then its target, or drag it. With keys: the arrows move a cursor, Enter or Space acts · { $hint } hint · { $undo } undo · { $redo } redo · Esc pause · Tab go to the buttons
 
 ## Pieces and the board
 
@@ -119,8 +119,7 @@ junqi-resign-text = Give up this game? Winner: { $name }.
 junqi-draw = Draw
 junqi-offer-draw = Offer a draw
 junqi-draw-text = { $name }, do you accept a draw?
-junqi-draw-offered = A draw is offered
-junqi-draw-offered-text = Your opponent offers a draw.
+junqi-draw-offered = Your opponent offers a draw
 junqi-draw-waiting = You have offered a draw.
 junqi-draw-declined = The draw is declined.
 junqi-accept = Accept

@@ -19,6 +19,8 @@ kit-play = Play
 kit-start = Start
 kit-continue = Continue
 kit-new-game = New game
+kit-earlier-games = Earlier games
+kit-game-kept = Your game is kept under Earlier games, in the pause menu.
 kit-again = Play again
 kit-help = How to play
 kit-hint = Hint
@@ -46,6 +48,7 @@ kit-none = None
 kit-ms = { $count } ms
 kit-key-space = Space
 kit-key-right = Right { $key }
+kit-key-or = { $first } or { $second }
 
 ## Players
 
@@ -94,6 +97,7 @@ kit-io-denied = permission is denied
 kit-io-full = the disk is full
 kit-io-folder = it is a folder
 kit-io-large = it is too large
-kit-no-file-dialog = This desktop has no file dialog. Drop the file on the window, or install zenity.
+kit-no-file-dialog = This desktop has no file dialog. Installing zenity gives it one.
+kit-or-drop = { $sentence } You can also drop a file on the window.
 kit-clipboard-empty = There is no text on the clipboard.
 kit-assets-failed = Teahouse could not load its fonts, pictures or sounds. The log has the cause.

@@ -7,7 +7,7 @@ puzzle-blurb = Slide numbers or pictures back into place.
 puzzle-help-goal = The goal
 puzzle-help-goal-text = Put the tiles in order, left to right and top to bottom, with the gap last. A tile turns green when it is home.
 puzzle-help-moving = Moving
-puzzle-help-moving-text = Click or drag any tile in the gap's row or column: it slides, and pushes the tiles before it. You can also swipe, press the arrows or WASD, or type a tile's number and then Enter.
+puzzle-help-moving-text = Click or drag any tile in the gap's row or column: it slides, and pushes the tiles before it. You can also swipe, press the arrows or { $steering }, or type a tile's number and then Enter.
 puzzle-help-method = A method that always works
 puzzle-help-method-text = Finish the top row, then the next, and never disturb a finished row. The last two tiles of a row go in together: put the second-to-last in the corner and the last just under it, then turn them into place. With two rows left, work column by column from the left in the same way.
 puzzle-help-stuck = When you are stuck
@@ -15,7 +15,7 @@ puzzle-help-stuck-text = Hint marks the next tile to slide, until you turn it of
 puzzle-help-records = Records
 puzzle-help-records-text = The timer runs from your first move to your last. Only a first try at a full random shuffle, without hints, Solve or undo, sets records.
 puzzle-help-keys = Keys
-puzzle-help-keys-text = N shuffle · R retry · Z undo · Y redo · H hint · P solve · Space play or pause · comma and full stop step · Ctrl+C copy the board · Ctrl+Shift+C copy the moves · Ctrl+V paste either · Esc pause · Tab go to the buttons
+puzzle-help-keys-text = { $shuffle } shuffle · { $retry } retry · { $undo } undo · { $redo } redo · { $hint } hint · { $solve } solve · Space play or pause · “{ $back }” and “{ $on }” step · Ctrl+C copy the board · Ctrl+Shift+C copy the moves · Ctrl+V paste either · Esc pause · Tab go to the buttons
 
 ## Beside the board
 
@@ -85,6 +85,9 @@ puzzle-editor-good = This board can be solved.
 puzzle-editor-solved = This board is already solved.
 puzzle-error-empty = There is no board in that text.
 puzzle-error-several = That text holds several boards. Give one.
+puzzle-error-wrong-size = The tiles do not fit the size that the text gives.
+puzzle-error-unclear = That text can be read in two ways. Put each row on its own line, with nothing but its tiles.
+puzzle-error-goal = That board is marked as a goal. Here the goal is always the tiles in order, with the gap last.
 puzzle-error-size = A board is from 2 × 2 to 20 × 20.
 puzzle-error-not-a-tile = “{ $text }” is not a tile.
 puzzle-error-ragged = Row { $row } has { $found } tiles, and the others have { $expected }.
@@ -104,7 +107,7 @@ puzzle-lanterns = Lantern street
 puzzle-tea = Tea table
 puzzle-own-picture = Your own picture
 puzzle-numbers-only = Numbers only
-puzzle-picture-note = PNG, JPEG or WebP. You can also drop a file on the window.
+puzzle-picture-note = PNG, JPEG or WebP.
 puzzle-picture-numbers = Numbers on picture tiles
 puzzle-loading-picture = Loading the picture…
 puzzle-picture-lost = This game's picture is missing, so it is shown with numbers.
@@ -128,6 +131,7 @@ puzzle-fringe-note = Tiles of each outer row and column share a colour. It helps
 ## Results and records
 
 puzzle-solved = Solved
+puzzle-step-through = Step through it
 puzzle-pace = Tiles / second
 puzzle-your-moves = Your moves
 puzzle-par-shortest = Shortest

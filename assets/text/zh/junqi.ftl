@@ -19,7 +19,7 @@ junqi-help-draws-text = 连续 70 手没有吃子也没有翻子、同一局面�
 junqi-help-tips = 小窍门
 junqi-help-tips-text = 尽早占领行营，在自己的大子旁边翻棋。记得留一个工兵挖地雷。
 junqi-help-keys = 操作
-junqi-help-keys-text = 先点棋子再点目标，或直接拖动。键盘：方向键移动光标，回车或空格确定 · H 提示 · Z 悔棋 · Y 重做 · Esc 暂停 · Tab 切换到按钮
+junqi-help-keys-text = 先点棋子再点目标，或直接拖动。键盘：方向键移动光标，回车或空格确定 · { $hint } 提示 · { $undo } 悔棋 · { $redo } 重做 · Esc 暂停 · Tab 切换到按钮
 
 ## Pieces and the board
 
@@ -111,7 +111,6 @@ junqi-draw = 求和
 junqi-offer-draw = 求和
 junqi-draw-text = { $name }，你同意和棋吗？
 junqi-draw-offered = 对方求和
-junqi-draw-offered-text = 对手提议和棋。
 junqi-draw-waiting = 已向对方求和。
 junqi-draw-declined = 对方不同意和棋。
 junqi-accept = 同意

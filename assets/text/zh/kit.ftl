@@ -19,6 +19,8 @@ kit-play = 开始
 kit-start = 开始
 kit-continue = 继续
 kit-new-game = 新游戏
+kit-earlier-games = 之前的进度
+kit-game-kept = 刚才那局已保留，可在暂停菜单的“之前的进度”里找回。
 kit-again = 再来一局
 kit-help = 玩法说明
 kit-hint = 提示
@@ -46,6 +48,7 @@ kit-none = 无
 kit-ms = { $count } 毫秒
 kit-key-space = 空格
 kit-key-right = 右 { $key }
+kit-key-or = { $first } 或 { $second }
 
 ## Players
 
@@ -91,6 +94,7 @@ kit-io-denied = 没有权限
 kit-io-full = 磁盘已满
 kit-io-folder = 它是一个文件夹
 kit-io-large = 文件太大
-kit-no-file-dialog = 此桌面没有文件对话框。请把文件拖进窗口，或安装 zenity。
+kit-no-file-dialog = 此桌面没有文件对话框，安装 zenity 后即可使用。
+kit-or-drop = { $sentence }也可以把文件拖进窗口。
 kit-clipboard-empty = 剪贴板里没有文字。
 kit-assets-failed = 茶馆无法加载字体、图片或声音，原因见日志。

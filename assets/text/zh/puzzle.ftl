@@ -7,7 +7,7 @@ puzzle-blurb = 滑动数字或图片，让它们各归其位。
 puzzle-help-goal = 目标
 puzzle-help-goal-text = 把方块按从左到右、从上到下的顺序排好，空格留在最后。方块归位后会变成绿色。
 puzzle-help-moving = 移动
-puzzle-help-moving-text = 点击或拖动与空格同行、同列的方块，它会推着前面的方块一起滑动。也可以划动屏幕、按方向键或 WASD，或输入方块的数字再按回车。
+puzzle-help-moving-text = 点击或拖动与空格同行、同列的方块，它会推着前面的方块一起滑动。也可以划动屏幕、按方向键或 { $steering }，或输入方块的数字再按回车。
 puzzle-help-method = 一个总能成功的方法
 puzzle-help-method-text = 先排好第一行，再排下一行，排好的行不要再动。每行最后两块要一起放：先把倒数第二块放到行末的角上，把最后一块放在它下面，再一起转进去。只剩两行时，用同样的办法从左往右一列一列地排。
 puzzle-help-stuck = 卡住了怎么办
@@ -15,7 +15,7 @@ puzzle-help-stuck-text = “提示”会一直标出下一步该动的方块，�
 puzzle-help-records = 记录
 puzzle-help-records-text = 计时从第一步开始，到最后一步结束。只有完全随机打乱、首次尝试且未用提示、求解或撤销的成绩才计入纪录。
 puzzle-help-keys = 按键
-puzzle-help-keys-text = N 打乱 · R 重试 · Z 撤销 · Y 重做 · H 提示 · P 求解 · 空格 播放或暂停 · 逗号和句号 单步 · Ctrl+C 复制盘面 · Ctrl+Shift+C 复制步骤 · Ctrl+V 粘贴 · Esc 暂停 · Tab 切换到按钮
+puzzle-help-keys-text = { $shuffle } 打乱 · { $retry } 重试 · { $undo } 撤销 · { $redo } 重做 · { $hint } 提示 · { $solve } 求解 · 空格 播放或暂停 · “{ $back }”和“{ $on }” 单步 · Ctrl+C 复制盘面 · Ctrl+Shift+C 复制步骤 · Ctrl+V 粘贴 · Esc 暂停 · Tab 切换到按钮
 
 ## Beside the board
 
@@ -76,6 +76,9 @@ puzzle-editor-good = 这个盘面有解。
 puzzle-editor-solved = 这个盘面已经复原了。
 puzzle-error-empty = 这段文字里没有盘面。
 puzzle-error-several = 这段文字里有多个盘面，请只给一个。
+puzzle-error-wrong-size = 方块数量与文字中写明的尺寸不符。
+puzzle-error-unclear = 这段文字有两种读法。请每行单独写一行，并且只写方块的数字。
+puzzle-error-goal = 这个盘面被标为目标。游戏里的目标始终是按顺序排好、空格在最后。
 puzzle-error-size = 盘面大小应在 2 × 2 到 20 × 20 之间。
 puzzle-error-not-a-tile = “{ $text }”不是方块。
 puzzle-error-ragged = 第 { $row } 行有 { $found } 块，其他行有 { $expected } 块。
@@ -95,7 +98,7 @@ puzzle-lanterns = 灯笼街
 puzzle-tea = 茶席
 puzzle-own-picture = 用自己的图片
 puzzle-numbers-only = 只用数字
-puzzle-picture-note = 支持 PNG、JPEG 和 WebP，也可以把文件直接拖进窗口。
+puzzle-picture-note = 支持 PNG、JPEG 和 WebP。
 puzzle-picture-numbers = 在图片上显示数字
 puzzle-loading-picture = 正在载入图片…
 puzzle-picture-lost = 找不到这一盘的图片，已改用数字显示。
@@ -119,6 +122,7 @@ puzzle-fringe-note = 同一层的行和列颜色相同，大盘面更好找。
 ## Results and records
 
 puzzle-solved = 复原成功
+puzzle-step-through = 逐步查看
 puzzle-pace = 每秒步数
 puzzle-your-moves = 你的步数
 puzzle-par-shortest = 最短步数

@@ -56,6 +56,13 @@ mod puzzle;
 #[cfg(feature = "tetris")]
 mod tetris;
 
+/// Compiles the Rust blocks of the manual.
+#[cfg(all(doctest, feature = "tetris"))]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../README.zh.md")]
+#[doc = include_str!("../../../docs/plugins.md")]
+mod manual {}
+
 #[cfg(feature = "junqi")]
 pub use junqi::{JunqiCommand, JunqiFinished, JunqiPlugin, JunqiState};
 pub use kit::{GameSystems, Language, Options, Storage};

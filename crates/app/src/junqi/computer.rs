@@ -81,7 +81,7 @@ fn hear_answers(table: Single<(&mut Session<Junqi>, &mut Thoughts, &mut Hand), W
 fn take_turn(
     table: Single<(&mut Session<Junqi>, &mut Thoughts, &mut Hand), With<Live>>,
     dialogs: Res<Dialogs>,
-    (jobs, time, wake): (Jobs, Res<Time<Real>>, Res<Wake>),
+    (jobs, time, wake): (Jobs, Res<Time<Now>>, Res<Wake>),
 ) {
     let (mut session, mut thoughts, mut hand) = table.into_inner();
     let Opponent::Computer(level) = session.opponent else { return };

@@ -155,7 +155,7 @@ impl Game for Junqi {
         world.resource::<Settings>().start(seed)
     }
 
-    fn redeal(world: &World, start: &Start, seed: u64) -> Start {
+    fn redeal(&self, world: &World, start: &Start, seed: u64) -> Start {
         match (&start.deal, &start.opponent) {
             (Deal::Hidden(..), _) | (_, Opponent::Online { .. }) => Self::deal(world, seed),
             (Deal::Known(old), opponent) => {
@@ -223,6 +223,11 @@ impl Game for Junqi {
         let summary =
             Summary { opponent: self.opponent.clone(), winner: ending.winner(), plies, assisted };
         Some((summary, JunqiFinished { ending, plies, assisted }))
+    }
+
+    fn describe(&self, _: &Start) -> Phrase {
+        let moves = phrase!("junqi-move-count", count = self.view().plies());
+        phrase!("kit-pair", first = self.opponent.name(Seat::North), second = moves)
     }
 
     fn digest(records: &[Record<Summary>]) -> Digest {

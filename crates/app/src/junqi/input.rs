@@ -6,14 +6,15 @@ use teahouse_rules::junqi::Point;
 use super::game::Junqi;
 use super::layout::point_at;
 use super::play::Intent;
-use crate::kit::input::{BoardPointer, Control, Phase, Stroke};
+use crate::kit::input::{BoardPointer, Control, KeyboardLayout, Phase, Stroke};
+use crate::kit::play::GameKeys;
 use crate::kit::prelude::*;
 
 /// A press that travels less than this is a click.
 const CLICK_SLACK: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (take_keys, take_pointer).in_set(GameSystems::Input));
+    app.add_systems(Update, (name_keys, take_keys, take_pointer).in_set(GameSystems::Input));
 }
 
 /// What the player is in the middle of.
@@ -30,6 +31,12 @@ pub(super) struct Hand {
     pressed: Option<Vec2>,
 }
 
+fn name_keys(mut games: Query<(&mut GameKeys, Ref<Hand>)>, layout: Res<KeyboardLayout>) {
+    for (mut keys, _) in games.iter_mut().filter(|it| it.1.is_added() || layout.is_changed()) {
+        keys.labels = layout.names(&[("undo", 'z'), ("redo", 'y'), ("hint", 'h')]);
+    }
+}
+
 fn take_keys(
     mut strokes: MessageReader<Stroke>,
     hand: Option<Single<&mut Hand, With<Live>>>,
@@ -39,6 +46,10 @@ fn take_keys(
     let Some(mut hand) = hand else { return strokes.clear() };
     for stroke in strokes.read().filter(|stroke| stroke.pressed) {
         let (files, ranks) = match stroke.control {
+            _ if stroke.command => {
+                intents.write_batch(shortcut(stroke));
+                continue;
+            }
             Key(ArrowLeft | KeyA) | Pad(DPadLeft) => (-1, 0),
             Key(ArrowRight | KeyD) | Pad(DPadRight) => (1, 0),
             Key(ArrowUp | KeyW) | Pad(DPadUp) => (0, 1),
@@ -49,11 +60,7 @@ fn take_keys(
                 intents.write_batch(match control {
                     Key(Enter | NumpadEnter | Space) | Pad(South) => hand.cursor.map(Intent::Touch),
                     Key(Backspace) | Pad(East) => hand.selected.map(Intent::Touch),
-                    Key(KeyH) | Pad(North) => Some(Intent::Hint),
-                    Key(KeyZ) if stroke.shift => Some(Intent::Redo),
-                    Key(KeyZ) | Pad(West) => Some(Intent::Undo),
-                    Key(KeyY) => Some(Intent::Redo),
-                    _ => None,
+                    _ => shortcut(stroke),
                 });
                 continue;
             }
@@ -66,6 +73,16 @@ fn take_keys(
             )
             .or(Some(at)),
         };
+    }
+}
+
+fn shortcut(stroke: &Stroke) -> Option<Intent> {
+    match (stroke.letter, stroke.control) {
+        (Some('h'), _) | (_, Control::Pad(GamepadButton::North)) => Some(Intent::Hint),
+        (Some('z'), _) if stroke.shift => Some(Intent::Redo),
+        (Some('z'), _) | (_, Control::Pad(GamepadButton::West)) => Some(Intent::Undo),
+        (Some('y'), _) => Some(Intent::Redo),
+        _ => None,
     }
 }
 

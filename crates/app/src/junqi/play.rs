@@ -32,6 +32,9 @@ pub(super) enum Intent {
     Redo,
     Hint,
     OfferDraw,
+    AnswerDraw {
+        accept: bool,
+    },
 }
 
 /// A legal action at an online table, for the server to carry out.
@@ -43,6 +46,7 @@ pub(super) struct Proposed(pub rules::Action);
 pub(super) struct Far {
     pub time: [Option<u64>; 2],
     pub away: [bool; 2],
+    pub is_offered_draw: bool,
 }
 
 /// Where the piece on `from` can go, and whether each is an attack.
@@ -125,7 +129,7 @@ fn play(
                 thoughts.consider_draw(&session, &jobs);
                 continue;
             }
-            Intent::Hint | Intent::OfferDraw => continue,
+            Intent::Hint | Intent::OfferDraw | Intent::AnswerDraw { .. } => continue,
         };
         let done = meaning.and_then(|meaning| match meaning {
             Meaning::Select(point) => Ok(point),

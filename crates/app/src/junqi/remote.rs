@@ -12,8 +12,6 @@ use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 use crate::kit::remote::{Ask, Seating, sit_down};
 
-pub(super) const OFFER: Dialog = Dialog("junqi-draw-offered");
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_table.in_set(GameSystems::Input))
         .add_systems(Update, send.after(Playing).in_set(GameSystems::Simulate));
@@ -23,7 +21,7 @@ fn follow_table(
     mut commands: Commands,
     seating: Res<Seating>,
     open: Option<Single<(Entity, &mut Session<Junqi>, &mut Hand, &Remote)>>,
-    mut dialogs: ResMut<Dialogs>,
+    mut sounds: MessageWriter<Sound>,
     (mut offered, wake): (Local<Option<Seat>>, Res<Wake>),
 ) {
     let Some(table @ net::Table { state: Some(State::Junqi(told)), .. }) = &seating.0 else {
@@ -65,13 +63,15 @@ fn follow_table(
     }
     let away =
         [0, 1].map(|index| table.seats.get(index).is_some_and(|it| !it.connected || it.left));
-    commands.entity(entity).try_insert(Far { time, away });
+    let is_offered_draw = told.draw_offer.is_some_and(|by| seat == Some(by.other()));
+    commands.entity(entity).try_insert(Far { time, away, is_offered_draw });
 
     match (std::mem::replace(&mut *offered, told.draw_offer), told.draw_offer) {
-        (None, Some(by)) if seat == Some(by.other()) => dialogs.open(OFFER),
+        (None, Some(_)) if is_offered_draw => {
+            sounds.write(Sound::TURN);
+        }
         (None, Some(by)) if seat == Some(by) => hand.remark = Some("junqi-draw-waiting".into()),
         (Some(by), None) if seat == Some(by) => hand.remark = Some("junqi-draw-declined".into()),
-        (_, None) if dialogs.top() == Some(OFFER) => dialogs.close(),
         _ => {}
     }
 }
@@ -82,7 +82,12 @@ fn send(
     remote: Query<(), (With<Remote>, With<Session<Junqi>>)>,
     mut asks: MessageWriter<Ask>,
 ) {
-    let offers = intents.read().filter(|it| **it == Intent::OfferDraw && !remote.is_empty());
-    let plays = proposed.read().map(|it| Play::Junqi(it.0)).chain(offers.map(|_| Play::OfferDraw));
+    let draws = intents.read().filter(|_| !remote.is_empty()).filter_map(|intent| match intent {
+        Intent::OfferDraw => Some(Play::OfferDraw),
+        Intent::AnswerDraw { accept: true } => Some(Play::AcceptDraw),
+        Intent::AnswerDraw { accept: false } => Some(Play::DeclineDraw),
+        _ => None,
+    });
+    let plays = proposed.read().map(|it| Play::Junqi(it.0)).chain(draws);
     asks.write_batch(plays.map(Ask::new));
 }

@@ -1,6 +1,7 @@
 //! Which dialogs are open. A dialog pauses the game and takes its keys.
 
 use bevy::prelude::*;
+use std::time::Duration;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>();
@@ -30,6 +31,9 @@ pub(crate) struct Dialogs {
     stack: Vec<Dialog>,
     /// The dialog on top wants keys as they are, Escape too, as when one is being rebound.
     pub takes_raw_keys: bool,
+    /// The dialog on top opened by itself, and takes no keys until play has been still for a
+    /// moment from this time.
+    pub(super) unasked_since: Option<Duration>,
 }
 
 impl Dialogs {
@@ -44,7 +48,17 @@ impl Dialogs {
     pub(crate) fn open(&mut self, dialog: Dialog) {
         self.stack.retain(|open| *open != dialog);
         self.stack.push(dialog);
-        self.takes_raw_keys = false;
+        (self.takes_raw_keys, self.unasked_since) = (false, None);
+    }
+
+    /// Opens a dialog that the player did not ask for, who may be typing or still playing.
+    pub(crate) fn open_unasked(&mut self, dialog: Dialog, now: Duration) {
+        self.open(dialog);
+        self.unasked_since = Some(now);
+    }
+
+    pub(crate) fn is_unasked(&self) -> bool {
+        self.unasked_since.is_some()
     }
 
     pub(crate) fn open_if(&mut self, dialog: Option<Dialog>) {
@@ -55,7 +69,7 @@ impl Dialogs {
 
     pub(crate) fn close(&mut self) {
         self.stack.pop();
-        self.takes_raw_keys = false;
+        (self.takes_raw_keys, self.unasked_since) = (false, None);
     }
 
     pub(crate) fn close_all(&mut self) {

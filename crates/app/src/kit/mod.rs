@@ -1,6 +1,7 @@
 //! What every game needs. A game imports this folder and no other game.
 
 pub(crate) mod clipboard;
+pub(crate) mod clock;
 pub(crate) mod dialog;
 pub(crate) mod input;
 pub(crate) mod job;
@@ -27,6 +28,7 @@ pub use text::Language;
 /// What nearly every file of a game uses.
 pub(crate) mod prelude {
     pub(crate) use super::GameSystems;
+    pub(crate) use super::clock::Now;
     pub(crate) use super::dialog::{Dialog, Dialogs};
     pub(crate) use super::job::{Job, Jobs};
     pub(crate) use super::notice::Notice;
@@ -56,6 +58,7 @@ pub(crate) enum KitSystems {
     Clock,
     Devices,
     Outcomes,
+    Measure,
 }
 
 /// Adds the kit, unless another game has.
@@ -70,15 +73,27 @@ pub(crate) fn draws(app: &App) -> bool {
     app.is_plugin_added::<RenderPlugin>()
 }
 
+/// Whether the window is on Wayland, which winit prefers where there is one.
+pub(crate) fn is_wayland() -> bool {
+    ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+        .into_iter()
+        .filter_map(std::env::var_os)
+        .any(|it| !it.is_empty())
+}
+
 struct KitPlugin;
 
 impl Plugin for KitPlugin {
     fn build(&self, app: &mut App) {
         use {GameSystems::*, KitSystems::*};
-        app.configure_sets(Update, (Clock, Devices, Input, Simulate, Outcomes, Present).chain());
+        app.configure_sets(
+            Update,
+            (Clock, Devices, Input, Simulate, Outcomes, Measure, Present).chain(),
+        );
         app.init_resource::<Options>().init_resource::<options::Seeds>();
         app.add_plugins((
             wake::plugin,
+            clock::plugin,
             notice::plugin,
             storage::plugin,
             preferences::plugin,

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::text::{Language, Phrase};
 use super::wake::Wake;
+use crate::kit::clock::Now;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Notice>()
@@ -60,7 +61,7 @@ impl Notices {
 fn queue_notices(
     mut new: MessageReader<Notice>,
     mut notices: ResMut<Notices>,
-    time: Res<Time<Real>>,
+    time: Res<Time<Now>>,
     wake: Res<Wake>,
 ) {
     for notice in new.read() {

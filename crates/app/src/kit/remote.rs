@@ -79,7 +79,9 @@ pub(crate) fn rematch_footer(ui: &mut Ui, commands: &mut Commands, seating: &Sea
             commands.write_message(Ask::new(Request::Rematch));
         }
     }
-    if Key::new("online-leave-table").icon(Icon::Back).first_focus().row(ui) {
+    // A second press of the key that voted must not leave the table.
+    let leave = Key::new("online-leave-table").icon(Icon::Back);
+    if if table.own_seat.is_none() { leave.first_focus() } else { leave }.row(ui) {
         commands.write_message(Ask::new(Request::Leave));
     }
 }

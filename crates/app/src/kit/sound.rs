@@ -37,6 +37,7 @@ mod playback {
 
     use super::{NoSoundDevice, Sound};
     use crate::kit::Options;
+    use crate::kit::clock::Now;
     use crate::kit::play::Table;
     use crate::kit::preferences::Preferences;
     use crate::kit::stage::embedded;
@@ -52,7 +53,7 @@ mod playback {
         mut commands: Commands,
         playing: Query<(Entity, &Ends, Has<AudioSink>)>,
         silent: Option<Res<NoSoundDevice>>,
-        time: Res<Time<Real>>,
+        time: Res<Time<Now>>,
     ) {
         for (entity, ends, heard) in &playing {
             // Bevy has no other way to tell: with a device, a sound has its sink by the next frame.
@@ -71,7 +72,7 @@ mod playback {
         table: Option<Single<Entity, With<Table>>>,
         (options, preferences): (Res<Options>, Res<Preferences>),
         (assets, sources): (Res<AssetServer>, Res<Assets<AudioSource>>),
-        time: Res<Time<Real>>,
+        time: Res<Time<Now>>,
         mut known: Local<HashMap<Sound, Handle<AudioSource>>>,
     ) {
         let mut started = Vec::new();

@@ -2,6 +2,7 @@
 
 mod card;
 mod home;
+mod placement;
 mod records;
 mod window;
 
@@ -29,12 +30,20 @@ use crate::kit::ui::Canvas;
 #[derive(Clone, Debug, Default)]
 pub struct LauncherPlugin {
     replay: Option<PathBuf>,
+    opens_window: bool,
+    size: Option<UVec2>,
 }
 
 impl LauncherPlugin {
     /// Starts by replaying the game in this file.
     pub fn replaying(file: PathBuf) -> Self {
-        Self { replay: Some(file) }
+        Self { replay: Some(file), ..default() }
+    }
+
+    /// Opens the primary window itself, so give `WindowPlugin` none. The window has this size, or
+    /// else fits the monitor and is as the player left it. F11 makes it full screen.
+    pub fn opening_window(self, size: Option<UVec2>) -> Self {
+        Self { opens_window: true, size, ..self }
     }
 }
 
@@ -45,6 +54,9 @@ impl Plugin for LauncherPlugin {
         app.world_mut().resource_mut::<Canvas>().always_open = true;
         if let Some(file) = &self.replay {
             app.world_mut().resource_mut::<Exchange>().watch(file.clone());
+        }
+        if self.opens_window {
+            placement::add(app, self.size);
         }
         #[cfg(feature = "online")]
         app.add_plugins(crate::online::plugin);

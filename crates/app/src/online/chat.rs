@@ -81,6 +81,10 @@ impl Chat {
         self.unread.iter().sum()
     }
 
+    pub(super) fn has_draft(&self) -> bool {
+        !self.draft.is_empty()
+    }
+
     pub(super) fn tabs(&mut self, ui: &mut Ui, rect: Rect, client: &Client) {
         let tab = |channel: Channel, name: &'static str| match self.unread[channel as usize] {
             0 => (channel, Phrase::from(name)),

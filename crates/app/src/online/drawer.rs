@@ -8,7 +8,8 @@ use super::chat::{Channel, Chat};
 use super::connection::Connection;
 use super::lobby;
 use super::settings::Settings;
-use crate::kit::input::{Control, RawStroke};
+use crate::kit::KitSystems;
+use crate::kit::input::{Focus, Shortcut};
 use crate::kit::play::Table;
 use crate::kit::prelude::*;
 use crate::kit::remote::Ask;
@@ -17,7 +18,8 @@ use crate::kit::ui::prelude::*;
 const WIDTH: f32 = 320.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Drawer>().add_systems(Update, slide.in_set(GameSystems::Input));
+    app.init_resource::<Drawer>()
+        .add_systems(Update, slide.after(KitSystems::Outcomes).before(KitSystems::Measure));
     add_panel(app, UiSystems::Drawer, draw);
 }
 
@@ -27,29 +29,30 @@ struct Drawer {
 }
 
 impl Drawer {
-    fn toggle(&mut self, chat: &mut Chat) {
-        self.open = !self.open;
-        if self.open {
-            (chat.channel, chat.wants_focus) = (Channel::Table, true);
+    /// Opens it, or goes back to its field, or closes it if one is there already.
+    fn toggle(&mut self, chat: &mut Chat, is_typing: bool) {
+        if !self.open {
+            chat.channel = Channel::Table;
         }
+        self.open = !(self.open && is_typing);
+        chat.wants_focus = self.open;
     }
 }
 
 fn slide(
-    mut strokes: MessageReader<RawStroke>,
-    tables: Query<(), With<Table>>,
-    (connection, wake): (Res<Connection>, Res<Wake>),
+    mut shortcuts: MessageReader<Shortcut>,
+    tables: Query<Ref<Table>>,
+    (connection, focus, wake): (Res<Connection>, Res<Focus>, Res<Wake>),
     (mut drawer, mut chat, mut stage): (ResMut<Drawer>, ResMut<Chat>, ResMut<Stage>),
 ) {
     let offered = !tables.is_empty() && connection.client().is_some();
-    for stroke in strokes.read() {
-        if offered
-            && stroke.pressed
-            && !stroke.repeat
-            && stroke.control == Control::Key(KeyCode::F2)
-        {
-            drawer.toggle(&mut chat);
-        }
+    let is_typing = *focus == Focus::TextField;
+    for _ in shortcuts.read().filter(|it| offered && **it == Shortcut::Chat) {
+        drawer.toggle(&mut chat, is_typing);
+    }
+    // A game that starts in the middle of a line must not get the rest of it.
+    if is_typing && chat.has_draft() && tables.iter().any(|table| table.is_added()) {
+        drawer.open = true;
     }
     let aside = if offered && drawer.open { WIDTH } else { 0.0 };
     if std::mem::replace(&mut stage.aside, aside) != aside {
@@ -67,7 +70,7 @@ fn draw(
     let Some(client) = connection.client() else { return };
     let (mut ui, slot) = (screen.ui("chat button"), TopBar::slot(screen.stage.area, 3));
     if Key::tool(Icon::Chat, "online-chat-key").show(&mut ui, slot) {
-        drawer.toggle(&mut chat);
+        drawer.toggle(&mut chat, true);
     }
     if chat.unread() > 0 {
         let badge = slot.at_most(18.0, 18.0).translate(vec2(11.0, -10.0));

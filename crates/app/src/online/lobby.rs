@@ -139,7 +139,7 @@ fn draw_help(mut screen: Screen) {
         ("online-chat", "online-help-chat"),
         ("online-help-drops", "online-help-drops-text"),
     ];
-    screen.dialog(HELP, 640.0, |ui| ui.manual(&sections));
+    screen.dialog(HELP, 640.0, |ui| ui.manual(&sections, &[]));
 }
 
 fn draw_people(mut screen: Screen, connection: Res<Connection>, mut settings: ResMut<Settings>) {

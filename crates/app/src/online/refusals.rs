@@ -16,7 +16,7 @@ pub(super) fn address(error: &AddressError) -> Phrase {
 
 pub(super) fn server(error: &ServerError) -> Phrase {
     match error {
-        ServerError::PortTaken { port } => phrase!("online-port-taken", port = *port),
+        ServerError::PortTaken { port } => phrase!("online-port-taken", port = port.to_string()),
         ServerError::DataInUse { .. } => "online-already-hosting".into(),
         ServerError::DataTooNew { path, .. } => {
             phrase!("kit-cannot-open", file = path.as_path(), cause = "kit-newer")

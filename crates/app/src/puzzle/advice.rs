@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use teahouse_rules::puzzle::{Board, Budget, Solution, Solver};
 
 use super::PuzzleState;
-use super::game::{Action, Puzzle};
+use super::game::{Action, Puzzle, SOLUTION_STEP_MS};
 use super::plan::{Plan, Source};
 use super::play::Playing;
 use crate::kit::play::Ended;
@@ -16,7 +16,6 @@ use crate::kit::storage::Disk;
 use crate::kit::ui::prelude::Transported;
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
-const MOVES_PER_SECOND: f32 = 4.0;
 const SPEEDS: [f64; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 0.5];
 
 pub(super) fn plugin(app: &mut App) {
@@ -116,7 +115,12 @@ impl Advice {
         let Some(plan) = &mut self.plan else { return };
         match wish {
             Transported::NextSpeed => return self.speed = (self.speed + 1) % SPEEDS.len(),
-            Transported::Toggle => return self.playing = !self.playing,
+            Transported::Toggle => {
+                if plan.next().is_none() {
+                    plan.seek(0);
+                }
+                return self.playing = !self.playing;
+            }
             Transported::Step { forward: true } => plan.seek(plan.shown() + 1),
             Transported::Step { forward: false } => plan.seek(plan.shown().saturating_sub(1)),
             Transported::Seek { to, held } => {
@@ -136,7 +140,7 @@ fn search(
 ) {
     let (session, mut advice, ended) = table.into_inner();
     if ended && advice.wanted.is_some() {
-        *advice = Advice::default();
+        *advice = Advice { plan: advice.plan.take().filter(|it| it.shown() > 0), ..default() };
     }
     let board = if ended { &session.start().board } else { &session.board };
     match Job::finish(&mut advice.search) {
@@ -148,8 +152,8 @@ fn search(
     }
     let (known, proven) = match (&advice.par, &advice.plan) {
         (Some(par), _) => (true, par.proven),
-        (None, Some(plan)) => (true, plan.source != Source::Best || advice.relied_on),
-        (None, None) => (advice.search.is_some(), false),
+        (None, Some(plan)) if !ended => (true, plan.source != Source::Best || advice.relied_on),
+        (None, _) => (advice.search.is_some(), false),
     };
     // With its tables, the solver can prove what it could only guess at a moment ago.
     let sharper = Job::finish(&mut solving.tables).is_some() && !proven;
@@ -176,26 +180,33 @@ fn search(
 }
 
 fn play_back(
-    table: Single<(&mut Session<Puzzle>, &mut Advice), With<Live>>,
+    table: Single<(&mut Session<Puzzle>, &mut Advice, Has<Live>)>,
     dialogs: Res<Dialogs>,
-    (time, wake): (Res<Time<Real>>, Res<Wake>),
+    (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
-    let (mut session, advice) = table.into_inner();
+    let (mut session, advice, live) = table.into_inner();
     let advice = advice.into_inner();
     let speed = advice.speed() as f32;
     let Some(plan) = advice.plan.as_mut().filter(|_| !dialogs.any()) else { return };
     if advice.playing {
         // The first frame after a rest has the whole rest as its time.
-        advice.due += time.delta_secs().min(0.1) * MOVES_PER_SECOND * speed;
+        advice.due += time.delta_secs().min(0.1) * 1000.0 / SOLUTION_STEP_MS as f32 * speed;
         plan.seek(plan.shown() + advice.due as usize);
-        (advice.due, advice.relied_on, advice.search) = (advice.due.fract(), true, None);
+        (advice.due, advice.relied_on) = (advice.due.fract(), true);
+        advice.search.take_if(|_| live);
         wake.soon();
     }
     // The scrubber says in every frame that it is still held.
     if std::mem::take(&mut advice.scrubbing) {
         wake.soon();
     } else if plan.next().is_none() {
-        advice.take_over(&mut session);
-        *advice = Advice::default();
+        advice.playing = false;
+        if live {
+            let _ = session.act(Action::Slide(plan.moves()));
+            // A line that solves the puzzle stays, to be stepped through.
+            if !session.board.is_solved() {
+                *advice = Advice::default();
+            }
+        }
     }
 }

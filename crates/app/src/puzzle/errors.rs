@@ -1,6 +1,6 @@
 //! The rules' errors in the player's language.
 
-use teahouse_rules::puzzle::{BoardError, Moves, MovesError};
+use teahouse_rules::puzzle::{BoardError, Moves, MovesError, PasteError};
 
 use crate::kit::prelude::*;
 
@@ -12,9 +12,12 @@ pub(super) fn board(error: &BoardError) -> Phrase {
         BoardError::Ragged { row, found, expected } => {
             phrase!("puzzle-error-ragged", row = row, found = found, expected = expected)
         }
-        BoardError::NotSquare { found } | BoardError::WrongCount { found, .. } => {
-            phrase!("puzzle-error-not-square", found = found)
+        BoardError::NotSquare { found } => phrase!("puzzle-error-not-square", found = found),
+        BoardError::WrongCount { .. } | BoardError::WrongSize { .. } => {
+            "puzzle-error-wrong-size".into()
         }
+        BoardError::UnclearShape | BoardError::UnclearNumber => "puzzle-error-unclear".into(),
+        BoardError::OtherGoal => "puzzle-error-goal".into(),
         BoardError::Duplicate { tile, missing } => {
             phrase!("puzzle-error-duplicate", tile = tile, missing = missing)
         }
@@ -28,7 +31,15 @@ pub(super) fn board(error: &BoardError) -> Phrase {
     }
 }
 
-pub(super) fn moves(error: &MovesError) -> Phrase {
+pub(super) fn paste(error: &PasteError) -> Phrase {
+    match error {
+        PasteError::Board(error) => board(error),
+        PasteError::Moves(error) => moves(error),
+        _ => "puzzle-moves-do-not-fit".into(),
+    }
+}
+
+fn moves(error: &MovesError) -> Phrase {
     match *error {
         MovesError::NotAMove { position, .. } | MovesError::ZeroCount { position } => {
             phrase!("puzzle-error-not-a-move", position = position)

@@ -10,12 +10,15 @@ use super::picture::Picture;
 use super::records::{Digest, Summary};
 use super::settings::Settings;
 use super::{PuzzleFinished, advice, input, records};
-use crate::kit::play::{Attachment, Card, Record};
+use crate::kit::play::{Attachment, Card, Entry, Record};
 use crate::kit::prelude::*;
 
 pub(super) const SETUP: Dialog = Dialog("puzzle-new");
 pub(super) const SETTINGS: Dialog = Dialog("puzzle-settings");
 pub(super) const TABLE: Dialog = Dialog("puzzle-table");
+
+/// How long a solution that plays by itself rests on each slide.
+pub(super) const SOLUTION_STEP_MS: u64 = 250;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Start {
@@ -185,7 +188,7 @@ impl Game for Puzzle {
         Start::new(Board::shuffled(Size::default(), seed), Origin::Random, world.resource())
     }
 
-    fn redeal(_: &World, start: &Start, seed: u64) -> Start {
+    fn redeal(&self, _: &World, start: &Start, seed: u64) -> Start {
         let (board, origin) = shuffle(start.board.size(), start.origin, seed);
         Start { board, origin, retry: false, picture: start.picture }
     }
@@ -241,6 +244,43 @@ impl Game for Puzzle {
             Summary { size, origin, retry, moves, ms, assisted },
             PuzzleFinished { size, moves, time: Duration::from_millis(ms), assisted },
         ))
+    }
+
+    fn describe(&self, _: &Start) -> Phrase {
+        let moves = phrase!("puzzle-move-count", count = self.moves);
+        phrase!("kit-pair", first = records::size_name(self.board.size()), second = moves)
+    }
+
+    /// A solution is stored as one action, and is shown a slide at a time.
+    fn storyline(&self, log: &[Entry<Action>]) -> Vec<Entry<Action>> {
+        let (mut story, mut delay) = (Vec::new(), 0);
+        // How many slides each action became, for undo and redo to take as many.
+        let (mut done, mut undone) = (Vec::new(), Vec::new());
+        for (at, action) in log {
+            let (count, to) = match action {
+                Some(Action::Slide(moves)) if moves.iter().any(|it| *it != moves[0]) => {
+                    for &direction in moves.iter() {
+                        delay += SOLUTION_STEP_MS;
+                        story.push((at + delay, Some(Action::Slide(vec![direction].into()))));
+                    }
+                    done.push(moves.len());
+                    continue;
+                }
+                Some(Action::Slide(_)) => (1, Some(&mut done)),
+                Some(Action::Undo) => (done.pop().unwrap_or(1), Some(&mut undone)),
+                Some(Action::Redo) => (undone.pop().unwrap_or(1), Some(&mut done)),
+                Some(Action::Help) | None => (1, None),
+            };
+            story.extend(vec![(at + delay, action.clone()); count]);
+            if let Some(to) = to {
+                to.push(count);
+            }
+        }
+        story
+    }
+
+    fn is_step(action: Option<&Action>) -> bool {
+        !matches!(action, None | Some(Action::Help))
     }
 
     fn digest(records: &[Record<Summary>]) -> Digest {

@@ -7,7 +7,8 @@ use super::game::Puzzle;
 use super::layout::{Grid, way};
 use super::play::Intent;
 use super::settings::Settings;
-use crate::kit::input::{BoardPointer, Control, Phase, Stroke};
+use crate::kit::input::{BoardPointer, Control, KeyboardLayout, Phase, Stroke};
+use crate::kit::play::GameKeys;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::Transported;
 
@@ -15,7 +16,7 @@ use crate::kit::ui::prelude::Transported;
 const CLICK_SLACK: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (take_keys, take_pointer).in_set(GameSystems::Input));
+    app.add_systems(Update, (name_keys, take_keys, take_pointer).in_set(GameSystems::Input));
 }
 
 /// What the player is in the middle of.
@@ -29,7 +30,8 @@ pub(super) struct Hand {
     /// In a race, the tiles cannot be moved, or not even seen.
     pub tied: bool,
     pub blindfolded: bool,
-    hovered: Option<usize>,
+    /// Where the pointer last was, if that was on the board.
+    hovered: Option<Vec2>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +39,22 @@ pub(super) struct Drag {
     pub cell: Option<usize>,
     from: Vec2,
     pub travel: Vec2,
+}
+
+fn name_keys(mut games: Query<(&mut GameKeys, Ref<Hand>)>, layout: Res<KeyboardLayout>) {
+    for (mut keys, _) in games.iter_mut().filter(|it| it.1.is_added() || layout.is_changed()) {
+        let letters = [
+            ("shuffle", 'n'),
+            ("retry", 'r'),
+            ("undo", 'z'),
+            ("redo", 'y'),
+            ("hint", 'h'),
+            ("solve", 'p'),
+        ];
+        let steps = [("back", KeyCode::Comma), ("on", KeyCode::Period)];
+        keys.labels = layout.names(&letters);
+        keys.labels.extend(steps.map(|(name, key)| (name, layout.label(Control::Key(key)))));
+    }
 }
 
 fn take_keys(
@@ -83,20 +101,20 @@ fn digit_of(control: Control) -> Option<u16> {
 
 fn shortcut(stroke: &Stroke) -> Option<Intent> {
     use {Control::*, GamepadButton::*, KeyCode::*};
-    Some(match (stroke.control, stroke.command) {
-        (Key(KeyZ), true) if stroke.shift => Intent::Redo,
-        (Key(KeyZ), _) | (Pad(East), _) => Intent::Undo,
-        (Key(KeyY), _) => Intent::Redo,
-        (Key(KeyC), true) if stroke.shift => Intent::CopyMoves,
-        (Key(KeyC), true) => Intent::CopyBoard,
-        (Key(KeyV), true) => Intent::Paste,
-        (Key(KeyH) | Pad(North), false) => Intent::Hint,
-        (Key(KeyP), false) => Intent::Solve,
-        (Key(Space), false) => Intent::Playback(Transported::Toggle),
-        (Key(Comma), false) => Intent::Playback(Transported::Step { forward: false }),
-        (Key(Period), false) => Intent::Playback(Transported::Step { forward: true }),
-        (Key(KeyN), false) => Intent::Shuffle,
-        (Key(KeyR), false) => Intent::Retry,
+    Some(match (stroke.letter, stroke.control) {
+        (Some('c'), _) if stroke.command && stroke.shift => Intent::CopyMoves,
+        (Some('c'), _) if stroke.command => Intent::CopyBoard,
+        (Some('v'), _) if stroke.command => Intent::Paste,
+        (Some('z'), _) if stroke.command && stroke.shift => Intent::Redo,
+        (Some('z'), _) | (_, Pad(East)) => Intent::Undo,
+        (Some('y'), _) => Intent::Redo,
+        (Some('h'), _) | (_, Pad(North)) => Intent::Hint,
+        (Some('p'), _) => Intent::Solve,
+        (Some('n'), _) => Intent::Shuffle,
+        (Some('r'), _) => Intent::Retry,
+        (_, Key(Space)) => Intent::Playback(Transported::Toggle),
+        (_, Key(Comma)) => Intent::Playback(Transported::Step { forward: false }),
+        (_, Key(Period)) => Intent::Playback(Transported::Step { forward: true }),
         _ => return None,
     })
 }
@@ -115,7 +133,8 @@ fn take_pointer(
     for &BoardPointer { phase, at } in pointer.read() {
         let at = at - place.translation.truncate();
         let cell = grid.cell_at(at).filter(|_| phase != Phase::Leave);
-        let entered = std::mem::replace(&mut hand.hovered, cell) != cell;
+        let before = std::mem::replace(&mut hand.hovered, (phase != Phase::Leave).then_some(at));
+        let entered = before.is_some_and(|before| grid.cell_at(before) != cell);
         match (phase, &mut hand.drag) {
             // Until the first click, the pointer may cross the board without starting the timer.
             (Phase::Hover, _) if settings.hover_to_move && entered && session.is_timing() => {

@@ -13,7 +13,7 @@ use crate::kit::play::{Attachment, Exchange, is_game_file};
 use crate::kit::preferences::Spoken;
 use crate::kit::prelude::*;
 use crate::kit::stage::with_mipmaps;
-use crate::kit::storage::{Choice, Disk, choose_file};
+use crate::kit::storage::{Choice, Disk, choose_file, no_file_dialog};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Wish>()
@@ -100,7 +100,7 @@ fn import(
             Wish::Browse => Some(jobs.spawn(move |_| match choose_file(&title) {
                 Choice::File(path) => photo::import(&path).map(Some),
                 Choice::Cancelled => Ok(None),
-                Choice::Unavailable => Err("kit-no-file-dialog".into()),
+                Choice::Unavailable => Err(no_file_dialog()),
             })),
             Wish::Numbers | Wish::Picture(_) => continue,
         };

@@ -60,6 +60,10 @@ impl Plan {
         self.moves.get(self.shown).copied()
     }
 
+    pub(super) fn moves(&self) -> Moves {
+        self.moves.clone().into()
+    }
+
     pub(super) fn rest(&self) -> Moves {
         self.moves[self.shown..].iter().copied().collect()
     }

@@ -1,11 +1,11 @@
 //! Turns what the player wants into actions on the session.
 
 use bevy::prelude::*;
-use teahouse_rules::puzzle::{Board, Direction, Moves, MovesError};
+use teahouse_rules::puzzle::{Board, Direction, Pasted};
 
 use super::advice::{Advice, Wanted};
 use super::errors;
-use super::game::{Action, Origin, Puzzle, Start};
+use super::game::{Action, Origin, Puzzle, Start, after};
 use super::input::Hand;
 use super::plan::{Plan, Source};
 use super::settings::Settings;
@@ -121,50 +121,41 @@ fn manage(
                 clipboard.copy(&board.to_string(), "puzzle-board-copied");
             }
             Intent::CopyMoves => match advice.plan() {
-                Some(plan) => clipboard.copy(&plan.rest().to_string(), "puzzle-solution-copied"),
-                None if session.can_undo() => {
+                Some(plan) if live => {
+                    clipboard.copy(&plan.rest().to_string(), "puzzle-solution-copied")
+                }
+                _ if session.can_undo() => {
                     clipboard.copy(&session.path().to_string(), "puzzle-moves-copied");
                 }
-                None => {
+                _ => {
                     clipboard.notices.write(Notice::problem("puzzle-no-moves"));
                 }
             },
-            Intent::Paste => match clipboard.paste().map(|text| read_pasted(&text)) {
-                Some(Ok(Pasted::Board(board))) => {
+            Intent::Paste => match clipboard
+                .paste()
+                .map(|text| Pasted::read(&text, advice.board(&session)))
+            {
+                Some(Ok(Pasted::Board(board) | Pasted::Scramble(board))) => {
                     commands.open_game(start(Start::new(board, Origin::Entered, &settings)));
                 }
-                Some(Ok(Pasted::Moves(moves))) => {
+                Some(Ok(Pasted::Moves(moves))) if live => {
                     advice.take_over(&mut session);
-                    match Plan::new(&session.board, moves, Source::Pasted).filter(|_| live) {
-                        Some(plan) => advice.adopt(plan, &mut session),
-                        None => {
-                            clipboard.notices.write(Notice::problem("puzzle-moves-do-not-fit"));
-                        }
+                    if let Some(plan) = Plan::new(&session.board, moves, Source::Pasted) {
+                        advice.adopt(plan, &mut session);
                     }
                 }
-                Some(Err(problem)) => {
-                    clipboard.notices.write(Notice::Problem(problem));
+                // On a solved board, any moves are a scramble.
+                Some(Ok(Pasted::Moves(moves))) => {
+                    if let Some(board) = after(advice.board(&session), moves.iter().copied()) {
+                        commands.open_game(start(Start::new(board, Origin::Entered, &settings)));
+                    }
                 }
-                None => {}
+                Some(Err(error)) => {
+                    clipboard.notices.write(Notice::Problem(errors::paste(&error)));
+                }
+                _ => {}
             },
             _ => {}
         }
-    }
-}
-
-enum Pasted {
-    Board(Board),
-    Moves(Moves),
-}
-
-fn read_pasted(text: &str) -> Result<Pasted, Phrase> {
-    match (text.parse::<Moves>(), text.parse::<Board>()) {
-        (_, Ok(board)) => Ok(Pasted::Board(board)),
-        (Ok(moves), _) if !moves.is_empty() => Ok(Pasted::Moves(moves)),
-        // Text that does not even begin like moves was meant as a board.
-        (Ok(_) | Err(MovesError::NotAMove { position: ..=2, .. }), Err(error)) => {
-            Err(errors::board(&error))
-        }
-        (Err(error), _) => Err(errors::moves(&error)),
     }
 }

@@ -49,7 +49,7 @@ fn follow_table(
     mut commands: Commands,
     (seating, settings): (Res<Seating>, Res<Settings>),
     open: Option<Single<(Entity, &mut Session<Puzzle>, &mut Hand, &Remote, Has<Sent>, Has<Live>)>>,
-    (mut dialogs, wake): (ResMut<Dialogs>, Res<Wake>),
+    (mut dialogs, time, wake): (ResMut<Dialogs>, Res<Time<Now>>, Res<Wake>),
 ) {
     let Some((table, race)) = race_at(&seating) else { return };
     let Some((entity, mut session, mut hand, _, joined, live)) =
@@ -78,7 +78,7 @@ fn follow_table(
     }
     if live && table.phase() == Phase::Finished && !session.board.is_solved() {
         commands.entity(entity).remove::<Live>();
-        dialogs.open(Dialog::RESULTS);
+        dialogs.open_unasked(Dialog::RESULTS, time.elapsed());
     }
 }
 

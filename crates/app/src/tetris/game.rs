@@ -5,13 +5,13 @@ use std::time::Duration;
 use bevy::prelude::World;
 use serde::{Deserialize, Serialize};
 use teahouse_rules::tetris::{
-    self as rules, Duel, DuelStart, Ending, Event, Mode, Player, Refusal,
+    self as rules, Duel, DuelStart, Ending, Event, Mode, Player, Refusal, Setup, Stats,
 };
 
 use super::far::{FarDuel, Told};
 use super::records::{self, Digest, Summary};
 use super::settings::{Kind, Settings};
-use super::{TetrisFinished, coach, input, news, practice, rival};
+use super::{TetrisFinished, coach, input, news, rival};
 use crate::kit::play::{Card, Record};
 use crate::kit::prelude::*;
 
@@ -82,6 +82,19 @@ impl Action {
 pub(super) struct Tetris {
     arena: Arena,
     rival: Option<Rival>,
+    /// In versus, every round so far.
+    pub rounds: Vec<Round>,
+    /// In Practice, the position after the last edit, which Restart returns to.
+    edited: Option<Setup>,
+}
+
+/// The first player's figures in one round.
+#[derive(Clone, Copy)]
+pub(super) struct Round {
+    pub stats: Stats,
+    pub ms: u64,
+    /// The score of the match after it.
+    pub won: [u32; 2],
 }
 
 #[derive(Clone)]
@@ -145,6 +158,13 @@ impl Tetris {
         }
     }
 
+    fn note_round(&mut self) {
+        let Some(Standing { round, won, .. }) = self.standing() else { return };
+        let figures = Round { stats: *self.own().stats(), ms: self.own().play_ms(), won };
+        self.rounds.truncate((round as usize).saturating_sub(1));
+        self.rounds.push(figures);
+    }
+
     pub(super) fn take_events(&mut self) -> Vec<(Player, Event)> {
         let mut all = Vec::new();
         for &player in self.players() {
@@ -186,8 +206,7 @@ impl Game for Tetris {
     type Refusal = Refusal;
     type Summary = Summary;
     type Digest = Digest;
-    type Parts =
-        (input::Interrupted, news::Callouts, practice::Desk, coach::Coach, rival::Computer);
+    type Parts = (input::Interrupted, news::Callouts, coach::Coach, rival::Computer);
     type Finished = TetrisFinished;
 
     fn deal(world: &World, seed: u64) -> Start {
@@ -200,10 +219,14 @@ impl Game for Tetris {
         settings.start(settings.rules_mode(Kind::Marathon), seed)
     }
 
-    fn redeal(world: &World, start: &Start, seed: u64) -> Start {
-        let mode = match start {
-            Start::Solo(start) => start.mode.clone(),
-            Start::Versus { .. } => Mode::Versus,
+    fn redeal(&self, world: &World, start: &Start, seed: u64) -> Start {
+        let mode = match (start, self.edited.clone()) {
+            (_, Some(mut setup)) => {
+                setup.gravity = self.own().has_gravity();
+                Mode::Practice(setup.into())
+            }
+            (Start::Solo(start), _) => start.mode.clone(),
+            (Start::Versus { .. }, _) => Mode::Versus,
         };
         world.resource::<Settings>().start(mode, seed)
     }
@@ -216,16 +239,25 @@ impl Game for Tetris {
             }
             Start::Versus { duel, .. } => Arena::Duel(Duel::new(duel).into()),
         };
-        Self { arena, rival: start.rival().cloned() }
+        Self { arena, rival: start.rival().cloned(), rounds: Vec::new(), edited: None }
     }
 
     fn advance(&mut self, now: u64) {
+        // A step that is shorter than the break between two rounds cannot miss the end of one.
+        while let Arena::Duel(duel) = &mut self.arena
+            && duel.winner().is_none()
+            && duel.now_ms() + 2000 < now
+            && duel.advance(duel.now_ms() + 2000).is_ok()
+        {
+            self.note_round();
+        }
         // The kit's clock never runs back, and stops short of the rules' limit.
         let _ = match &mut self.arena {
             Arena::Solo(game) => game.advance(now),
             Arena::Duel(duel) => duel.advance(now),
             Arena::Far(duel) => duel.advance(now),
         };
+        self.note_round();
     }
 
     fn play(&mut self, action: &Action) -> Result<(), Refusal> {
@@ -236,7 +268,13 @@ impl Game for Tetris {
             (Arena::Far(duel), Action::One(action)) => duel.play(action),
             (Arena::Far(duel), Action::Told(told)) => duel.hear(told),
             _ => Err(Refusal::NotVersus),
+        }?;
+        use rules::Action::{Load, Paint, SetQueue};
+        if let Action::One(Load(_) | Paint { .. } | SetQueue(_)) = action {
+            self.edited = Some(self.own().setup());
         }
+        self.note_round();
+        Ok(())
     }
 
     fn result(&self) -> Option<(Summary, TetrisFinished)> {
@@ -252,6 +290,11 @@ impl Game for Tetris {
         let (stats, time) = (game.stats(), Duration::from_millis(game.play_ms()));
         let finished = TetrisFinished { ending, score: stats.score, lines: stats.lines, time };
         Some((Summary::of(game, self.standing().zip(self.rival.clone()), ending), finished))
+    }
+
+    fn describe(&self, start: &Start) -> Phrase {
+        let lines = phrase!("tetris-line-count", count = self.own().stats().lines);
+        phrase!("kit-pair", first = start.kind().name(), second = lines)
     }
 
     fn digest(records: &[Record<Summary>]) -> Digest {

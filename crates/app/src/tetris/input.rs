@@ -9,13 +9,13 @@ use super::keys::{Bindings, Set, Verb};
 use super::play::{Intent, act};
 use super::practice::Chore;
 use super::settings::Settings;
-use crate::kit::input::{Control, Stroke};
-use crate::kit::play::Remote;
+use crate::kit::input::{Control, KeyboardLayout, Stroke};
+use crate::kit::play::{GameKeys, Remote};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>()
-        .add_systems(Update, (resume, take_keys).chain().in_set(GameSystems::Input));
+        .add_systems(Update, (name_keys, resume, take_keys).chain().in_set(GameSystems::Input));
 }
 
 /// Whether the game has stood still since it last ran. `None` until its first frame.
@@ -74,6 +74,31 @@ pub(super) fn seats(rival: Option<&Rival>) -> &'static [(Set, Player)] {
     }
 }
 
+/// Tells the kit which keys are bound, and what the help is to call them.
+fn name_keys(
+    game: Single<(Ref<Session<Tetris>>, &mut GameKeys)>,
+    bindings: Bindings,
+    layout: Res<KeyboardLayout>,
+) {
+    let (session, mut keys) = game.into_inner();
+    if !session.is_added() && !bindings.is_changed() && !layout.is_changed() {
+        return;
+    }
+    let sets = seats(session.start().rival()).iter().map(|(set, _)| bindings.get(*set));
+    keys.bound = sets.flat_map(|set| set.0.values().flatten().copied()).collect();
+    // A gamepad has to reach Practice's tools.
+    keys.bound.retain(|it| !session.is_practice() || matches!(it, Control::Key(_)));
+    let labels = bindings.get(Set::Alone).0.keys().map(|&verb| {
+        let label = |slot| bindings.get(Set::Alone).slot(verb, slot).map(|it| layout.label(it));
+        let label = match (label(0), label(1)) {
+            (Some(first), Some(second)) => phrase!("kit-key-or", first = first, second = second),
+            (first, _) => first.unwrap_or_else(|| "kit-none".into()),
+        };
+        (verb.name().rsplit('-').find(|it| *it != "drop").unwrap_or_default(), label)
+    });
+    keys.labels = labels.collect();
+}
+
 fn take_keys(
     mut commands: Commands,
     mut strokes: MessageReader<Stroke>,
@@ -94,7 +119,7 @@ fn take_keys(
             if held.0.iter().all(|it| (it.1, it.2) != (player, button)) {
                 intents.write(act(player, rules::Action::Release(button)));
             }
-        } else if let Some(chore) = Chore::of(stroke).filter(|_| !remote) {
+        } else if let Some(chore) = Chore::of(stroke).filter(|_| session.is_practice()) {
             commands.write_message(chore);
         } else {
             let mut seats = seats(session.start().rival()).iter();

@@ -150,6 +150,10 @@ impl Bindings<'_> {
         [&self.alone.0, &self.left.0, &self.right.0][set as usize]
     }
 
+    pub(super) fn is_changed(&self) -> bool {
+        self.alone.is_changed() || self.left.is_changed() || self.right.is_changed()
+    }
+
     pub(super) fn get_mut(&mut self, set: Set) -> &mut Keys {
         match set {
             Set::Alone => &mut self.alone.0,

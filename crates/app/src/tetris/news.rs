@@ -23,7 +23,7 @@ pub(super) struct Callouts {
 
 pub(super) fn announce(
     table: Single<(&mut Session<Tetris>, &mut Callouts, Has<Live>)>,
-    time: Res<Time<Real>>,
+    time: Res<Time<Now>>,
     mut happened: MessageWriter<Happened>,
     mut sounds: MessageWriter<Sound>,
 ) {

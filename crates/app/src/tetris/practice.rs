@@ -8,15 +8,18 @@ use super::layout::{CELL, Grid, middle};
 use super::play::Intent;
 use super::settings::Settings;
 use crate::kit::clipboard::Clipboard;
-use crate::kit::input::{BoardPointer, Control, Phase, Stroke};
+use crate::kit::input::{BoardPointer, Phase, Stroke};
 use crate::kit::play::{Recording, open};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Chore>().add_systems(Update, (paint, do_chores).in_set(GameSystems::Input));
+    app.add_message::<Chore>()
+        .init_resource::<Desk>()
+        .add_systems(Update, (paint, do_chores).in_set(GameSystems::Input));
 }
 
-#[derive(Component)]
+/// A resource, so that a restart keeps the brush and the fumen.
+#[derive(Resource)]
 pub(super) struct Desk {
     pub brush: Cell,
     /// The fumen that was pasted, and the index of its page on the field.
@@ -44,11 +47,10 @@ pub(super) enum Chore {
 
 impl Chore {
     pub(super) fn of(stroke: &Stroke) -> Option<Self> {
-        match stroke.control {
-            _ if !stroke.command => None,
-            Control::Key(KeyCode::KeyC) => Some(Self::Copy),
-            Control::Key(KeyCode::KeyV) => Some(Self::Paste),
-            Control::Key(KeyCode::KeyZ) => Some(Self::Undo),
+        match stroke.letter.filter(|_| stroke.command)? {
+            'c' => Some(Self::Copy),
+            'v' => Some(Self::Paste),
+            'z' => Some(Self::Undo),
             _ => None,
         }
     }
@@ -67,11 +69,11 @@ pub(super) fn on_piece(game: &Tetris, at: Vec2) -> bool {
 
 fn paint(
     mut pointer: MessageReader<BoardPointer>,
-    table: Option<Single<(&Session<Tetris>, &mut Desk), With<Live>>>,
+    session: Option<Single<&Session<Tetris>, With<Live>>>,
+    mut desk: ResMut<Desk>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let Some((session, mut desk)) = table.map(Single::into_inner).filter(|it| it.0.is_practice())
-    else {
+    let Some(session) = session.map(Single::into_inner).filter(|it| it.is_practice()) else {
         return pointer.clear();
     };
     let grid = Grid::of(session);
@@ -99,13 +101,18 @@ fn paint(
 fn do_chores(
     mut commands: Commands,
     mut chores: MessageReader<Chore>,
-    table: Option<Single<(&Session<Tetris>, &mut Desk, Has<Live>)>>,
+    table: Option<Single<(Ref<Session<Tetris>>, Has<Live>)>>,
+    mut desk: ResMut<Desk>,
     mut clipboard: Clipboard,
     mut intents: MessageWriter<Intent>,
 ) {
-    let Some((session, mut desk, live)) = table.map(Single::into_inner) else {
+    let Some((session, live)) = table.map(Single::into_inner) else {
         return chores.clear();
     };
+    if session.is_added() {
+        let field = session.own().field();
+        desk.fumen.take_if(|(fumen, page)| fumen.setup(*page).is_none_or(|it| it.field != *field));
+    }
     let practising = live && session.is_practice();
     for chore in chores.read().cloned() {
         let page = match chore {
@@ -169,6 +176,7 @@ pub(super) fn explain(error: FumenError) -> Phrase {
         FumenError::BadField(page) | FumenError::PieceOutside(page) => {
             phrase!("tetris-fumen-page", page = page)
         }
+        FumenError::Several => "tetris-fumen-several".into(),
         FumenError::TooHigh => "tetris-fumen-high".into(),
         _ => "tetris-fumen-none".into(),
     }

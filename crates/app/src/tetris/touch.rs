@@ -59,7 +59,7 @@ impl Gesture {
 fn take_gestures(
     mut pointer: MessageReader<BoardPointer>,
     session: Option<Single<&Session<Tetris>, With<Live>>>,
-    time: Res<Time<Real>>,
+    time: Res<Time<Now>>,
     mut gesture: Local<Option<Gesture>>,
     mut intents: MessageWriter<Intent>,
 ) {

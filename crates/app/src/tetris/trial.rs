@@ -41,7 +41,7 @@ fn listen(
     (mut listening, dialogs): (ResMut<Listening>, Res<Dialogs>),
     mut bindings: Bindings,
     settings: Res<Settings>,
-    (time, wake): (Res<Time<Real>>, Res<Wake>),
+    (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
     if !dialogs.takes_raw_keys {
         *listening = Listening::No;

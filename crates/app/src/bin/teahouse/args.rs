@@ -6,7 +6,7 @@ use bevy::math::UVec2;
 use clap::{Parser, ValueEnum};
 use teahouse::Language;
 
-pub const SMALLEST: UVec2 = UVec2::new(800, 600);
+const SMALLEST: UVec2 = UVec2::new(800, 600);
 const LARGEST: UVec2 = UVec2::splat(8192);
 
 /// A sliding puzzle, Tetris and flip Junqi.
@@ -22,9 +22,9 @@ pub struct Args {
     /// The language, in place of the stored one
     #[arg(long)]
     lang: Option<Tongue>,
-    /// The size of the window, from 800x600
-    #[arg(long, value_name = "WxH", default_value = "1280x800", value_parser = window_size)]
-    pub size: UVec2,
+    /// The size of the window, from 800x600, in place of the remembered one
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    pub size: Option<UVec2>,
     /// The folder for settings and games
     #[arg(long, value_name = "DIR", env = "TEAHOUSE_DATA_DIR")]
     pub data_dir: Option<PathBuf>,

@@ -5,6 +5,7 @@
 mod args;
 mod devices;
 mod icon;
+mod signals;
 
 use std::time::Duration;
 
@@ -12,12 +13,11 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{MemoryHints, WgpuSettings};
-use bevy::window::WindowResizeConstraints;
 use bevy::winit::{UpdateMode, WinitSettings};
 use clap::Parser;
 use teahouse::*;
 
-use self::args::{Args, GameName, SMALLEST};
+use self::args::{Args, GameName};
 
 fn main() -> AppExit {
     match app(Args::parse()) {
@@ -46,11 +46,16 @@ fn app(args: Args) -> Result<App, String> {
     // Whatever moves asks for its own frames, so the program sleeps at rest.
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(60));
     let mut app = App::new();
-    app.add_plugins(engine(args.size))
+    app.add_plugins(engine())
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(options)
-        .add_plugins(icon::plugin)
-        .add_plugins(args.replay.map(LauncherPlugin::replaying).unwrap_or_default());
+        .add_plugins((icon::plugin, signals::plugin))
+        .add_plugins(
+            args.replay
+                .map(LauncherPlugin::replaying)
+                .unwrap_or_default()
+                .opening_window(args.size),
+        );
     #[cfg(feature = "puzzle")]
     app.add_plugins(PuzzlePlugin::closed());
     #[cfg(feature = "tetris")]
@@ -84,21 +89,13 @@ fn app(args: Args) -> Result<App, String> {
     Ok(app)
 }
 
-fn engine(size: UVec2) -> impl PluginGroup {
-    let (min_width, min_height) = SMALLEST.as_vec2().into();
-    let window = Window {
-        title: "Teahouse".to_owned(),
-        name: Some("teahouse".to_owned()),
-        resolution: size.into(),
-        resize_constraints: WindowResizeConstraints { min_width, min_height, ..default() },
-        // A press shows sooner with one frame in flight than with two.
-        desired_maximum_frame_latency: std::num::NonZero::new(1),
-        ..default()
-    };
+fn engine() -> impl PluginGroup {
     // By default the graphics memory is taken in blocks of 64 MB and more.
     let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
     DefaultPlugins
+        .build()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         .set(RenderPlugin { render_creation: frugal.into(), ..default() })
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: None, ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() })
 }

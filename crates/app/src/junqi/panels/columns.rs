@@ -89,6 +89,11 @@ pub(super) fn draw(
             Some(Err(dialog)) => screen.dialogs.open(dialog),
             None => {}
         }
+        if far.is_some_and(|far| far.is_offered_draw)
+            && let Some(accept) = draw_offer(&mut ui, right.cut_bottom(96.0, gap))
+        {
+            commands.write_message(Intent::AnswerDraw { accept });
+        }
     }
 
     let chosen = &mut tabs[usize::from(replaying)];
@@ -167,6 +172,19 @@ fn buttons(
         keys.splice(..0, help);
     }
     Key::any(ui, keys)
+}
+
+/// An offer stands beside the board, because a dialog would take the keys. True accepts it.
+fn draw_offer(ui: &mut Ui, rect: Rect) -> Option<bool> {
+    ui.panel(rect);
+    ui.outline(rect, 16, 2.0, theme::GOLD);
+    let mut rest = rect.shrink(12.0);
+    let [no, yes] = rest.cut_bottom(40.0, 4.0).columns(8.0);
+    ui.write(rest, Align::Center, bold(15.0).tint(theme::GOLD), "junqi-draw-offered");
+    Key::any(
+        ui,
+        [(Key::new("junqi-decline"), no, false), (Key::new("junqi-accept").primary(), yes, true)],
+    )
 }
 
 fn name_hovered_piece(ui: &Ui, stage: &Stage, game: &Junqi, hand: &Hand) {

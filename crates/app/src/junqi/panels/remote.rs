@@ -1,23 +1,19 @@
 //! The dialogs of an online table.
 
 use bevy::prelude::*;
-use teahouse_net::{self as net, Play, TimeControl};
+use teahouse_net::{self as net, TimeControl};
 
 use super::{TABLE, results, setup};
 use crate::junqi::game::Junqi;
-use crate::junqi::remote::OFFER;
 use crate::junqi::settings::Settings;
 use crate::kit::play::Remote;
 use crate::kit::prelude::*;
-use crate::kit::remote::{Ask, Seating, rematch_footer, table_dialog};
+use crate::kit::remote::{Seating, rematch_footer, table_dialog};
 use crate::kit::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let dialogs = (
-        draw_table_setup.run_if(TABLE.shown()),
-        draw_offer.run_if(OFFER.shown()),
-        draw_results.run_if(Dialog::RESULTS.shown()),
-    );
+    let dialogs =
+        (draw_table_setup.run_if(TABLE.shown()), draw_results.run_if(Dialog::RESULTS.shown()));
     add_panel(app, UiSystems::Dialogs, dialogs);
 }
 
@@ -28,19 +24,6 @@ fn draw_table_setup(mut commands: Commands, mut screen: Screen, mut settings: Re
         net::Game::junqi(settings.rules(), TimeControl::new(settings.minutes, settings.increment))
     });
     screen.dialogs.open_if(next);
-}
-
-fn draw_offer(mut screen: Screen, mut asks: MessageWriter<Ask>) {
-    let answer = screen.dialog(OFFER, 420.0, |ui| {
-        ui.paragraph(body(16.0), "junqi-draw-offered-text");
-        let [no, yes] = ui.row(44.0).columns(8.0);
-        let decline = (Key::new("junqi-decline").first_focus(), no, Play::DeclineDraw);
-        Key::any(ui, [decline, (Key::new("junqi-accept").primary(), yes, Play::AcceptDraw)])
-    });
-    if let Some(answer) = answer {
-        asks.write(Ask::new(answer));
-        screen.dialogs.close();
-    }
 }
 
 fn draw_results(

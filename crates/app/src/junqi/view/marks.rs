@@ -112,6 +112,11 @@ impl Pen<'_, '_, '_> {
         let (Action::Flip(target) | Action::Move { to: target, .. }) = action else { return };
         self.ring(target, 9.0, colour);
         let mut route: Vec<Vec2> = route.iter().copied().map(centre).collect();
+        // Advice starts at the edge of the piece that is to move, whose name must stay readable.
+        if let ([start, next, ..], true) = (&mut route[..], z > depth::PIECES) {
+            let way = (*next - *start).normalize();
+            *start += way * (self.piece / 2.0 / way.abs()).min_element();
+        }
         let [.., before, end] = &mut route[..] else { return };
         // The arrow stops at the edge of the piece that stands there.
         let way = (*end - *before).normalize();
@@ -124,7 +129,9 @@ impl Pen<'_, '_, '_> {
         for leg in route.windows(2) {
             self.add(line(self.kit, [leg[0], leg[1]], 4.0, color(colour), z));
         }
-        self.disc(route[0], 14.0, colour, z + 0.1);
-        self.disc(route[0], 7.0, theme::PAPER, z + 0.2);
+        if z < depth::PIECES {
+            self.disc(route[0], 14.0, colour, z + 0.1);
+            self.disc(route[0], 7.0, theme::PAPER, z + 0.2);
+        }
     }
 }

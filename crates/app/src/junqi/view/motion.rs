@@ -54,7 +54,7 @@ pub(super) fn animate(
         Or<(With<Stone>, With<Motion>)>,
     >,
     (stage, preferences): (Res<Stage>, Res<Preferences>),
-    (time, wake): (Res<Time<Real>>, Res<Wake>),
+    (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
     // A defender waits for its attacker, so all share the longest journey's time.
     let points = pieces.iter().filter_map(|it| Some(it.2?.route.len())).max().unwrap_or(0);

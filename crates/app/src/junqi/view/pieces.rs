@@ -48,7 +48,7 @@ pub(super) fn follow_game(
     table: Single<(Entity, &Session<Junqi>, Option<&Matched>, Has<Live>)>,
     stones: Query<(Entity, &Stone)>,
     mut workshop: Workshop,
-    time: Res<Time<Real>>,
+    time: Res<Time<Now>>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let (table, game, before, live) = *table;

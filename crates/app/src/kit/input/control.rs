@@ -49,8 +49,21 @@ impl Control {
         Self::try_from(String::from(self)) == Ok(self)
     }
 
-    /// What is printed on the key or button.
-    pub(crate) fn label(self) -> Phrase {
+    /// Whether it moves the focus or presses a button.
+    pub(super) fn works_menus(self) -> bool {
+        use {GamepadButton::*, KeyCode::*};
+        let arrows = matches!(self, Self::Key(ArrowUp | ArrowDown | ArrowLeft | ArrowRight));
+        let pad = matches!(self, Self::Pad(DPadUp | DPadDown | DPadLeft | DPadRight | South));
+        arrows || pad || self == Self::Key(Space) || self.ends_typing()
+    }
+
+    pub(super) fn ends_typing(self) -> bool {
+        use KeyCode::*;
+        matches!(self, Self::Key(Escape | Tab | Enter | NumpadEnter))
+    }
+
+    /// What is printed on it, if that is the same on every layout.
+    pub(super) fn label(self) -> Phrase {
         use {GamepadButton::*, KeyCode::*};
         let text = match self {
             Self::Key(Space) => return "kit-key-space".into(),
@@ -65,13 +78,6 @@ impl Control {
             Self::Key(ShiftLeft) => "Shift",
             Self::Key(ControlLeft) => "Ctrl",
             Self::Key(AltLeft) => "Alt",
-            Self::Key(Comma) => ",",
-            Self::Key(Period) => ".",
-            Self::Key(Slash) => "/",
-            Self::Key(Semicolon) => ";",
-            Self::Key(Quote) => "'",
-            Self::Key(BracketLeft) => "[",
-            Self::Key(BracketRight) => "]",
             Self::Pad(South) => "A",
             Self::Pad(East) => "B",
             Self::Pad(West) => "X",
@@ -84,7 +90,7 @@ impl Control {
             Self::Pad(RightThumb) => "RS",
             _ => {
                 let name = String::from(self).replace("Numpad", "Num ");
-                let short = ["Key", "Digit", "Pad"].iter().find_map(|it| name.strip_prefix(it));
+                let short = ["Digit", "Pad"].iter().find_map(|it| name.strip_prefix(it));
                 return short.unwrap_or(&name).to_owned().into();
             }
         };

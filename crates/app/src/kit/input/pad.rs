@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
+use crate::kit::clock::Now;
 use crate::kit::wake::Wake;
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,7 +51,7 @@ fn poll_pads(
     mut edges: MessageReader<PadEdge>,
     pads: Query<(), With<Gamepad>>,
     mut in_use_until: Local<Duration>,
-    time: Res<Time<Real>>,
+    time: Res<Time<Now>>,
     wake: Res<Wake>,
 ) {
     if edges.read().count() > 0 {

@@ -53,7 +53,10 @@ fn read_pointer(
     for event in events.read() {
         let wanted = match event {
             WindowEvent::CursorMoved(it) if it.window == *window => {
-                grip.position = it.position;
+                // A window that opens under a resting pointer is told that it has moved.
+                if std::mem::replace(&mut grip.position, it.position) == it.position {
+                    continue;
+                }
                 Phase::Hover
             }
             WindowEvent::MouseButtonInput(it)

@@ -1,92 +1,101 @@
-//! Presses and releases, and who gets them: a dialog, a focused widget or the game.
+//! Presses and releases of keys and gamepad buttons, in the order in which they happened.
 
-use bevy::input::keyboard::{KeyboardFocusLost, KeyboardInput};
+use std::collections::VecDeque;
+
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
 
-use super::{Control, PadEdge};
-use crate::kit::KitSystems;
-use crate::kit::dialog::{Dialog, Dialogs};
-use crate::kit::page::Page;
-use crate::kit::play::{Live, Remote, Table};
-use crate::kit::stage::Stage;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Stroke>().add_message::<RawStroke>().add_systems(
-        Update,
-        (collect, route, pause_without_focus).chain().in_set(KitSystems::Devices),
-    );
-}
+use super::control::Control;
+use super::layout::{KeyboardLayout, letter_of};
+use super::pad::PadEdge;
 
 /// A press or release for the game. Releases always arrive, so that no key sticks.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Stroke {
+    /// The key by its place, for steering.
     pub control: Control,
+    /// The key by its letter, in lower case, for shortcuts.
+    pub letter: Option<char>,
     pub pressed: bool,
     /// The system repeated a held key.
     pub repeat: bool,
     /// Ctrl or Command was down.
     pub command: bool,
     pub shift: bool,
+    pub alt: bool,
 }
 
-/// Any press or release, whoever it is for.
-#[derive(Message, Clone, Copy, Deref)]
-pub(crate) struct RawStroke(Stroke);
+/// Strokes that have yet to be given to anybody, each with the key's own event.
+#[derive(Resource, Default)]
+pub(super) struct Pending(pub VecDeque<(Stroke, Option<KeyboardInput>)>);
 
-fn collect(
-    mut keys: MessageReader<KeyboardInput>,
-    mut pads: MessageReader<PadEdge>,
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
-    mut held: Local<Vec<Control>>,
-    mut strokes: MessageWriter<RawStroke>,
-) {
-    use KeyCode::*;
-    let keys = keys.read().map(|it| (Control::Key(it.key_code), it.state.is_pressed(), it.repeat));
-    let pads = pads.read().map(|it| (Control::Pad(it.button), it.pressed, false));
-    for (control, pressed, repeat) in keys.chain(pads) {
-        held.retain(|it| *it != control);
-        held.extend(pressed.then_some(control));
-        let any = |keys: &[KeyCode]| keys.iter().any(|key| held.contains(&Control::Key(*key)));
-        let command = any(&[ControlLeft, ControlRight, SuperLeft, SuperRight]);
-        let shift = any(&[ShiftLeft, ShiftRight]);
-        strokes.write(RawStroke(Stroke { control, pressed, repeat, command, shift }));
-    }
-    if focus_lost.read().count() > 0 {
-        held.clear();
-    }
-}
+/// The modifier keys that are down: their places, and what the layout makes of them.
+#[derive(Resource, Default)]
+pub(super) struct Modifiers(Vec<(KeyCode, Key)>);
 
-fn route(
-    mut raw: MessageReader<RawStroke>,
-    table: Option<Single<(), With<Table>>>,
-    stage: Res<Stage>,
-    (mut dialogs, mut page): (ResMut<Dialogs>, ResMut<Page>),
-    mut strokes: MessageWriter<Stroke>,
-) {
-    use {Control::*, GamepadButton::*, KeyCode::*};
-    for &RawStroke(stroke) in raw.read() {
-        let fresh = stroke.pressed && !stroke.repeat && !dialogs.takes_raw_keys;
-        let for_game = table.is_some() && !dialogs.any() && !stage.widget_has_focus;
-        match stroke.control {
-            Key(Escape) | Pad(East | Start) if fresh && dialogs.any() => dialogs.close(),
-            Key(Escape) | Pad(Start) if fresh && for_game => dialogs.open(Dialog::PAUSE),
-            Key(Escape) | Pad(East) if fresh && table.is_none() => *page = Page::Home,
-            Key(F1) if fresh && table.is_some() => dialogs.open(Dialog::HELP),
-            _ if for_game || !stroke.pressed => {
-                strokes.write(stroke);
-            }
-            _ => {}
+impl Modifiers {
+    pub(super) fn follow(&mut self, event: &KeyboardInput) {
+        self.0.retain(|(place, _)| *place != event.key_code);
+        let key = &event.logical_key;
+        let modifies = [Key::Control, Key::Super, Key::Meta, Key::Shift, Key::Alt, Key::AltGraph];
+        if event.state.is_pressed() && modifies.contains(key) {
+            self.0.push((event.key_code, key.clone()));
+        }
+    }
+
+    /// Sets the stroke's modifiers. A key in `bound` has a job of its own, and modifies nothing.
+    pub(super) fn apply(&self, stroke: &mut Stroke, bound: &[Control]) {
+        let any = |keys: &[Key]| {
+            let mut free = self.0.iter().filter(|it| !bound.contains(&Control::Key(it.0)));
+            free.any(|(_, key)| keys.contains(key))
+        };
+        stroke.command = any(&[Key::Control, Key::Super, Key::Meta]);
+        (stroke.shift, stroke.alt) = (any(&[Key::Shift]), any(&[Key::Alt]));
+    }
+
+    /// Shows `layout` what a key is called, if no modifier disguises it.
+    pub(super) fn teach(&self, layout: &mut ResMut<KeyboardLayout>, event: &KeyboardInput) {
+        if event.state.is_pressed() && self.0.iter().all(|(_, key)| *key == Key::Control) {
+            KeyboardLayout::learn(layout, event);
         }
     }
 }
 
-fn pause_without_focus(
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
-    table: Option<Single<&Table, (With<Live>, Without<Remote>)>>,
-    mut dialogs: ResMut<Dialogs>,
+/// Queues this frame's strokes, if they are meant for the games' window.
+pub(super) fn collect_strokes(
+    mut keys: MessageReader<KeyboardInput>,
+    mut pads: MessageReader<PadEdge>,
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    mut pending: ResMut<Pending>,
 ) {
-    let lost = focus_lost.read().count() > 0;
-    if lost && table.is_some_and(|table| table.card.needs_focus) && !dialogs.any() {
-        dialogs.open(Dialog::PAUSE);
+    let (entity, window) = *window;
+    let stroke = |control, letter, pressed, repeat| Stroke {
+        control,
+        letter,
+        pressed,
+        repeat,
+        command: false,
+        shift: false,
+        alt: false,
+    };
+    for event in keys.read().filter(|event| event.window == entity) {
+        let (control, pressed) = (Control::Key(event.key_code), event.state.is_pressed());
+        let stroke = stroke(control, letter_of(event), pressed, event.repeat);
+        pending.0.push_back((stroke, Some(event.clone())));
+    }
+    // A gamepad reports to every program, whichever has the focus.
+    for edge in pads.read().filter(|edge| window.focused || !edge.pressed) {
+        pending.0.push_back((stroke(Control::Pad(edge.button), None, edge.pressed, false), None));
+    }
+}
+
+/// The release of a modifier may go to another window.
+pub(super) fn forget_modifiers(
+    mut focus_lost: MessageReader<KeyboardFocusLost>,
+    mut modifiers: ResMut<Modifiers>,
+) {
+    if focus_lost.read().count() > 0 {
+        modifiers.0.clear();
     }
 }

@@ -8,7 +8,7 @@ use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use super::journal::finished_folder;
+use super::journal::Folder;
 use super::recording::{self, EXTENSION, Recording, Unreadable};
 use super::registry::Registry;
 use super::table::{Opening, open};
@@ -16,7 +16,9 @@ use crate::kit::GameSystems;
 use crate::kit::job::{Job, Jobs};
 use crate::kit::notice::Notice;
 use crate::kit::preferences::Spoken;
-use crate::kit::storage::{Choice, Disk, choose_file, choose_target, read_at_most, replace};
+use crate::kit::storage::{
+    Choice, Disk, choose_file, choose_target, no_file_dialog, read_at_most, replace,
+};
 use crate::kit::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,13 +31,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Attachment(u64);
 
 impl Attachment {
-    const LIMIT: u64 = 16 << 20;
+    pub(super) const LIMIT: u64 = 16 << 20;
 
     fn of(bytes: &[u8]) -> Self {
         Self((bytes.len() as u64) << 32 | u64::from(crc32fast::hash(bytes)))
     }
 
-    fn path(self, disk: &Disk) -> PathBuf {
+    pub(super) fn path(self, disk: &Disk) -> PathBuf {
         disk.path("attachments").join(format!("{:016x}", self.0))
     }
 }
@@ -72,7 +74,7 @@ impl Exchange {
         self.next = Some(Box::new(move |courier| {
             let Some(disk) = &courier.disk else { return Ok(None) };
             disk.flush();
-            courier.read(&finished_folder::<G>(disk).join(name))
+            courier.read(&Folder::Finished.path::<G>(disk).join(name))
         }));
     }
 
@@ -82,7 +84,7 @@ impl Exchange {
             match choose_file(&courier.spoken.say(&"kit-open-game".into())) {
                 Choice::File(path) => courier.read(&path),
                 Choice::Cancelled => Ok(None),
-                Choice::Unavailable => Err("kit-no-file-dialog".into()),
+                Choice::Unavailable => Err(no_file_dialog()),
             }
         }));
     }
@@ -146,7 +148,7 @@ pub(super) fn export<G: Game>(world: &mut World, recording: Recording<G>) {
             (Choice::File(path), _) => path,
             (Choice::Cancelled, _) => return Ok(None),
             (Choice::Unavailable, Some(disk)) => disk.path("exports").join(name),
-            (Choice::Unavailable, None) => return Err("kit-no-file-dialog".into()),
+            (Choice::Unavailable, None) => return Err(no_file_dialog()),
         };
         let attachment = fetch.and_then(|fetch| fetch()).map(|bytes| BASE64.encode(&bytes));
         replace(&path, recording.text(attachment).as_bytes())

@@ -62,7 +62,7 @@ pub(crate) trait Game: Clone + Send + Sync + 'static {
     }
 
     /// The game that Restart leads to from `start`.
-    fn redeal(world: &World, start: &Self::Start, seed: u64) -> Self::Start;
+    fn redeal(&self, world: &World, start: &Self::Start, seed: u64) -> Self::Start;
 
     fn begin(start: &Self::Start) -> Self;
 
@@ -74,6 +74,9 @@ pub(crate) trait Game: Clone + Send + Sync + 'static {
 
     /// The result, once there is one.
     fn result(&self) -> Option<(Self::Summary, Self::Finished)>;
+
+    /// A few words on where an unfinished game stands.
+    fn describe(&self, start: &Self::Start) -> Phrase;
 
     fn digest(records: &[Record<Self::Summary>]) -> Self::Digest;
 

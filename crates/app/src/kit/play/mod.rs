@@ -22,10 +22,15 @@ pub(crate) use registry::{Listing, Registry};
 pub(crate) use replay::{Playhead, Replay, Winding};
 pub(crate) use saves::Saves;
 pub(crate) use session::{Ended, Live, Remote, Session};
-pub(crate) use table::{OpenGame, Opening, Table, TableCommands, open, open_remote};
+pub(crate) use table::{GameKeys, OpenGame, Opening, Table, TableCommands, open, open_remote};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Registry>().add_plugins((table::plugin, exchange::plugin, replay::plugin));
+    app.init_resource::<Registry>().add_plugins((
+        table::plugin,
+        exchange::plugin,
+        replay::plugin,
+        session::shared_plugin,
+    ));
 }
 
 /// Makes `G` one of the games. If `start_open`, it fills the screen from the first frame.

@@ -72,7 +72,7 @@ pub(crate) fn is_game_file(path: &Path) -> bool {
 /// Reads a game's file as far as its label.
 pub(super) fn read(path: &Path) -> Result<(Label, String), Unreadable> {
     let bytes = read_at_most(path, LIMIT).map_err(Unreadable::Io)?;
-    let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
+    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
     let header: serde_json::Value = serde_json::from_str(text.lines().next().unwrap_or_default())
         .or(Err(Unreadable::NotAGame))?;
     if header["version"].as_u64().is_some_and(|version| version > VERSION) {
@@ -131,6 +131,12 @@ impl<G: Game> Recording<G> {
     /// The time of the last entry.
     pub(super) fn length(&self) -> u64 {
         self.log.last().map_or(0, |entry| entry.0)
+    }
+
+    /// Whether enough has been played that losing it would hurt.
+    pub(super) fn has_progress(&self) -> bool {
+        let actions = self.log.iter().filter(|entry| entry.1.is_some()).count();
+        actions >= 100 || actions >= 10 && self.length() >= 30_000
     }
 
     /// The game after all the entries.

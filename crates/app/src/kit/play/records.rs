@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::game::Game;
-use super::journal::{finished_folder, names_in};
+use super::journal::{Folder, names_in};
 use super::recording::{Recording, line};
 use crate::kit::GameSystems;
 use crate::kit::job::{Job, Jobs, Worker};
@@ -86,7 +86,7 @@ fn load<G: Game>(disk: &Disk, worker: &Worker) -> (Vec<Record<G::Summary>>, Vec<
     let mut known: HashMap<_, _> =
         known.into_iter().flatten().map(|record| (record.file.clone(), record)).collect();
 
-    let folder = finished_folder::<G>(disk);
+    let folder = Folder::Finished.path::<G>(disk);
     let (mut list, mut problems, mut stale) = (Vec::new(), Vec::new(), false);
     for name in names_in(&folder).into_iter().take_while(|_| !worker.cancelled()) {
         let (path, file) = (folder.join(&name), Some(name));

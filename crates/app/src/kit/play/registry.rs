@@ -26,7 +26,19 @@ pub(crate) struct Listing {
     pub resume: fn(&mut World),
     /// Deals a new game and opens its set-up dialog over it.
     pub set_up: fn(&mut World),
+    /// The unfinished games that are worth going back to, the latest first.
+    pub earlier: Vec<EarlierGame>,
+    pub go_back: fn(&mut World, usize),
     pub(super) import: Import,
+}
+
+#[derive(Clone)]
+pub(crate) struct EarlierGame {
+    /// What [`Listing::go_back`] takes.
+    pub index: usize,
+    pub about: Phrase,
+    /// In Unix milliseconds.
+    pub started: i64,
 }
 
 impl Registry {
@@ -46,6 +58,8 @@ pub(super) fn register<G: Game>(app: &mut App, closable: bool) {
             open::<G>(world, Opening::Deal);
             world.resource_mut::<Dialogs>().open(G::CARD.setup);
         },
+        earlier: Vec::new(),
+        go_back: |world, index| open::<G>(world, Opening::Continue(index)),
         import: exchange::import::<G>,
     });
     let changed = resource_changed::<Saves<G>>.or_else(resource_changed::<Records<G>>);
@@ -58,7 +72,13 @@ fn update_listing<G: Game>(
     records: Res<Records<G>>,
 ) {
     for listing in registry.0.iter_mut().filter(|listing| listing.card.id == G::CARD.id) {
-        listing.can_continue = saves.latest().is_some();
+        listing.can_continue = saves.latest(None).is_some();
+        let earlier = saves.with_progress().map(|(index, save)| EarlierGame {
+            index,
+            about: save.about.clone(),
+            started: save.recording.started,
+        });
+        listing.earlier = earlier.collect();
         listing.headline = G::headline(&records.digest);
     }
 }

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::game::Game;
 use super::recording::{Entry, Recording, apply};
 use super::session::Session;
+use crate::kit::clock::{Now, time_awake};
 use crate::kit::dialog::Dialogs;
 use crate::kit::wake::Wake;
 use crate::kit::{GameSystems, KitSystems};
@@ -92,7 +93,14 @@ impl<G: Game> Replay<G> {
         let stops = [0].into_iter().chain(steps.chain(storyline.last()).map(|it| it.0)).collect();
         let game = G::begin(&recording.start);
         (
-            Session { game, recording, clock: Duration::ZERO, journal: None, played: false },
+            Session {
+                game,
+                recording,
+                clock: Duration::ZERO,
+                journal: None,
+                played: false,
+                claims_slot: false,
+            },
             Self { last, storyline, applied: 0 },
             Playhead { playing: true, speed: 0, at: 0.0, stops },
         )
@@ -102,12 +110,13 @@ impl<G: Game> Replay<G> {
 fn run_playhead(
     mut playhead: Single<&mut Playhead>,
     dialogs: Res<Dialogs>,
-    time: Res<Time<Real>>,
+    time: Res<Time<Now>>,
     wake: Res<Wake>,
 ) {
     if playhead.playing && !dialogs.any() {
         let end = playhead.length() as f64;
-        playhead.at = (playhead.at + time.delta_secs_f64() * 1000.0 * playhead.speed()).min(end);
+        playhead.at =
+            (playhead.at + time_awake(&time).as_secs_f64() * 1000.0 * playhead.speed()).min(end);
         playhead.playing = playhead.at < end;
         wake.soon();
     }

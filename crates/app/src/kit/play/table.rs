@@ -8,11 +8,14 @@ use super::game::{Card, Game};
 use super::journal::Journal;
 use super::recording::Recording;
 use super::replay::Replay;
-use super::saves::Saves;
+use super::saves::{Save, Saves};
 use super::session::{Live, Remote, Session};
 use crate::kit::dialog::Dialogs;
+use crate::kit::input::Control;
 use crate::kit::next_seed;
+use crate::kit::notice::Notice;
 use crate::kit::storage::Disk;
+use crate::kit::text::Phrase;
 use crate::kit::wake::Wake;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,7 +29,7 @@ pub struct OpenGame(pub(crate) Option<&'static str>);
 
 /// On the entity of the open game: what the kit can do with it, whichever game it is.
 #[derive(Component, Clone, Copy)]
-#[require(Transform, Visibility)]
+#[require(Transform, Visibility, GameKeys)]
 pub(crate) struct Table {
     pub card: &'static Card,
     pub restart: fn(&mut World),
@@ -35,11 +38,20 @@ pub(crate) struct Table {
     put_away: fn(&mut World, Entity),
 }
 
+/// The keys of the open game.
+#[derive(Component, Default)]
+pub(crate) struct GameKeys {
+    /// Those that the player has bound. They come before shortcuts and buttons.
+    pub bound: Vec<Control>,
+    /// Their labels, by the names that the game's help uses.
+    pub labels: Vec<(&'static str, Phrase)>,
+}
+
 pub(crate) enum Opening<G: Game> {
     /// The game that is open, or else the latest unfinished one, or else a new one.
     Resume,
-    /// The unfinished game in this slot.
-    Continue(&'static str),
+    /// The unfinished game with this index among the [`Saves`].
+    Continue(usize),
     /// A new game as the settings have it.
     Deal,
     /// A new game like the open one.
@@ -81,43 +93,57 @@ impl TableCommands for Commands<'_, '_> {
 }
 
 pub(crate) fn open<G: Game>(world: &mut World, opening: Opening<G>) {
-    let current = recording_on_table::<G>(world);
-    if matches!(opening, Opening::Resume) && current.is_some() {
-        return;
-    }
-    clear(world, Some(G::CARD.id));
-    let saves = world.resource::<Saves<G>>();
+    let current = world.query::<&Session<G>>().iter(world).next();
+    let current = current.map(|it| (it.game.clone(), it.start().clone()));
     let saved = match opening {
-        Opening::Resume => saves.latest().cloned(),
-        Opening::Continue(slot) => saves.in_slot(slot).cloned(),
+        Opening::Resume if current.is_some() => return,
+        Opening::Resume => world.resource::<Saves<G>>().latest(None),
+        Opening::Continue(index) => Some(index),
         _ => None,
     };
-    let recording = match (opening, saved, current) {
-        (Opening::Watch(recording), ..) => {
+    let saved = saved.and_then(|index| world.resource_mut::<Saves<G>>().take(index));
+    clear(world, Some(G::CARD.id));
+    let (claims_slot, files) =
+        saved.as_ref().map_or((true, Vec::new()), |it| (it.is_earlier, it.files.clone()));
+    let is_new = saved.is_none();
+    let recording = match (opening, saved) {
+        (Opening::Watch(recording), _) => {
             let (session, replay, playhead) = Replay::rewind(recording);
             return seat(world, session, (replay, playhead));
         }
-        (Opening::Play(recording), ..) | (_, Some(recording), _) => recording,
-        (opening, _, current) => {
+        (Opening::Play(recording), _) | (_, Some(Save { recording, .. })) => recording,
+        (opening, None) => {
             let seed = next_seed(world);
-            Recording::new(match (opening, current) {
-                (Opening::Restart, Some(old)) => G::redeal(world, &old.start, seed),
+            Recording::new(match (opening, &current) {
+                (Opening::Restart, Some((game, start))) => game.redeal(world, start, seed),
                 (Opening::Resume, _) => G::usual(world, seed),
                 _ => G::deal(world, seed),
             })
         }
     };
-    let replaces = world.resource::<Saves<G>>().files_in_slot(G::slot(&recording.start));
-    let journal = world.get_resource::<Disk>().map(|disk| Journal::new(disk.clone(), replaces));
+    let saves = world.resource::<Saves<G>>();
+    let replaced = saves.latest(Some(G::slot(&recording.start)));
+    let was_in_play = current.is_some_and(|it| it.0.result().is_none());
+    if is_new
+        && was_in_play
+        && saves.with_progress().next().is_some_and(|it| Some(it.0) == replaced)
+    {
+        world.write_message(Notice::done("kit-game-kept"));
+    }
+    let journal = world.get_resource::<Disk>().map(|disk| Journal::new(disk.clone(), files));
     let (game, clock) = (recording.game(), Duration::from_millis(recording.length()));
-    seat(world, Session { game, recording, clock, journal, played: false }, Live);
+    seat(world, Session { game, recording, clock, journal, played: false, claims_slot }, Live);
 }
 
 /// Opens a game that the server keeps, so it has no file until it ends.
 pub(crate) fn open_remote<G: Game>(world: &mut World, recording: Recording<G>, remote: Remote) {
     clear(world, Some(G::CARD.id));
     let (game, clock) = (recording.game(), Duration::ZERO);
-    seat(world, Session { game, recording, clock, journal: None, played: false }, (Live, remote));
+    seat(
+        world,
+        Session { game, recording, clock, journal: None, played: false, claims_slot: false },
+        (Live, remote),
+    );
 }
 
 pub(super) fn recording_on_table<G: Game>(world: &mut World) -> Option<Recording<G>> {
@@ -162,8 +188,12 @@ fn put_away<G: Game>(world: &mut World, entity: Entity) {
     let Some(mut session) = table.take::<Session<G>>().filter(|_| live) else { return };
     session.mark_leaving();
     if session.played {
+        let disk = world.get_resource::<Disk>().cloned();
+        let mut saves = world.resource_mut::<Saves<G>>();
+        session.claim_slot(&mut saves, disk.as_ref());
+        let about = session.describe(session.start());
         let files = session.journal.map(|journal| journal.files::<G>()).unwrap_or_default();
-        world.resource_mut::<Saves<G>>().keep(session.recording, files);
+        saves.keep(Save { recording: session.recording, files, about, is_earlier: false });
     }
 }
 

@@ -28,7 +28,7 @@ pub(crate) const BAR_HEIGHT: f32 = 56.0;
 const SMALLEST: egui::Vec2 = egui::vec2(800.0, 600.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stage>().add_systems(Update, measure.in_set(KitSystems::Clock));
+    app.init_resource::<Stage>().add_systems(Update, measure.in_set(KitSystems::Measure));
     if super::draws(app) {
         app.add_plugins((loading::plugin, camera::plugin, label::plugin));
     }
@@ -48,8 +48,6 @@ pub(crate) struct Stage {
     pub area: Rect,
     /// The width kept free at the right for a drawer beside the game.
     pub aside: f32,
-    /// A widget has the keyboard, ours or the host's, so the game does not.
-    pub widget_has_focus: bool,
     pub(super) to_egui: TSTransform,
     /// egui's zoom: logical pixels to one of its points.
     pub(super) zoom: f32,
@@ -67,7 +65,7 @@ impl Default for Stage {
             whole: Rect::from_min_size(pos2(0.0, 0.0), SMALLEST),
             area: Rect::from_min_size(pos2(0.0, 0.0), SMALLEST),
             aside: 0.0,
-            widget_has_focus: false,
+
             to_egui: TSTransform::IDENTITY,
             zoom: 1.0,
             covers: Vec::new(),

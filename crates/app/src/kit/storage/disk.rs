@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 
-use super::ReadStored;
+use super::{ReadStored, SaveSystems, Saving};
 use crate::kit::Options;
 use crate::kit::notice::Notice;
 use crate::kit::text::phrase;
@@ -17,7 +17,8 @@ use crate::kit::wake::Wake;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, open_folder.before(ReadStored))
-        .add_systems(Last, (report_failures, flush.run_if(on_message::<AppExit>)));
+        .add_systems(PostUpdate, report_failures)
+        .add_systems(Saving, flush.run_if(on_message::<AppExit>).in_set(SaveSystems::Flush));
 }
 
 type Task = Box<dyn FnOnce() + Send>;
@@ -73,14 +74,37 @@ impl Drop for Writer {
     }
 }
 
-/// Replaces a file in one step, so that a crash leaves the old one or the new one.
+/// Replaces a file in one step, so that a crash leaves the old one or the new one. A symbolic link
+/// stays, and its target is replaced.
 pub(crate) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
-    }
-    let mut file = AtomicWriteFile::open(path)?;
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder)?;
+    // The target of a link need not exist yet.
+    let target = fs::canonicalize(path).or_else(|_| fs::read_link(path).map(|it| folder.join(it)));
+    let mut file = AtomicWriteFile::open(target.as_deref().unwrap_or(path))?;
+    // The lock tells another running copy that this is no leftover.
+    let _ = file.try_lock();
     file.write_all(contents)?;
     file.commit()
+}
+
+/// Whether another running program has this file open for writing.
+pub(crate) fn is_in_use(path: &Path) -> bool {
+    File::open(path).is_ok_and(|file| matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)))
+}
+
+/// Removes the temporary files that a kill during [`replace`] left in `folder`, for the files whose
+/// names start with `name`. Each is called `.NAME.` and six letters or digits.
+pub(crate) fn remove_leftovers(folder: &Path, name: &str) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let (path, found) = (entry.path(), entry.file_name());
+        let is_ours = found.to_string_lossy().starts_with(&format!(".{name}"));
+        let is_temporary = path.extension().is_some_and(|ending| ending.len() == 6);
+        if is_ours && is_temporary && !is_in_use(&path) {
+            // One that stays does no harm.
+            let _ = fs::remove_file(path);
+        }
+    }
 }
 
 /// Reads a file of at most `limit` bytes, without reading all of a longer or endless one.
@@ -97,6 +121,11 @@ fn open_folder(world: &mut World) {
     let (failures, failed) = mpsc::channel();
     std::thread::spawn(move || queue.into_iter().for_each(|task| task()));
     let disk = Disk { folder: folder.into(), tasks, failures, wake };
+    disk.write(disk.path(""), |folder| {
+        remove_leftovers(folder, "settings.toml.");
+        ["attachments", "exports"].iter().for_each(|it| remove_leftovers(&folder.join(it), ""));
+        Ok(())
+    });
     world.insert_resource(Writer { disk: disk.clone(), failures: Mutex::new(failed) });
     world.insert_resource(disk);
 }

@@ -14,7 +14,7 @@ pub(super) struct Document {
 
 impl Document {
     pub(super) fn read(bytes: &[u8]) -> Self {
-        let text = decode(bytes);
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
         let mut damaged = lines.iter().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
         let mut parsed = DocumentMut::new();
@@ -70,19 +70,6 @@ impl Document {
 
     pub(super) fn text(&self) -> String {
         self.text.to_string().trim_start().to_owned()
-    }
-}
-
-/// UTF-8, or UTF-16 as Windows saves it.
-fn decode(bytes: &[u8]) -> String {
-    let wide = |pairs: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = pairs.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
     }
 }
 

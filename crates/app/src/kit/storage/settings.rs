@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use super::document::Document;
-use super::{Disk, ReadStored, read_at_most, replace};
+use super::{Disk, ReadStored, SaveSystems, Saving, read_at_most, replace};
 use crate::kit::notice::Notice;
 use crate::kit::text::{Phrase, phrase};
 
@@ -41,8 +41,10 @@ pub(crate) fn add_settings<S: Section>(app: &mut App) {
     app.init_resource::<S>()
         .add_systems(PreStartup, load::<S>.in_set(ReadStored).after(read_file))
         .add_systems(
-            PostUpdate,
-            save::<S>.run_if(resource_changed::<S>.and_then(resource_exists::<Writable>)),
+            Saving,
+            save::<S>
+                .in_set(SaveSystems::Write)
+                .run_if(resource_changed::<S>.and_then(resource_exists::<Writable>)),
         );
 }
 

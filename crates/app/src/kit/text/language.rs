@@ -61,6 +61,10 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
             // Isolation marks are for right-to-left text, and our fonts have no glyphs for them.
             bundle.set_use_isolating(false);
+            bundle.set_formatter(Some(|value, _| match value {
+                FluentValue::Number(count) => Some(super::format::grouped(count.value as u64)),
+                _ => None,
+            }));
             for source in sources {
                 let resource = FluentResource::try_new((*source).to_owned());
                 bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));

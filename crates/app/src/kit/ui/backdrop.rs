@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Color32, Direction, Shape};
 use super::paint::{Paint, WHOLE};
 use super::screen::Screen;
 use super::{UiSystems, add_panel, theme};
+use crate::kit::clock::Now;
 use crate::kit::play::{OpenGame, Table};
 use crate::kit::stage::{BoardCamera, KitArt};
 
@@ -33,7 +34,7 @@ fn draw_board(mut screen: Screen, camera: Single<&BoardCamera>, _: Single<(), Wi
 fn fade_in(
     screen: Screen,
     open: Res<State<OpenGame>>,
-    time: Res<Time<Real>>,
+    time: Res<Time<Now>>,
     mut since: Local<f32>,
 ) {
     if open.is_changed() {

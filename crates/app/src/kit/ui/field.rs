@@ -6,11 +6,12 @@ use super::paint::Paint;
 use super::rows::Rows;
 use super::theme::{self, body};
 use super::words::Words;
-use crate::kit::text::Phrase;
 
 pub(crate) struct Field<'a> {
     text: &'a mut String,
-    hint: Phrase,
+    /// The key of its hint, which also names the field: it keeps the focus whatever comes and goes
+    /// round it, and from one screen to the next.
+    hint: &'static str,
     most: usize,
     multiline: bool,
     secret: bool,
@@ -20,8 +21,7 @@ pub(crate) struct Field<'a> {
 
 impl<'a> Field<'a> {
     /// A field for at most `most` characters.
-    pub(crate) fn new(text: &'a mut String, hint: impl Into<Phrase>, most: usize) -> Self {
-        let hint = hint.into();
+    pub(crate) fn new(text: &'a mut String, hint: &'static str, most: usize) -> Self {
         Self { text, hint, most, multiline: false, secret: false, on_paper: false, focus: false }
     }
 
@@ -50,6 +50,13 @@ impl<'a> Field<'a> {
         };
         ui.painter().rect_filled(rect, 8, fill);
         let inner = rect.shrink2(vec2(12.0, if self.multiline { 8.0 } else { 0.0 }));
+        let id = egui::Id::new(("teahouse field", self.hint));
+        if self.focus && ui.is_enabled() {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        if !self.multiline && ui.memory(|memory| memory.has_focus(id)) {
+            trim_pasted_line_ends(ui);
+        }
         let hint = egui::RichText::new(ui.say(self.hint)).color(faint);
         let edit = match self.multiline {
             true => TextEdit::multiline(self.text),
@@ -57,6 +64,7 @@ impl<'a> Field<'a> {
             false => TextEdit::singleline(self.text).vertical_align(Align::Center).return_key(None),
         };
         let edit = edit
+            .id(id)
             .frame(egui::Frame::NONE)
             .font(body(16.0).font())
             .text_color(ink)
@@ -73,13 +81,35 @@ impl<'a> Field<'a> {
                 line.add(edit)
             }
         };
-        if self.focus && ui.is_enabled() {
-            response.request_focus();
-        }
         let focused = ui.memory(|memory| memory.has_focus(response.id));
+        if focused {
+            place_input_method(ui, self.secret);
+        }
         ui.outline(rect, 8, if focused { 2.0 } else { 1.0 }, if focused { accent } else { edge });
         focused && entered(ui, response.id) && !self.multiline
     }
+}
+
+/// A copied line often brings its end along, which egui would turn into a space.
+fn trim_pasted_line_ends(ui: &Ui) {
+    ui.input_mut(|input| {
+        for event in &mut input.events {
+            if let egui::Event::Paste(text) = event {
+                *text = text.trim_matches(['\r', '\n']).to_owned();
+            }
+        }
+    });
+}
+
+/// Opens an input method's candidates under the caret. A password must not be composed in the clear.
+fn place_input_method(ui: &Ui, secret: bool) {
+    ui.output_mut(|output| {
+        output.ime = output.ime.filter(|_| !secret);
+        if let Some(ime) = &mut output.ime {
+            // bevy_egui passes on `rect`, of which X11 takes only the top left corner.
+            ime.rect = ime.cursor_rect.with_min_y(ime.cursor_rect.bottom());
+        }
+    });
 }
 
 /// Whether Enter was pressed, other than to end an input method's composition.

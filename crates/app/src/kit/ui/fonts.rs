@@ -16,11 +16,6 @@ pub(super) fn are_added(context: &Context) -> bool {
 /// What a face lacks comes from the body face, and then from egui's own fonts, which have emoji
 /// and more accents.
 pub(super) fn add(context: &Context) {
-    let append = |name: &str, data, faces: &[Face]| {
-        let last =
-            |&face| InsertFontFamily { family: family(face), priority: FontPriority::Lowest };
-        context.add_font(FontInsert::new(name, data, faces.iter().map(last).collect()));
-    };
     // The body face comes last, behind each face's own.
     for face in Face::ALL.into_iter().rev() {
         // Borrowed from the program, because egui keeps two copies of a font that it owns.
@@ -28,12 +23,22 @@ pub(super) fn add(context: &Context) {
             continue;
         };
         let faces = if face == Face::Body { &Face::ALL[..] } else { &[face] };
-        append(name(face), FontData::from_static(file.bytes), faces);
+        append_to(context, name(face), FontData::from_static(file.bytes), faces);
     }
     let spares = FontDefinitions::default();
     for name in &spares.families[&FontFamily::Proportional] {
-        append(&format!("teahouse-{name}"), FontData::clone(&spares.font_data[name]), &Face::ALL);
+        append(context, &format!("teahouse-{name}"), FontData::clone(&spares.font_data[name]));
     }
+}
+
+/// Adds a font behind all the others.
+pub(super) fn append(context: &Context, name: &str, data: FontData) {
+    append_to(context, name, data, &Face::ALL);
+}
+
+fn append_to(context: &Context, name: &str, data: FontData, faces: &[Face]) {
+    let last = |&face| InsertFontFamily { family: family(face), priority: FontPriority::Lowest };
+    context.add_font(FontInsert::new(name, data, faces.iter().map(last).collect()));
 }
 
 fn name(face: Face) -> &'static str {

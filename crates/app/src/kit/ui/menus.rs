@@ -5,14 +5,17 @@ use bevy::prelude::*;
 use super::prelude::*;
 use crate::kit::Options;
 use crate::kit::dialog::Dialog;
-use crate::kit::play::{Live, Playhead, Registry, Remote, Table, TableCommands};
+use crate::kit::play::{GameKeys, Live, Playhead, Registry, Remote, Table, TableCommands};
 use crate::kit::preferences::{Preferences, Spoken, speak};
 use crate::kit::sound::NoSoundDevice;
 use crate::kit::text::Language;
 
+const EARLIER: Dialog = Dialog("kit-earlier-games");
+
 pub(super) fn plugin(app: &mut App) {
     let dialogs = (
         pause.run_if(Dialog::PAUSE.shown()),
+        earlier_games.run_if(EARLIER.shown()),
         help.run_if(Dialog::HELP.shown()),
         settings.run_if(Dialog::SETTINGS.shown()),
     );
@@ -27,6 +30,7 @@ fn pause(
 ) {
     let (table, live, replay, remote) = *table;
     let closable = registry.find(table.card.id).is_some_and(|listing| listing.closable);
+    let has_earlier = registry.find(table.card.id).is_some_and(|it| !it.earlier.is_empty());
     let heading = if live && !remote { Dialog::PAUSE } else { Dialog("kit-menu") };
     let (mut resume, mut next) = (false, None);
     screen.dialog(heading, 340.0, |ui| {
@@ -39,6 +43,7 @@ fn pause(
         }
         for (label, icon, dialog, offered) in [
             ("kit-new-game", Icon::Plus, table.card.setup, !remote),
+            (EARLIER.0, Icon::Undo, EARLIER, has_earlier && !remote),
             ("kit-help", Icon::Help, Dialog::HELP, true),
             ("kit-settings", Icon::Settings, Dialog::SETTINGS, true),
             (Dialog::LEAVE.0, Icon::Back, Dialog::LEAVE, remote),
@@ -57,8 +62,28 @@ fn pause(
     screen.dialogs.open_if(next);
 }
 
-fn help(mut screen: Screen, table: Single<&Table>) {
-    screen.dialog(Dialog::HELP, 680.0, |ui| ui.manual(table.card.help));
+fn help(mut screen: Screen, table: Single<(&Table, &GameKeys)>) {
+    screen.dialog(Dialog::HELP, 680.0, |ui| ui.manual(table.0.card.help, &table.1.labels));
+}
+
+fn earlier_games(
+    mut commands: Commands,
+    mut screen: Screen,
+    table: Single<&Table>,
+    registry: Res<Registry>,
+) {
+    let Some(listing) = registry.find(table.card.id) else { return };
+    screen.dialog(EARLIER, 480.0, |ui| {
+        for game in &listing.earlier {
+            let mut row = ui.row(44.0);
+            if Key::new("kit-continue").first_focus().show(ui, row.cut_right(120.0, 8.0)) {
+                let (go_back, index) = (listing.go_back, game.index);
+                commands.queue(move |world: &mut World| go_back(world, index));
+            }
+            ui.write(row.cut_top(26.0, 0.0), Align::LEFT, body(15.0), game.about.clone());
+            ui.write(row, Align::LEFT, body(13.0).muted(), format::date(game.started));
+        }
+    });
 }
 
 fn settings(

@@ -8,10 +8,12 @@ mod button;
 mod chart;
 mod choice;
 mod cut;
+mod fcitx;
 mod field;
 mod fonts;
 mod frame;
 mod icon;
+mod keys;
 mod lines;
 mod menus;
 mod notices;
@@ -22,6 +24,7 @@ mod records;
 mod rows;
 mod screen;
 mod slider;
+mod system_fonts;
 pub(crate) mod theme;
 mod top_bar;
 mod words;
@@ -57,6 +60,9 @@ pub(crate) mod prelude {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         pass::plugin,
+        keys::plugin,
+        fcitx::plugin,
+        system_fonts::plugin,
         backdrop::plugin,
         top_bar::plugin,
         menus::plugin,

@@ -5,13 +5,14 @@ use bevy_egui::egui::{Rect, Sense, vec2};
 
 use super::prelude::*;
 use super::readout::show_tooltip;
+use crate::kit::clock::Now;
 use crate::kit::notice::{Notice, Notices};
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, UiSystems::Notices, draw_notice);
 }
 
-fn draw_notice(screen: Screen, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
+fn draw_notice(screen: Screen, mut notices: ResMut<Notices>, time: Res<Time<Now>>) {
     let ui = screen.front("notice");
     if let Some(notice) = notices.show(time.elapsed()) {
         let (icon, accent, phrase) = match notice.clone() {

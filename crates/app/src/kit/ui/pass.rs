@@ -12,7 +12,7 @@ use super::lines::{self, Lines};
 use super::screen::Gallery;
 use super::{fonts, theme};
 use crate::kit::dialog::{Dialog, Dialogs};
-use crate::kit::input::PadEdge;
+use crate::kit::input::Focus;
 use crate::kit::play::Table;
 use crate::kit::preferences::Spoken;
 use crate::kit::sound::Sound;
@@ -26,14 +26,14 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     }
     use UiSystems::*;
-    let drawing = (Backdrop, Bar, Panels, Drawer, Dialogs, Notices);
+    let drawing = (Backdrop, Bar, Panels, Drawer, Dialogs, Notices, Glyphs);
     app.init_resource::<Canvas>()
         .init_resource::<super::screen::Textures>()
         .configure_sets(EguiPrimaryContextPass, drawing.chain().run_if(is_open))
-        .add_systems(EguiPrimaryContextPass, (begin.before(Backdrop), end.after(Notices)))
+        .add_systems(EguiPrimaryContextPass, (begin.before(Backdrop), end.after(Glyphs)))
         .add_systems(EguiPrimaryContextPass, show_failure.run_if(in_state(Loading::Failed)))
         .add_systems(PostUpdate, hurry_glyphs.after(EguiPostUpdateSet::PostProcessOutput))
-        .add_systems(PreUpdate, (steer, drop_idle_events).after(EguiPreUpdateSet::ProcessInput));
+        .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput));
 }
 
 /// The order of drawing, from back to front.
@@ -45,6 +45,7 @@ pub(crate) enum UiSystems {
     Drawer,
     Dialogs,
     Notices,
+    Glyphs,
 }
 
 /// Adds drawing systems, if this app draws. egui may run them twice in a frame.
@@ -106,7 +107,7 @@ fn begin(
     mut contexts: ParamSet<(EguiContexts, Gallery)>,
     mut canvas: ResMut<Canvas>,
     tables: Query<(), With<Table>>,
-    (stage, spoken): (Res<Stage>, Res<Spoken>),
+    (stage, spoken, dialogs): (Res<Stage>, Res<Spoken>, Res<Dialogs>),
     art: Option<Res<KitArt>>,
     loading: Res<State<Loading>>,
 ) {
@@ -131,6 +132,11 @@ fn begin(
         shared.keyboard = keyboard.unwrap_or(shared.keyboard);
     });
     lines::begin_pass(&context, **spoken);
+    // A dialog that the player opens takes the focus. One that opens by itself does not.
+    let is_new = std::mem::replace(&mut canvas.shown_dialog, dialogs.top()) != dialogs.top();
+    if is_new && dialogs.any() && !dialogs.is_unasked() {
+        context.memory_mut(|memory| memory.stop_text_input());
+    }
     // The area tells egui, and the host, that the pointer is over us.
     egui::Area::new(layer().id)
         .order(layer().order)
@@ -144,8 +150,8 @@ fn begin(
 
 fn end(
     mut contexts: EguiContexts,
-    mut canvas: ResMut<Canvas>,
-    mut stage: ResMut<Stage>,
+    canvas: Res<Canvas>,
+    (mut stage, mut focus): (ResMut<Stage>, ResMut<Focus>),
     dialogs: Res<Dialogs>,
     mut sounds: MessageWriter<Sound>,
 ) {
@@ -154,15 +160,14 @@ fn end(
         sounds.write(Sound::CLICK);
         context.request_repaint();
     }
-    if std::mem::replace(&mut canvas.shown_dialog, dialogs.top()) != dialogs.top() {
-        context.memory_mut(|memory| memory.stop_text_input());
+    if canvas.context.is_some() && canvas.shown_dialog != dialogs.top() {
         context.request_repaint();
     }
     if stage.zoom != context.zoom_factor() {
         stage.zoom = context.zoom_factor();
         context.request_repaint();
     }
-    stage.widget_has_focus = has_focus(context);
+    focus.set_if_neq(focus_of(context));
     stage.covers = context.memory(|memory| {
         let above = memory.areas().visible_layer_ids().into_iter();
         let above = above.filter(|it| it.order > Order::Background);
@@ -172,12 +177,20 @@ fn end(
 
 /// egui leaves the focus on a widget for a pass after it has gone, which would cost a game its first
 /// key. A host may draw later in this pass, so only our own widgets can be known to have gone.
-fn has_focus(context: &Context) -> bool {
-    let Some(id) = context.memory(|memory| memory.focused()) else { return false };
-    context.viewport(|viewport| {
-        let ours = viewport.prev_pass.widgets.get(id).is_some_and(|it| it.layer_id == layer());
-        !ours || viewport.this_pass.widgets.contains(id)
-    })
+fn focus_of(context: &Context) -> Focus {
+    let Some(id) = context.memory(|memory| memory.focused()) else { return Focus::None };
+    let [now, before] = context.viewport(|it| {
+        [&it.this_pass, &it.prev_pass].map(|pass| pass.widgets.get(id).map(|it| it.layer_id))
+    });
+    if now.or(before) != Some(layer()) {
+        Focus::Host
+    } else if now.is_none() {
+        Focus::None
+    } else if egui::TextEdit::load_state(context, id).is_some() {
+        Focus::TextField
+    } else {
+        Focus::Button
+    }
 }
 
 /// egui may draw new glyphs after Bevy has sent the frame's asset events. Their text would have
@@ -212,41 +225,5 @@ fn drop_idle_events(egui: Single<(&mut EguiContext, &mut EguiInput), With<Primar
     let unchanged = egui::Event::ModifiersChanged(context.get_mut().input(|it| it.modifiers));
     if input.events == [unchanged] {
         input.events.clear();
-    }
-}
-
-/// In menus a gamepad presses the keys that egui already understands. A dialog that wants raw
-/// keys keeps them from egui.
-fn steer(
-    mut edges: MessageReader<PadEdge>,
-    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
-    tables: Query<(), With<Table>>,
-    (canvas, stage, dialogs): (Res<Canvas>, Res<Stage>, Res<Dialogs>),
-) {
-    use GamepadButton::*;
-    if dialogs.takes_raw_keys {
-        input.events.retain(|event| !matches!(event, egui::Event::Key { pressed: true, .. }));
-    }
-    let in_menu = tables.is_empty() || dialogs.any() || stage.widget_has_focus;
-    for edge in edges.read().filter(|_| canvas.context.is_some() && !dialogs.takes_raw_keys) {
-        let key = match edge.button {
-            Select => egui::Key::Tab,
-            _ if !in_menu && edge.pressed => continue,
-            DPadUp => egui::Key::ArrowUp,
-            DPadDown => egui::Key::ArrowDown,
-            DPadLeft => egui::Key::ArrowLeft,
-            DPadRight => egui::Key::ArrowRight,
-            South => egui::Key::Enter,
-            East => egui::Key::Escape,
-            _ => continue,
-        };
-        let (pressed, modifiers) = (edge.pressed, egui::Modifiers::NONE);
-        input.events.push(egui::Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers,
-        });
     }
 }

@@ -13,7 +13,11 @@ use crate::kit::text::Phrase;
 
 pub(crate) trait Readouts {
     /// Headed paragraphs, which the arrow keys scroll.
-    fn manual(&mut self, sections: &[(&'static str, &'static str)]);
+    fn manual(
+        &mut self,
+        sections: &[(&'static str, &'static str)],
+        values: &[(&'static str, Phrase)],
+    );
     /// A teacup on a disc of `colour`, standing for a player.
     fn avatar(&self, rect: Rect, icon: Icon, colour: Color32);
     /// A caption with a figure under it.
@@ -32,11 +36,15 @@ pub(crate) trait Readouts {
 }
 
 impl Readouts for Ui {
-    fn manual(&mut self, sections: &[(&'static str, &'static str)]) {
+    fn manual(
+        &mut self,
+        sections: &[(&'static str, &'static str)],
+        values: &[(&'static str, Phrase)],
+    ) {
         for &(heading, text) in sections {
             self.paragraph(bold(16.0).tint(theme::GOLD), heading);
             self.add_space(-6.0);
-            self.paragraph(body(15.0), text);
+            self.paragraph(body(15.0), Phrase::Key(text, values.to_vec()));
             self.add_space(4.0);
         }
         let presses = |key| self.input(|input| input.num_presses(key)) as f32;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::text::{LayoutJob, TextFormat, TextWrapping};
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align, Align2, Galley, Rect, Ui, vec2};
 
 use super::lines;
@@ -40,10 +40,13 @@ impl Words for Ui {
     }
 
     fn wrapped(&self, style: Type, phrase: impl Into<Phrase>, width: f32) -> Arc<Galley> {
-        let format = TextFormat::simple(style.font(), style.colour);
-        let mut job = LayoutJob::single_section(self.say(phrase), format);
-        job.wrap.max_width = width;
-        self.painter().layout_job(job)
+        let mut text = self.say(phrase);
+        loop {
+            let galley = self.painter().layout(text, style.font(), style.colour, width);
+            let Some(at) = better_break(&galley) else { return galley };
+            text = galley.text().to_owned();
+            text.insert(at, '\n');
+        }
     }
 
     fn write(&self, rect: Rect, align: Align, style: Type, phrase: impl Into<Phrase>) -> Rect {
@@ -59,4 +62,27 @@ impl Words for Ui {
         let rect = self.row(galley.size().y);
         self.painter().galley(rect.min, galley, style.colour);
     }
+}
+
+/// In Chinese no line starts with a closing mark or ends with an opening one, and egui knows only
+/// some of them. Gives the byte before which the first such line should end instead.
+fn better_break(galley: &Galley) -> Option<usize> {
+    const CLOSING: &str = "，。、：；！？）》」』】”’…～％";
+    const OPENING: &str = "（《「『【“‘";
+    let is_bad = |before: char, after: char| OPENING.contains(before) || CLOSING.contains(after);
+    let (characters, mut start): (Vec<_>, _) = (galley.text().char_indices().collect(), 0);
+    for row in &galley.rows {
+        let end = start + row.glyphs.len();
+        let is_bad_at =
+            |at: &usize| characters.get(*at).is_some_and(|it| is_bad(characters[at - 1].1, it.1));
+        if !row.ends_with_newline
+            && end > start
+            && is_bad_at(&end)
+            && let Some(at) = (start + 1..end).rfind(|at| !is_bad_at(at))
+        {
+            return Some(characters.get(at)?.0);
+        }
+        start = end + usize::from(row.ends_with_newline);
+    }
+    None
 }

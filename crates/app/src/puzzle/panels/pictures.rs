@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::PICTURES;
 use crate::kit::prelude::*;
 use crate::kit::stage::with_mipmaps;
+use crate::kit::storage::with_drop_hint;
 use crate::kit::ui::prelude::*;
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::photo;
@@ -60,7 +61,7 @@ pub(super) fn draw(
         let own = (Key::new("puzzle-own-picture").icon(Icon::Import).primary(), own, Wish::Browse);
         let pressed =
             Key::any(ui, [own, (Key::new("puzzle-numbers-only"), numbers, Wish::Numbers)]);
-        ui.paragraph(body(13.0).muted(), "puzzle-picture-note");
+        ui.paragraph(body(13.0).muted(), with_drop_hint("puzzle-picture-note"));
         Setting::new("puzzle-picture-numbers").switch(ui, &mut settings.numbers_on_picture);
         wish.or(pressed)
     });

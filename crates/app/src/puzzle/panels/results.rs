@@ -18,13 +18,15 @@ pub(super) fn draw(
     let (session, advice, table) = *table;
     let Some((summary, _)) = session.result() else { return };
     let bests = records.digest.0.get(&summary.size);
+    let mut step_through = false;
     let next = screen.dialog(Dialog("puzzle-solved"), 500.0, |ui| {
         let (time, pace) =
             (format::stopwatch(summary.ms), format!("{:.2}", summary.tiles_per_second()));
-        ui.figures(
-            bold(36.0).tint(theme::GOLD),
-            vec![("kit-time", time.into()), ("puzzle-pace", pace.into())],
-        );
+        // The moves of a solution that played by itself took no time.
+        if advice.plan().is_none() {
+            let figures = vec![("kit-time", time.into()), ("puzzle-pace", pace.into())];
+            ui.figures(bold(36.0).tint(theme::GOLD), figures);
+        }
         let (label, par) = match &advice.par {
             Some(par) if par.proven => ("puzzle-par-shortest", par.moves.len().into()),
             // The player's own solution is one of those found.
@@ -41,6 +43,8 @@ pub(super) fn draw(
             _ => (theme::JADE, "kit-new-best".into()),
         };
         ui.paragraph(body(15.0).tint(colour), standing);
+        step_through = advice.plan().is_some()
+            && Key::new("puzzle-step-through").icon(Icon::StepBack).first_focus().row(ui);
         let next = results_footer(ui, &mut commands, table, "kit-replay");
         let [retry, copy] = ui.row(36.0).columns(8.0);
         let retry = (Key::new("puzzle-retry").quiet(), retry, Intent::Retry);
@@ -51,5 +55,8 @@ pub(super) fn draw(
         }
         next
     });
+    if step_through {
+        screen.dialogs.close();
+    }
     screen.dialogs.open_if(next);
 }

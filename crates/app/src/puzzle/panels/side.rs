@@ -41,11 +41,17 @@ pub(super) fn draw(
     let panel = column.cut_top(if compact { 280.0 } else { 356.0 }, theme::GUTTER);
     ui.panel(panel);
     let mut rows = ui.inside(panel.shrink2(egui::vec2(padding, padding.min(20.0))));
-    score(&mut rows, session, advice.plan().map_or(0, |plan| plan.shown()), &wake);
+    let moves = match advice.plan() {
+        Some(plan) if session.board.is_solved() => {
+            session.moves.saturating_sub(plan.len()) + plan.shown()
+        }
+        plan => session.moves + plan.map_or(0, |plan| plan.shown()),
+    };
+    score(&mut rows, session, moves, &wake);
     let mut asked =
         options(&mut rows, session, compact).or(buttons(&mut rows, session, advice, live));
 
-    if advice.wanted.is_some() || solving.tables.is_some() {
+    if advice.wanted.is_some() || advice.plan().is_some() || solving.tables.is_some() {
         let panel = column.cut_top(104.0, theme::GUTTER);
         ui.panel(panel);
         let wish = solution(&mut ui, panel.shrink2(egui::vec2(padding, 14.0)), advice, &solving);
@@ -81,9 +87,8 @@ pub(super) fn draw(
     }
 }
 
-/// The time and the moves, with those that playback is ahead by.
-fn score(ui: &mut Ui, game: &Puzzle, ahead: usize, wake: &Wake) {
-    let (time, moves) = (format::clock(game.time()).into(), (game.moves + ahead).into());
+fn score(ui: &mut Ui, game: &Puzzle, moves: usize, wake: &Wake) {
+    let (time, moves) = (format::clock(game.time()).into(), moves.into());
     ui.figures(bold(40.0), vec![("kit-time", time), ("puzzle-moves", moves)]);
     if game.is_timing() && ui.is_enabled() {
         wake.after(1000 - game.time() % 1000);

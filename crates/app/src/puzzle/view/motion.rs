@@ -30,7 +30,7 @@ pub(super) fn glide(
     family: Query<&Children>,
     mut tiles: Query<(&Tile, &mut Glide, &mut Transform)>,
     (settings, preferences): (Res<Settings>, Res<Preferences>),
-    (time, wake): (Res<Time<Real>>, Res<Wake>),
+    (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
     let now = time.elapsed_secs();
     for (entity, Shown(board), Made { grid, .. }, hand) in &boards {
@@ -77,7 +77,7 @@ pub(super) fn glide(
 /// The missing corner of a picture fades in when it is solved.
 pub(super) fn reveal_last_tile(
     mut tiles: Query<(&Tile, &Visibility, &mut Sprite)>,
-    (time, wake): (Res<Time<Real>>, Res<Wake>),
+    (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
     for (_, visibility, mut sprite) in tiles.iter_mut().filter(|(tile, ..)| tile.0 == 0) {
         let alpha = sprite.color.alpha();

@@ -2,11 +2,13 @@
 
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy_egui::egui::{Rect, vec2};
-use teahouse_rules::tetris::{Clear, Game, Spin, Stroke};
+use teahouse_rules::tetris::{Cell, Clear, Field, Game, Spin, Stroke};
 
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 
+/// In less room than this, as beside a versus field, a call-out is only its words.
+const NARROWEST_CARD: f32 = 140.0;
 const IN: f32 = 0.14;
 const HOLD: f32 = 1.2;
 const OUT: f32 = 0.24;
@@ -28,8 +30,6 @@ pub(super) fn callout(
     let rect = rect.translate(vec2(0.0, 10.0 * (1.0 - ease(preferences.motion(age, IN)))));
     let mut ui = ui.inside(rect);
     ui.set_opacity(strength);
-    ui.paper(rect);
-    ui.outline(rect.shrink(6.0), 11, 1.0, theme::GOLD);
 
     let badges: Vec<Phrase> = [
         (clear.perfect, Phrase::from("tetris-perfect")),
@@ -39,6 +39,16 @@ pub(super) fn callout(
     .into_iter()
     .filter_map(|(earned, badge)| earned.then_some(badge))
     .collect();
+    let points = format!("+{}", format::grouped(clear.points));
+    if rect.width() < NARROWEST_CARD {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.paragraph(bold(16.0).tint(theme::GOLD), name(clear));
+        badges.into_iter().for_each(|badge| ui.paragraph(bold(14.0).tint(theme::CORAL), badge));
+        ui.paragraph(bold(16.0).tint(theme::JADE), points);
+        return true;
+    }
+    ui.paper(rect);
+    ui.outline(rect.shrink(6.0), 11, 1.0, theme::GOLD);
     let height = 66.0 + 30.0 * badges.len() as f32;
     let mut rest = rect.shrink(10.0).at_most(f32::INFINITY, height);
     let scale = rest.height() / height;
@@ -53,12 +63,7 @@ pub(super) fn callout(
         ui.plate(plate, 6, theme::CINNABAR, theme::CINNABAR);
         ui.write(plate, Align::Center, bold(15.0).tint(theme::PORCELAIN), badge);
     }
-    ui.write(
-        rest,
-        Align::Center,
-        bold(20.0).tint(theme::PINE),
-        format!("+{}", format::grouped(clear.points)),
-    );
+    ui.write(rest, Align::Center, bold(20.0).tint(theme::PINE), points);
     true
 }
 
@@ -95,15 +100,34 @@ pub(super) fn finesse_tip(ui: &mut Ui, rect: Rect, shorter: &[Stroke]) {
     }
 }
 
-pub(super) fn countdown(ui: &Ui, frame: Rect, game: &Game) {
+pub(super) fn countdown(ui: &Ui, places: [Rect; 2], game: &Game) {
     if game.countdown_ms() > 0 && ui.is_enabled() {
-        banner(ui, frame, title(88.0).tint(theme::GOLD), game.countdown_ms().div_ceil(500).into());
+        let count = game.countdown_ms().div_ceil(500);
+        banner(ui, places, game, title(88.0).tint(theme::GOLD), count.into());
     }
 }
 
-/// Large words across a field.
-pub(super) fn banner(ui: &Ui, frame: Rect, style: theme::Type, words: Phrase) {
+/// Large words across the middle of a field, or beside it if they would hide any block there.
+pub(super) fn banner(
+    ui: &Ui,
+    [frame, beside]: [Rect; 2],
+    game: &Game,
+    style: theme::Type,
+    words: Phrase,
+) {
     let strip = frame.shrink(8.0).at_most(f32::INFINITY, style.size * 1.6);
-    ui.painter().rect_filled(strip, 0, theme::WELL.gamma_multiply(0.92));
-    ui.write(strip.shrink(8.0), Align::Center, style, words);
+    let middle = game.visible_height() / 2;
+    let reach = (strip.height() / frame.height() * middle as f32).ceil() as i32;
+    let reach = reach.clamp(0, middle);
+    let rows = middle - reach..middle + reach;
+    let is_stacked = |y| (0..Field::WIDTH).any(|x| game.field().cell(x, y) != Cell::Empty);
+    let mut falling = game.active().into_iter().flat_map(|(_, cells)| cells);
+    if rows.clone().any(is_stacked) || falling.any(|(_, y)| rows.contains(&y)) {
+        let size = if style.size > 40.0 { style.size.min(beside.height() / 1.4) } else { 20.0 };
+        let words = ui.wrapped(theme::Type { size: size.floor(), ..style }, words, beside.width());
+        ui.painter().galley(beside.center() - words.size() / 2.0, words, style.colour);
+    } else {
+        ui.painter().rect_filled(strip, 0, theme::WELL.gamma_multiply(0.92));
+        ui.write(strip.shrink(8.0), Align::Center, style, words);
+    }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::CONTROLS;
+use crate::kit::input::KeyboardLayout;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 use crate::tetris::keys::{Bindings, Keys, Set, Verb};
@@ -13,6 +14,7 @@ pub(super) fn draw(
     mut bindings: Bindings,
     mut listening: ResMut<Listening>,
     mut set: Local<Set>,
+    layout: Res<KeyboardLayout>,
 ) {
     screen.dialog(CONTROLS, 600.0, |ui| {
         let sets = [
@@ -24,7 +26,7 @@ pub(super) fn draw(
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut clash = None;
         for verb in Keys::usual(*set).0.into_keys() {
-            clash = verb_row(ui, &bindings, *set, verb, &mut listening).or(clash);
+            clash = verb_row(ui, (&bindings, &layout), *set, verb, &mut listening).or(clash);
         }
         let (colour, note) = match (&*listening, clash) {
             (Listening::Binding(_, _, 2), _) => (theme::JADE, "tetris-press-button".into()),
@@ -45,7 +47,7 @@ pub(super) fn draw(
 /// Gives the label of a control in this row that has two jobs.
 fn verb_row(
     ui: &mut Ui,
-    bindings: &Bindings,
+    (bindings, layout): (&Bindings, &KeyboardLayout),
     set: Set,
     verb: Verb,
     listening: &mut Listening,
@@ -56,7 +58,7 @@ fn verb_row(
         let control = bindings.get(set).slot(verb, slot);
         let waiting =
             matches!(*listening, Listening::Binding(a, b, c) if (a, b, c) == (set, verb, slot));
-        let label = control.map_or_else(|| format::or_dash(None).into(), |it| it.label());
+        let label = control.map_or_else(|| format::or_dash(None).into(), |it| layout.label(it));
         let mut key =
             if waiting { Key::new("…".to_owned()).primary() } else { Key::new(label.clone()) };
         if !waiting && control.is_some_and(|it| bindings.conflicts(set, it)) {

@@ -21,22 +21,18 @@ use crate::tetris::view::Art;
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<(&Session<Tetris>, &mut Desk, &mut Coach), With<Live>>,
-    art: Res<Art>,
+    table: Single<(&Session<Tetris>, &mut Coach), With<Live>>,
+    (mut desk, art): (ResMut<Desk>, Res<Art>),
 ) {
-    let (session, mut desk, mut coach) = table.into_inner();
+    let (session, mut coach) = table.into_inner();
     if !session.is_practice() {
         return;
     }
     let (game, panels) = (session.own(), Panels::new(&screen.stage, session));
     let (blocks, mut ui) = (Blocks::new(&mut screen, &art, false), screen.ui("practice"));
     if game.ending().is_some() {
-        banner(
-            &ui,
-            layout::frame(&screen.stage, session, Player::One),
-            title(24.0),
-            "tetris-undo-to-go-on".into(),
-        );
+        let frame = layout::frame(&screen.stage, session, Player::One);
+        banner(&ui, [frame, panels.news], game, title(24.0), "tetris-undo-to-go-on".into());
     }
 
     let mut rows = inside(&mut ui, panels.goal);

@@ -8,7 +8,7 @@ use super::versus::name;
 use crate::kit::play::{Remote, Table};
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
-use crate::tetris::game::Tetris;
+use crate::tetris::game::{Round, Tetris};
 use crate::tetris::records::Summary;
 
 pub(super) fn draw(
@@ -38,6 +38,9 @@ pub(in crate::tetris) fn summarise(ui: &mut Ui, session: &Tetris, records: &Reco
     ui.write(head, Align::LEFT, bold(40.0).tint(theme::GOLD), summary.result());
     let (colour, standing) = standing(&summary, records.digest.best(summary.contest));
     ui.write(head.with_min_x(head.center().x), Align::RIGHT, bold(16.0).tint(colour), standing);
+    if summary.versus.is_some() {
+        return rounds(ui, &session.rounds);
+    }
     let stats = game.stats();
     let totals = vec![
         ("kit-time", format::clock(summary.ms).into()),
@@ -49,7 +52,36 @@ pub(in crate::tetris) fn summarise(ui: &mut Ui, session: &Tetris, records: &Reco
     ui.figures(bold(22.0), totals);
     ui.figures(bold(22.0), rates(game));
     ui.rule();
-    chart(ui, game, summary.contest.is_timed() || summary.versus.is_some());
+    chart(ui, game, summary.contest.is_timed());
+}
+
+/// The first player's figures in each round of a match, and in all of them.
+fn rounds(ui: &mut Ui, rounds: &[Round]) {
+    let sum = |rounds: &[Round], of: fn(&Round) -> u32| rounds.iter().map(of).sum::<u32>();
+    let row = |name: Phrase, rounds: &[Round]| {
+        let ms: u64 = rounds.iter().map(|it| it.ms).sum();
+        let pace = format::ratio(sum(rounds, |it| it.stats.pieces).into(), ms as f64 / 1000.0);
+        let (lines, attack) = (sum(rounds, |it| it.stats.lines), sum(rounds, |it| it.stats.attack));
+        [name, format::clock(ms).into(), lines.into(), attack.into(), pace.into()]
+    };
+    let heads = ["kit-time", "tetris-lines", "tetris-attack", "tetris-pps"];
+    let [time, lines, attack, pace] = heads.map(|key| ui.say(key).to_uppercase().into());
+    ui.table_row(caption(), [String::new().into(), time, lines, attack, pace]);
+    for (index, round) in rounds.iter().enumerate() {
+        let score = format!("{} – {}", round.won[0], round.won[1]);
+        let name = phrase!("tetris-round-score", round = index + 1, score = score);
+        ui.table_row(body(15.0), row(name, &[*round]));
+    }
+    ui.table_row(bold(15.0), row("tetris-total".into(), rounds));
+    ui.rule();
+    let best_combo = rounds.iter().map(|it| it.stats.best_combo).max().unwrap_or(0);
+    let totals = vec![
+        ("tetris-quads", sum(rounds, |it| it.stats.clears[3]).into()),
+        ("tetris-spins", sum(rounds, |it| it.stats.t_spins).into()),
+        ("tetris-best-combo", best_combo.into()),
+        ("tetris-finesse-faults", sum(rounds, |it| it.stats.finesse_faults).into()),
+    ];
+    ui.figures(bold(22.0), totals);
 }
 
 fn standing(summary: &Summary, best: Option<&Summary>) -> (Color32, Phrase) {

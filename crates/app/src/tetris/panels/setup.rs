@@ -29,14 +29,15 @@ pub(super) fn draw(
 
         let mut row = ui.row(44.0);
         let controls = row.cut_right(176.0, 8.0);
-        let saved =
-            saves.in_slot(settings.mode.name()).map(|saved| (saved, row.cut_right(176.0, 8.0)));
+        let saved = saves
+            .latest(Some(settings.mode.name()))
+            .map(|saved| (saved, row.cut_right(176.0, 8.0)));
         if Key::new("kit-start").icon(Icon::Play).primary().first_focus().show(ui, row) {
             commands.open_game::<Tetris>(Opening::Deal);
         }
         if let Some((saved, _)) = saved.filter(|(_, rect)| Key::new("kit-continue").show(ui, *rect))
         {
-            commands.open_game(Opening::<Tetris>::Continue(Tetris::slot(&saved.start)));
+            commands.open_game(Opening::<Tetris>::Continue(saved));
         }
         Key::new("tetris-controls-short").icon(Icon::Sliders).show(ui, controls).then_some(SETTINGS)
     });

@@ -6,6 +6,7 @@ use teahouse_rules::tetris::{self as rules, Button, Player, Remaining};
 
 use super::callout::{callout, countdown, finesse_tip};
 use super::pieces::Blocks;
+use crate::kit::input::KeyboardLayout;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 use crate::tetris::game::Tetris;
@@ -20,7 +21,7 @@ use crate::tetris::view::Art;
 /// The panels of a single field. Practice has its tools in the two lower ones.
 pub(super) struct Panels {
     hold: Rect,
-    news: Rect,
+    pub news: Rect,
     next: Rect,
     pub goal: Rect,
     pub pace: Rect,
@@ -41,7 +42,8 @@ pub(super) fn draw(
     mut screen: Screen,
     table: Single<(&Session<Tetris>, &Callouts, Has<Replay<Tetris>>)>,
     (art, settings, bindings): (Res<Art>, Res<Settings>, Bindings),
-    (records, preferences, time): (Res<Records<Tetris>>, Res<Preferences>, Res<Time<Real>>),
+    (records, preferences, time): (Res<Records<Tetris>>, Res<Preferences>, Res<Time<Now>>),
+    keyboard: Res<KeyboardLayout>,
     mut chores: MessageWriter<Chore>,
 ) {
     let (session, callouts, replay) = *table;
@@ -54,7 +56,7 @@ pub(super) fn draw(
         blocks.hold(&ui, panels.hold, game);
         blocks.next(&ui, panels.next, game);
     }
-    countdown(&ui, layout::frame(&screen.stage, session, Player::One), game);
+    countdown(&ui, [layout::frame(&screen.stage, session, Player::One), panels.news], game);
 
     let mut news = panels.news;
     if replay
@@ -65,18 +67,23 @@ pub(super) fn draw(
     let called = callouts.clears[0].is_some_and(|(clear, at)| {
         callout(&mut ui, news, clear, time.elapsed_secs() - at, &preferences)
     });
-    if let Some(shorter) =
-        callouts.finesse.as_ref().filter(|_| !called && !replay && settings.finesse_tips)
+    if let Some(shorter) = callouts
+        .finesse
+        .as_ref()
+        .filter(|_| !called && !replay && game.countdown_ms() == 0 && settings.finesse_tips)
     {
         finesse_tip(&mut ui, news, shorter);
     }
     if replay || !session.is_practice() {
         let contest = Contest::of(&game.start().mode);
-        goal(&mut inside(&mut ui, panels.goal), game, contest, records.digest.best(contest));
+        // A game that has just ended is in the records, and is not its own rival.
+        let mut others = records.digest.top.get(&contest).into_iter().flatten();
+        let best = others.find(|it| it.started != session.started()).map(|it| &it.summary);
+        goal(&mut inside(&mut ui, panels.goal), game, contest, best);
         pace(&mut inside(&mut ui, panels.pace), game, contest);
     }
     if let Some(foot) = layout::foot(&screen.stage, session).filter(|_| !replay) {
-        key_hints(&mut ui, foot, game, bindings.get(Set::Alone));
+        key_hints(&mut ui, foot, game, bindings.get(Set::Alone), &keyboard);
     }
 }
 
@@ -116,6 +123,9 @@ fn goal(ui: &mut Ui, game: &rules::Game, contest: Contest, best: Option<&Summary
             body(14.0).muted(),
             phrase!("kit-best", best = best.result()),
         ),
+        (None, None) if game.ending() == Some(rules::Ending::GoalReached) => {
+            ui.write(line, Align::LEFT, bold(14.0).tint(theme::JADE), "tetris-first-best")
+        }
         (None, None) => ui.write(line, Align::LEFT, body(14.0).muted(), contest.name()),
     };
     ui.rule();
@@ -186,7 +196,7 @@ pub(super) fn rates(game: &rules::Game) -> Vec<(&'static str, Phrase)> {
     ]
 }
 
-fn key_hints(ui: &mut Ui, foot: Rect, game: &rules::Game, keys: &Keys) {
+fn key_hints(ui: &mut Ui, foot: Rect, game: &rules::Game, keys: &Keys, keyboard: &KeyboardLayout) {
     let hints: [(&[Verb], _); 6] = [
         (&[Verb::Left, Verb::Right], "tetris-move"),
         (&[Verb::SoftDrop], "tetris-soft-drop"),
@@ -201,7 +211,7 @@ fn key_hints(ui: &mut Ui, foot: Rect, game: &rules::Game, keys: &Keys) {
     let draw = |ui: &Ui, mut rest: Rect| {
         for (verbs, label) in hints.clone() {
             for control in verbs.iter().filter_map(|verb| keys.slot(*verb, 0)) {
-                ui.keycap(&mut rest, control.label());
+                ui.keycap(&mut rest, keyboard.label(control));
             }
             rest.cut_left(4.0, 0.0);
             let taken = ui.write(rest, Align::LEFT, body(14.0).muted(), label);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
-use teahouse_rules::tetris::{Cell, Ending, Field, Player};
+use teahouse_rules::tetris::{Ending, Player};
 
 use super::callout::{banner, callout, countdown};
 use super::pieces::Blocks;
@@ -33,7 +33,7 @@ pub(super) fn draw(
     mut screen: Screen,
     table: Single<(&Session<Tetris>, &Callouts, Has<Replay<Tetris>>)>,
     (art, settings): (Res<Art>, Res<Settings>),
-    (preferences, time): (Res<Preferences>, Res<Time<Real>>),
+    (preferences, time): (Res<Preferences>, Res<Time<Now>>),
     mut chores: MessageWriter<Chore>,
 ) {
     let (session, callouts, replay) = *table;
@@ -62,15 +62,15 @@ pub(super) fn draw(
             chores.write(Chore::TakeOver);
         }
         if let Some((clear, at)) = callouts.clears[player as usize] {
-            let card = away_from_the_surface(frame.shrink(24.0 * unit), game.field());
-            callout(&mut ui, card, clear, time.elapsed_secs() - at, &preferences);
+            callout(&mut ui, left, clear, time.elapsed_secs() - at, &preferences);
         }
-        countdown(&ui, frame, game);
+        let places = [frame, right];
+        countdown(&ui, places, game);
         match game.ending() {
             Some(Ending::Outlasted) => {
-                banner(&ui, frame, title(32.0).tint(theme::GOLD), "tetris-round-won".into())
+                banner(&ui, places, game, title(32.0).tint(theme::GOLD), "tetris-round-won".into())
             }
-            Some(_) => banner(&ui, frame, title(32.0).muted(), "tetris-topped-out".into()),
+            Some(_) => banner(&ui, places, game, title(32.0).muted(), "tetris-topped-out".into()),
             None => {}
         }
         name_plate(
@@ -83,16 +83,6 @@ pub(super) fn draw(
     }
     let round = phrase!("tetris-round", round = standing.round, goal = standing.first_to);
     ui.write(foot.at_most(foot.width() * 0.19, 28.0), Align::Center, body(14.0).muted(), round);
-}
-
-/// Where a call-out hides nothing that is being decided: over a low stack, or deep in a high one.
-fn away_from_the_surface(mut room: Rect, field: &Field) -> Rect {
-    const HIGH: i32 = 10;
-    let low = (0..Field::WIDTH).all(|x| field.cell(x, HIGH) == Cell::Empty);
-    if low {
-        room.cut_bottom(room.height() * 0.55, 0.0);
-    }
-    room.cut_bottom(104.0, 0.0).at_most(190.0, 104.0)
 }
 
 fn name_plate(ui: &Ui, mut rect: Rect, name: Phrase, standing: Standing, player: Player) {

@@ -30,7 +30,7 @@ pub(super) fn spawn(
     mut happened: MessageReader<Happened>,
     mut fields: Query<(Entity, &mut Field)>,
     game: Single<&Session<Tetris>>,
-    (art, time, preferences): (Res<Art>, Res<Time<Real>>, Res<Preferences>),
+    (art, time, preferences): (Res<Art>, Res<Time<Now>>, Res<Preferences>),
 ) {
     let (grid, since) = (Grid::of(&game), time.elapsed_secs());
     for Happened(player, event) in happened.read() {
@@ -88,7 +88,7 @@ pub(super) fn spawn(
 pub(super) fn fade(
     mut commands: Commands,
     mut effects: Query<(Entity, &Fading, &mut Sprite, &mut Transform)>,
-    (time, preferences, wake): (Res<Time<Real>>, Res<Preferences>, Res<Wake>),
+    (time, preferences, wake): (Res<Time<Now>>, Res<Preferences>, Res<Wake>),
 ) {
     for (entity, fading, mut sprite, mut transform) in &mut effects {
         let done = EaseFunction::QuadraticOut
@@ -108,7 +108,7 @@ pub(super) fn fade(
 pub(super) fn bounce(
     game: Single<&Session<Tetris>>,
     mut fields: Query<(&Field, &mut Transform)>,
-    (time, preferences, wake): (Res<Time<Real>>, Res<Preferences>, Res<Wake>),
+    (time, preferences, wake): (Res<Time<Now>>, Res<Preferences>, Res<Wake>),
 ) {
     for (field, mut transform) in &mut fields {
         let left = 1.0 - preferences.motion(time.elapsed_secs() - field.jolted, JOLT_SECONDS);

@@ -1,0 +1,158 @@
+//! Finds the characters that our fonts lack among the system's, so that any name can be read.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, GlyphImageFormat};
+use bevy::platform::collections::{HashMap, HashSet};
+use bevy::prelude::*;
+use bevy_egui::egui::epaint::TextShape;
+use bevy_egui::egui::layers::ShapeIdx;
+use bevy_egui::egui::{self, Color32, ColorImage, Context, FontData, Shape, TextureHandle};
+use fontdb::{Database, FaceInfo};
+
+use super::paint::WHOLE;
+use super::pass::{Canvas, layer};
+use super::{UiSystems, add_panel, fonts, theme};
+use crate::kit::job::{Job, Jobs};
+
+/// Each stays in memory, and a stranger's chat line can ask for any script.
+const MOST_FONTS: usize = 12;
+const EMOJI_PIXELS: u32 = 48;
+
+pub(super) fn plugin(app: &mut App) {
+    add_panel(app, UiSystems::Glyphs, fill_in_glyphs);
+}
+
+#[derive(Default)]
+struct Found {
+    fonts: Vec<(String, FontData)>,
+    /// egui draws only outlines, so an emoji of a colour font is drawn as a picture.
+    emoji: Vec<(char, ColorImage)>,
+}
+
+#[derive(Default)]
+struct Fallbacks {
+    /// The context that the rest is about. A host's egui may come and go.
+    context: Option<Context>,
+    seen: HashSet<char>,
+    missing: Vec<char>,
+    search: Option<Job<Found>>,
+    fonts: Vec<String>,
+    emoji: HashMap<char, TextureHandle>,
+}
+
+/// Looks through all the text of this pass, so that no widget has to think of it.
+fn fill_in_glyphs(canvas: Res<Canvas>, jobs: Jobs, mut state: Local<Fallbacks>) {
+    let Some(context) = &canvas.context else { return };
+    if state.context.as_ref() != Some(context) {
+        *state = Fallbacks { context: Some(context.clone()), ..default() };
+    }
+    let mut new = Vec::new();
+    context.graphics_mut(|layers| {
+        let shapes = layers.entry(layer());
+        for index in 0..shapes.next_idx().0 {
+            shapes.mutate_shape(ShapeIdx(index), |clipped| {
+                let Shape::Text(text) = &clipped.shape else { return };
+                if !text.galley.text().is_ascii() {
+                    new.extend(text.galley.text().chars().filter(|it| state.seen.insert(*it)));
+                    if let Some(pictures) = with_emoji(text, &state.emoji) {
+                        clipped.shape = pictures;
+                    }
+                }
+            });
+        }
+    });
+    let font = theme::body(16.0).font();
+    new.retain(|it| is_drawn(*it) && context.fonts_mut(|all| all.glyph_width(&font, *it)) == 0.0);
+    state.missing.extend(new);
+
+    if let Some(found) = Job::finish(&mut state.search) {
+        for (name, data) in found.fonts {
+            fonts::append(context, &name, data);
+            state.fonts.push(name);
+        }
+        for (emoji, pixels) in found.emoji {
+            let texture = context.load_texture(emoji, pixels, egui::TextureOptions::LINEAR);
+            state.emoji.insert(emoji, texture);
+        }
+        context.request_repaint();
+    }
+    if state.search.is_none() && !state.missing.is_empty() {
+        let (missing, known) = (std::mem::take(&mut state.missing), state.fonts.clone());
+        state.search = Some(jobs.spawn(move |_| search(missing, &known)));
+    }
+}
+
+/// Joiners, direction marks and variation selectors have no width in any font.
+fn is_drawn(character: char) -> bool {
+    !character.is_control()
+        && !matches!(character, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+/// The text with pictures over its colour emoji, for which their font leaves room.
+fn with_emoji(text: &TextShape, emoji: &HashMap<char, TextureHandle>) -> Option<Shape> {
+    let mut shapes = Vec::new();
+    for row in text.galley.rows.iter().filter(|_| !emoji.is_empty()) {
+        for glyph in &row.glyphs {
+            let Some(texture) = emoji.get(&glyph.chr) else { continue };
+            let middle = egui::vec2(glyph.pos.x + glyph.advance_width / 2.0, row.size.y / 2.0);
+            let size = egui::Vec2::splat(glyph.advance_width);
+            let rect = egui::Rect::from_center_size(text.pos + row.pos.to_vec2() + middle, size);
+            shapes.push(Shape::image(texture.id(), rect, WHOLE, Color32::WHITE));
+        }
+    }
+    (!shapes.is_empty()).then(|| Shape::Vec([vec![Shape::Text(text.clone())], shapes].concat()))
+}
+
+fn search(mut missing: Vec<char>, known: &[String]) -> Found {
+    static SYSTEM: LazyLock<Database> = LazyLock::new(|| {
+        let mut fonts = Database::new();
+        fonts.load_system_fonts();
+        fonts
+    });
+    let mut faces: Vec<_> = SYSTEM.faces().collect();
+    faces.sort_by_key(|face| distance_from_ours(face));
+    let mut found = Found::default();
+    for face in faces {
+        let name = format!("teahouse-system-{}", face.post_script_name);
+        let is_new = !known.contains(&name);
+        if missing.is_empty() || is_new && known.len() + found.fonts.len() >= MOST_FONTS {
+            continue;
+        }
+        SYSTEM.with_face_data(face.id, |bytes, index| {
+            let Ok(font) = FontRef::try_from_slice_and_index(bytes, index) else { return };
+            let before = missing.len();
+            missing.retain(|&character| {
+                let glyph = font.glyph_id(character);
+                if glyph.0 == 0 || font.outline(glyph).is_some() {
+                    return glyph.0 == 0;
+                }
+                let Some(pixels) = picture(&font, glyph) else { return true };
+                found.emoji.push((character, pixels));
+                false
+            });
+            if is_new && missing.len() < before {
+                // Leaked, because egui keeps two copies of a font that it owns.
+                let data = FontData::from_static(bytes.to_vec().leak());
+                found.fonts.push((name, FontData { index, ..data }));
+            }
+        });
+    }
+    found
+}
+
+/// Ours is an upright sans-serif with the simplified forms of Chinese characters.
+fn distance_from_ours(face: &FaceInfo) -> impl Ord + use<> {
+    let name = face.post_script_name.to_lowercase();
+    let is_slanted = face.style != fontdb::Style::Normal;
+    let is_plain = name.contains("sans") && !name.contains("mono") || name.contains("emoji");
+    (is_slanted, face.weight.0.abs_diff(400), !is_plain, !name.contains("sc-"), name)
+}
+
+fn picture(font: &FontRef, glyph: ab_glyph::GlyphId) -> Option<ColorImage> {
+    let stored = font.glyph_raster_image2(glyph, EMOJI_PIXELS as u16)?;
+    let GlyphImageFormat::Png = stored.format else { return None };
+    let pixels = image::load_from_memory(stored.data).ok()?;
+    let pixels = pixels.thumbnail_exact(EMOJI_PIXELS, EMOJI_PIXELS).into_rgba8();
+    Some(ColorImage::from_rgba_unmultiplied([EMOJI_PIXELS as usize; 2], &pixels))
+}
