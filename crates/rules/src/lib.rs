@@ -7,3 +7,6 @@ pub mod puzzle;
 pub mod tetris;
 
 mod chance;
+mod playable;
+
+pub use playable::Playable;

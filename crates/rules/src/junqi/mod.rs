@@ -18,6 +18,7 @@
 mod action;
 mod advance;
 mod board;
+mod clocks;
 mod game;
 mod illegal;
 mod legal;
@@ -29,10 +30,12 @@ mod route;
 mod rules;
 mod seat;
 mod start;
+mod timed;
 mod view;
 
 pub use action::{Action, ActionError};
 pub use board::{Edge, PointKind, Way};
+pub use clocks::Clocks;
 pub use game::Game;
 pub use illegal::Illegal;
 pub use notation::PositionError;
@@ -42,4 +45,5 @@ pub use point::{Point, PointError};
 pub use rules::{ColourRule, DrawLimit, DrawLimitError, FlagRule, Rules};
 pub use seat::Seat;
 pub use start::Start;
+pub use timed::TimedGame;
 pub use view::{Occupant, View};
