@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
-use teahouse_rules::junqi::{Action, Game, Outcome, Piece, Rules, Seat, Start, View};
+use teahouse_rules::Playable;
+use teahouse_rules::junqi::{Action, Clocks, Outcome, Piece, Rules, Seat, Start, TimedGame, View};
 
 use super::{Play, Recap, Referee, RoundTime, Step, other_game};
 use crate::protocol::Refusal;
@@ -39,6 +40,12 @@ impl TimeControl {
     /// The seconds that each move adds.
     pub const fn increment(self) -> u16 {
         self.increment
+    }
+
+    /// The clocks run from the start of the round. The times are never sent: each client works them
+    /// out from the steps, so this rule is part of the protocol.
+    fn clocks(self) -> Clocks {
+        Clocks::new(self.minutes, self.increment)
     }
 }
 
@@ -87,11 +94,8 @@ pub struct Junqi {
     pub draw_offer: Option<Seat>,
     /// The deal, once the game has ended. With [`Junqi::actions`], it is the whole game.
     pub start: Option<Start>,
-    clock: Option<TimeControl>,
+    clocks: Option<Clocks>,
     time: RoundTime,
-    /// Each seat's milliseconds when this turn began.
-    remaining: [u64; 2],
-    turn_began: u64,
     /// Who has offered a draw in this turn.
     offered: [bool; 2],
 }
@@ -104,7 +108,7 @@ impl Junqi {
 
     /// What a seat's clock shows at `now`, in a game with clocks.
     pub fn time_left(&self, seat: Seat, now: Instant) -> Option<Duration> {
-        self.clock.map(|_| Duration::from_millis(self.remaining_at(seat, self.time.at(now))))
+        Some(Duration::from_millis(self.clocks?.time_left(seat, &self.view, self.time.at(now))))
     }
 
     pub(super) fn new(Opening { rules, first, clock }: Opening, time: RoundTime) -> Self {
@@ -114,10 +118,8 @@ impl Junqi {
             view: View::opening(rules, first),
             draw_offer: None,
             start: None,
-            clock,
+            clocks: clock.map(TimeControl::clocks),
             time,
-            remaining: [clock.map_or(0, |clock| u64::from(clock.minutes) * 60_000); 2],
-            turn_began: 0,
             offered: [false; 2],
         }
     }
@@ -132,12 +134,11 @@ impl Junqi {
         match deed {
             Deed::Act { action, turned_up, start } => {
                 let mover = self.view.to_move();
-                let remaining = self.remaining_at(mover, step.at);
                 let outcome = self.view.apply(*action, *turned_up).map_err(Refusal::illegal)?;
                 self.outcomes.push(outcome);
-                let increment = self.clock.filter(|_| !self.is_over()).map_or(0, |c| c.increment);
-                self.remaining[mover.index()] = remaining + u64::from(increment) * 1000;
-                self.turn_began = step.at;
+                if let Some(clocks) = &mut self.clocks {
+                    clocks.end_turn(mover, &self.view, step.at);
+                }
                 self.offered = [false; 2];
                 self.draw_offer = self.draw_offer.filter(|&by| by == seat && !self.is_over());
                 self.start.clone_from(start);
@@ -150,12 +151,6 @@ impl Junqi {
         }
         Ok(())
     }
-
-    fn remaining_at(&self, seat: Seat, at: u64) -> u64 {
-        let running = seat == self.view.to_move() && !self.is_over();
-        let spent = if running { at.saturating_sub(self.turn_began) } else { 0 };
-        self.remaining[seat.index()].saturating_sub(spent)
-    }
 }
 
 fn seat_at(number: usize) -> Result<Seat, Refusal> {
@@ -164,7 +159,8 @@ fn seat_at(number: usize) -> Result<Seat, Refusal> {
 
 pub(super) struct JunqiReferee {
     start: Start,
-    game: Game,
+    clock: Option<TimeControl>,
+    game: TimedGame,
     public: Junqi,
     steps: Vec<Step>,
 }
@@ -172,7 +168,8 @@ pub(super) struct JunqiReferee {
 impl JunqiReferee {
     pub fn new(start: Start, clock: Option<TimeControl>, time: RoundTime) -> Self {
         let public = Junqi::new(Self::opening(&start, clock), time);
-        Self { game: Game::new(start.clone()), start, public, steps: Vec::new() }
+        let game = TimedGame::begin(&(start.clone(), clock.map(TimeControl::clocks)));
+        Self { start, clock, game, public, steps: Vec::new() }
     }
 
     fn opening(start: &Start, clock: Option<TimeControl>) -> Opening {
@@ -182,8 +179,9 @@ impl JunqiReferee {
     /// The only way out for anything that lies face down.
     fn announce(&self, action: Action) -> Result<Deed, Refusal> {
         let mut game = self.game.clone();
-        let turned_up = game.play(action).map_err(Refusal::illegal)?.turned_up;
-        let start = game.view().ending().map(|_| self.start.clone());
+        game.play(&action).map_err(Refusal::illegal)?;
+        let turned_up = game.last().and_then(|outcome| outcome.turned_up);
+        let start = game.is_over().then(|| self.start.clone());
         Ok(Deed::Act { action, turned_up, start })
     }
 }
@@ -215,15 +213,19 @@ impl Referee for JunqiReferee {
     }
 
     fn overdue(&self, at: u64) -> Option<Step> {
-        let seat = self.public.view.to_move();
-        self.public.clock.filter(|_| !self.is_over() && self.public.remaining_at(seat, at) == 0)?;
-        let deed = super::Deed::Junqi(self.announce(Action::TimeOut(seat)).ok()?);
-        Some(Step { at, seat: seat.index(), deed })
+        if !self.game.is_ticking() {
+            return None;
+        }
+        let mut game = self.game.clone();
+        game.advance(at);
+        let deed = super::Deed::Junqi(self.announce(game.timeout()?).ok()?);
+        Some(Step { at, seat: self.public.view.to_move().index(), deed })
     }
 
     fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
         if let super::Deed::Junqi(Deed::Act { action, .. }) = step.deed {
-            self.game.play(action).map_err(Refusal::illegal)?;
+            self.game.advance(step.at);
+            self.game.play(&action).map_err(Refusal::illegal)?;
         }
         self.public.apply(step)?;
         self.steps.push(step.clone());
@@ -231,11 +233,11 @@ impl Referee for JunqiReferee {
     }
 
     fn recap(&self, elapsed: u64) -> Recap {
-        let opening = super::Opening::Junqi(Self::opening(&self.start, self.public.clock));
+        let opening = super::Opening::Junqi(Self::opening(&self.start, self.clock));
         Recap { opening, steps: self.steps.clone(), elapsed }
     }
 
     fn is_over(&self) -> bool {
-        self.public.is_over()
+        self.game.is_over()
     }
 }
