@@ -30,6 +30,7 @@ mod address;
 mod client;
 mod games;
 mod protocol;
+mod runtime;
 mod server;
 
 pub use address::{Address, AddressError, DEFAULT_PORT};
@@ -39,11 +40,6 @@ pub use games::{
 };
 pub use protocol::{Listing, Phase, Refusal, Request, Seat, TableId};
 pub use server::{Config, Server, ServerError};
-
-/// A runtime that runs on the thread that calls it.
-fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()
-}
 
 // Both have to fit into the resources of a game engine.
 const _: () = {

@@ -13,8 +13,8 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 use super::outgoing::{Next, Outgoing};
 use super::{Event, Failure, Status};
-use crate::Address;
 use crate::protocol::{Hello, News, Refusal, Request, Session, to_json};
+use crate::{Address, runtime};
 
 const HEARTBEAT: Duration = Duration::from_secs(3);
 /// How long connecting, a write or the server's silence may last.
@@ -77,7 +77,7 @@ impl Link {
     }
 
     pub fn run(mut self) {
-        let end = match crate::runtime() {
+        let end = match runtime::single_threaded() {
             Ok(runtime) => runtime.block_on(self.stay_connected()),
             Err(error) => Failure::unreachable(error).into(),
         };

@@ -3,6 +3,7 @@
 mod link;
 mod outgoing;
 mod room;
+mod status;
 mod table;
 
 use std::sync::Mutex;
@@ -13,9 +14,10 @@ use std::time::Instant;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use crate::Address;
-use crate::protocol::{Hello, News, Refusal, Request, Said, VERSION, text};
+use crate::protocol::{Hello, News, Request, Said, VERSION, text};
 use link::{Link, Report};
 pub use room::{Activity, Line, LineKind, Person, Room};
+pub use status::{Event, Failure, Status};
 pub use table::Table;
 
 /// A person's connection to a server. It reconnects and catches up by itself, and no call blocks.
@@ -33,52 +35,6 @@ pub struct Client {
     room: Room,
     table: Option<Table>,
     unanswered: usize,
-}
-
-/// How the connection stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Status {
-    /// The first attempt is under way.
-    Connecting,
-    /// The mirror is live.
-    Online,
-    /// The connection dropped. The mirror stands still, and requests wait.
-    Reconnecting,
-    /// The client has stopped for good.
-    Failed(Failure),
-}
-
-/// Why a client has stopped.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Failure {
-    /// The server said no.
-    #[error(transparent)]
-    Refused(Refusal),
-    /// No Teahouse server answered the first attempt. The text is the system's reason.
-    #[error("the server cannot be reached: {0}")]
-    Unreachable(String),
-}
-
-/// Something that happens once, and that the mirror does not keep.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Event {
-    /// A request was refused.
-    #[non_exhaustive]
-    Refused {
-        /// What was asked.
-        request: Request,
-        /// Why not.
-        refusal: Refusal,
-    },
-    /// A round is over at one's table, which is given as it stood then: the mirror may already
-    /// have moved on. Coming to a finished table counts too.
-    Finished(Box<Table>),
-    /// The server no longer knew the token, so any seat is gone, and requests that were on their
-    /// way are not sent again.
-    Forgotten,
 }
 
 impl Client {
@@ -209,11 +165,5 @@ impl Client {
             table.reconcile(true);
             events.push(Event::Finished(Box::new(table.clone())));
         }
-    }
-}
-
-impl Failure {
-    fn unreachable(cause: impl ToString) -> Self {
-        Self::Unreachable(cause.to_string())
     }
 }

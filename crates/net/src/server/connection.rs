@@ -19,7 +19,7 @@ use tokio_tungstenite::tungstenite;
 
 use super::door::{Door, Peer};
 use super::gate::{Gate, Origin};
-use super::hub::Input;
+use super::input::Input;
 use super::outbox::Outbox;
 use super::post::encode;
 use crate::limits::{HELLO_TIME, Limiter, MESSAGE_BYTES, MESSAGES, SILENCE};

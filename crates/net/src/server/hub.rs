@@ -1,30 +1,20 @@
 //! The room's thread: decide, store, and only then tell.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc::Receiver;
 use tokio::time::timeout_at;
 
 use super::ServerError;
-use super::gate::Origin;
-use super::outbox::Outbox;
+use super::input::Input;
 use super::post::Post;
 use super::room::Room;
 use super::store::Store;
-use crate::protocol::{Hello, Refusal, Request};
 
 /// The most inputs that share one transaction.
 pub const BATCH: usize = 256;
 /// How often clocks and absences are looked at.
 const SWEEP: Duration = Duration::from_millis(200);
-
-/// What connections tell the room. A connection goes by the id of its outbox.
-pub enum Input {
-    Hello { outbox: Arc<Outbox>, origin: Origin, hello: Hello },
-    Request { connection: u64, seq: Option<u32>, request: Result<Request, Refusal> },
-    Gone { connection: u64, said_bye: bool },
-}
 
 pub async fn run(
     mut room: Room,

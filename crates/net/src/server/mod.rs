@@ -4,10 +4,13 @@
 //! changes to the `store`, and only then lets the `post` deliver. So whatever anybody has heard
 //! survives a crash.
 
+mod config;
 mod connection;
 mod door;
+mod error;
 mod gate;
 mod hub;
+mod input;
 mod outbox;
 mod post;
 mod room;
@@ -15,7 +18,6 @@ mod store;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
@@ -24,85 +26,13 @@ use tokio::runtime::Runtime;
 use tokio::select;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::{Address, DEFAULT_PORT};
+use crate::{Address, runtime};
+pub use config::Config;
 use door::Door;
+pub use error::ServerError;
 use gate::Gate;
 use room::Room;
 use store::Store;
-
-/// How to run a [`Server`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Config {
-    /// Where to listen. Port 0 takes any free one.
-    pub listen: SocketAddr,
-    /// The folder for the database. With `None`, everything ends with the server.
-    pub data_dir: Option<PathBuf>,
-    /// What people must know to come in. An empty one is none.
-    pub password: Option<String>,
-    /// The most connections, and the most tables, for one network address.
-    pub max_per_address: usize,
-    /// Take each client's address from `X-Forwarded-For`. Only for a server that nothing but its
-    /// reverse proxy can reach.
-    pub behind_proxy: bool,
-}
-
-impl Config {
-    /// A server with no database and no password, and 32 connections for each address.
-    pub fn new(listen: SocketAddr) -> Self {
-        Self { listen, data_dir: None, password: None, max_per_address: 32, behind_proxy: false }
-    }
-
-    /// The same, on the default port of every IPv4 interface.
-    pub fn local_network() -> Self {
-        Self::new((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into())
-    }
-}
-
-/// Why a server cannot start or go on.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ServerError {
-    /// Another program listens there.
-    #[error("port {port} is taken by another program")]
-    PortTaken {
-        /// The port.
-        port: u16,
-    },
-    /// Listening failed for another reason.
-    #[error("cannot listen on {address}: {cause}")]
-    Listen {
-        /// Where.
-        address: SocketAddr,
-        /// The system's reason.
-        cause: io::Error,
-    },
-    /// Another server has the database open.
-    #[error("{} is in use by another server", path.display())]
-    DataInUse {
-        /// The database.
-        path: PathBuf,
-    },
-    /// The database has a later format. It is left as it is.
-    #[error("{} has format {version}, from a newer Teahouse", path.display())]
-    DataTooNew {
-        /// The database.
-        path: PathBuf,
-        /// Its format.
-        version: u32,
-    },
-    /// The database cannot be read or written. It is left as it is.
-    #[error("cannot use {}: {reason}", path.display())]
-    Data {
-        /// The database.
-        path: PathBuf,
-        /// What is wrong, in English.
-        reason: String,
-    },
-    /// The system refused a thread or a signal handler.
-    #[error(transparent)]
-    System(#[from] io::Error),
-}
 
 /// A running server. Dropping it frees the port and the database.
 #[derive(Debug)]
@@ -116,7 +46,7 @@ pub struct Server {
 impl Server {
     /// Restores the room from its database, if there is one, and starts listening.
     pub fn start(config: Config) -> Result<Self, ServerError> {
-        let sockets = crate::runtime()?;
+        let sockets = runtime::single_threaded()?;
         let door = sockets.block_on(async { Door::open(&config) })?;
         let address = door.local_addr()?;
         let mut room = Room::new(config.max_per_address);
@@ -138,7 +68,7 @@ impl Server {
                 _ = stopped => {}
             }
         })?;
-        server.spawn("teahouse room", crate::runtime()?, async {
+        server.spawn("teahouse room", runtime::single_threaded()?, async {
             if let Err(error) = hub::run(room, store, inbox).await {
                 let _ = fail.send(error);
             }
@@ -185,7 +115,7 @@ impl Server {
     /// Serves until the process is told to stop, or the database fails. It takes over the
     /// process's interrupt and termination signals.
     pub fn run_until_signal(mut self) -> Result<(), ServerError> {
-        crate::runtime()?.block_on(async {
+        runtime::single_threaded()?.block_on(async {
             select! {
                 failure = &mut self.failure => {
                     Err(failure.unwrap_or_else(|_| io::Error::other("the room has crashed").into()))

@@ -10,46 +10,16 @@ mod tests;
 use std::sync::Arc;
 use std::time::Instant;
 
-use serde::{Deserialize, Serialize};
 use teahouse_rules::tetris::{Action, DuelStart, Player, RoundResult};
 
-use super::{RoundTime, Step, other_game};
+use super::step::{Forfeit, GameEvent, SentResult, VersusEvent, other_game};
+use super::{RoundTime, Step};
 use crate::protocol::Refusal;
 pub(super) use referee::VersusReferee;
 
 const BREAK_MS: u64 = 2_500;
 /// Long enough for both clients to have tried the restarted server again.
 const BREAK_AFTER_RESTART_MS: u64 = 5_000;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub(crate) enum Deed {
-    Inputs {
-        inputs: Vec<(u64, Player, Action)>,
-        /// Only with the input that decides the round.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        result: Option<Verdict>,
-    },
-    Void,
-    Forfeit {
-        reason: Forfeit,
-    },
-}
-
-/// A [`RoundResult`] as it travels.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Verdict {
-    winner: Option<Player>,
-}
-
-impl From<RoundResult> for Verdict {
-    fn from(result: RoundResult) -> Self {
-        match result {
-            RoundResult::Won(player) => Self { winner: Some(player) },
-            RoundResult::Drawn => Self { winner: None },
-        }
-    }
-}
 
 /// A match of Tetris versus. Seat 0 is [`Player::One`].
 #[derive(Clone, Debug)]
@@ -87,17 +57,6 @@ pub struct VersusRound {
     ended_ms: Option<u64>,
 }
 
-/// How a match was lost without being played out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Forfeit {
-    /// The player resigned, or left the table.
-    Resigned,
-    /// The player's grace ran out: they had dropped, were behind, or left rows untaken.
-    Late,
-}
-
 impl Versus {
     /// The round that is being played, is about to be, or ended the match.
     pub fn round(&self) -> &VersusRound {
@@ -112,14 +71,14 @@ impl Versus {
     }
 
     pub(super) fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
-        let super::Deed::Versus(deed) = &step.deed else { return Err(other_game()) };
+        let GameEvent::Versus(event) = &step.event else { return Err(other_game()) };
         if self.winner.is_some() {
             return Err(Refusal::GameOver);
         }
-        match deed {
-            Deed::Inputs { inputs, result } => {
+        match event {
+            VersusEvent::Inputs { inputs, result } => {
                 self.round_mut().inputs.extend_from_slice(inputs);
-                if let Some(Verdict { winner }) = *result {
+                if let Some(SentResult { winner }) = *result {
                     self.end_round(winner, step.at);
                     self.winner =
                         winner.filter(|&it| self.won[it as usize] == self.start.first_to.get());
@@ -128,12 +87,12 @@ impl Versus {
                     }
                 }
             }
-            Deed::Void => {
+            VersusEvent::Void => {
                 self.end_round(None, step.at);
                 self.round_mut().void = true;
                 self.add_round(step.at.saturating_add(BREAK_AFTER_RESTART_MS));
             }
-            Deed::Forfeit { reason } => {
+            VersusEvent::Forfeit { reason } => {
                 self.winner = Some(player_at(step.seat)?.other());
                 self.forfeit = Some(*reason);
                 self.end_round(self.winner, step.at);
@@ -165,10 +124,12 @@ impl Versus {
             let forfeit = self.forfeit.filter(|_| round.number == self.round().number);
             let result = round.result.filter(|_| !round.void && forfeit.is_none());
             let inputs = round.inputs.clone();
-            steps.push(Deed::Inputs { inputs, result: result.map(Verdict::from) }.step(at, 0));
-            steps.extend(round.void.then(|| Deed::Void.step(at, 0)));
+            steps.push(
+                VersusEvent::Inputs { inputs, result: result.map(SentResult::from) }.step(at, 0),
+            );
+            steps.extend(round.void.then(|| VersusEvent::Void.step(at, 0)));
             if let Some((reason, winner)) = forfeit.zip(self.winner) {
-                steps.push(Deed::Forfeit { reason }.step(at, winner.other() as usize));
+                steps.push(VersusEvent::Forfeit { reason }.step(at, winner.other() as usize));
             }
         }
         steps
@@ -198,12 +159,6 @@ impl Versus {
 
     fn round_mut(&mut self) -> &mut VersusRound {
         Arc::make_mut(self.rounds.last_mut().expect("a match starts with a round"))
-    }
-}
-
-impl Deed {
-    fn step(self, at: u64, seat: usize) -> Step {
-        Step { at, seat, deed: super::Deed::Versus(self) }
     }
 }
 

@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use teahouse_rules::tetris::{self, Action, DuelStart, Player, RemoteRound};
 
 use super::grace::Grace;
-use super::{Deed, Forfeit, Verdict, Versus, player_at};
-use crate::games::{self, Opening, Play, Recap, Referee, RoundTime, Step, other_game};
+use super::{Versus, player_at};
+use crate::games::step::{Forfeit, GameEvent, Opening, SentResult, VersusEvent, other_game};
+use crate::games::{Play, Recap, Referee, RoundTime, Step};
 use crate::protocol::Refusal;
 
 /// A client learns of the start late, so only drift can put an honest clock ahead.
@@ -44,7 +45,7 @@ impl VersusReferee {
         player: Player,
         batch: Vec<(u64, Action)>,
         at: u64,
-    ) -> Result<Deed, Refusal> {
+    ) -> Result<VersusEvent, Refusal> {
         let limit = MOST_INPUTS.min(INPUTS_AT_ONCE + (at / MS_PER_INPUT) as usize);
         let added: usize = batch.iter().map(|(_, action)| weight(action)).sum();
         if self.sides[player as usize].inputs + added > limit {
@@ -65,7 +66,7 @@ impl VersusReferee {
                 break;
             }
         }
-        Ok(Deed::Inputs { inputs, result: round.result().map(Verdict::from) })
+        Ok(VersusEvent::Inputs { inputs, result: round.result().map(SentResult::from) })
     }
 
     fn play(
@@ -118,9 +119,9 @@ impl Referee for VersusReferee {
         index.and_then(|index| self.public.rounds.get(index)).is_some_and(|it| it.result.is_some())
     }
 
-    fn judge(&self, seat: usize, play: Play, at: u64) -> Result<games::Deed, Refusal> {
-        let resignation = Deed::Forfeit { reason: Forfeit::Resigned };
-        let deed = match play {
+    fn judge(&self, seat: usize, play: Play, at: u64) -> Result<GameEvent, Refusal> {
+        let resignation = VersusEvent::Forfeit { reason: Forfeit::Resigned };
+        let event = match play {
             Play::Resign => Ok(resignation),
             Play::Tetris { round, .. } if round != self.public.round().number => {
                 Err(Refusal::NotStarted)
@@ -134,7 +135,7 @@ impl Referee for VersusReferee {
             Play::Tetris { inputs, .. } => self.rehearse(player_at(seat)?, inputs, at),
             _ => Err(other_game()),
         };
-        deed.map(games::Deed::Versus)
+        event.map(GameEvent::Versus)
     }
 
     fn overdue(&self, at: u64) -> Option<Step> {
@@ -143,12 +144,12 @@ impl Referee for VersusReferee {
             Some((self.sides[seat].grace.runs_out(self.awaited_since(player)?), seat))
         });
         let (_, seat) = deadlines.min().filter(|&(due, _)| due <= at && !self.is_over())?;
-        Some(Deed::Forfeit { reason: Forfeit::Late }.step(at, seat))
+        Some(VersusEvent::Forfeit { reason: Forfeit::Late }.step(at, seat))
     }
 
     /// The players' clocks ran on while the server's stood still, so the round cannot go on.
     fn after_restart(&self, at: u64) -> Option<Step> {
-        (!self.is_over()).then(|| Deed::Void.step(at, 0))
+        (!self.is_over()).then(|| VersusEvent::Void.step(at, 0))
     }
 
     fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
@@ -157,11 +158,11 @@ impl Referee for VersusReferee {
                 self.sides[player as usize].grace.charge(since, step.at);
             }
         }
-        match &step.deed {
-            games::Deed::Versus(Deed::Inputs { inputs, .. }) => {
+        match &step.event {
+            GameEvent::Versus(VersusEvent::Inputs { inputs, .. }) => {
                 inputs.iter().try_for_each(|input| self.play(input, step.at))?;
             }
-            games::Deed::Versus(Deed::Void) => {
+            GameEvent::Versus(VersusEvent::Void) => {
                 self.sides.iter_mut().for_each(|side| side.grace = Grace::FULL);
             }
             _ => {}

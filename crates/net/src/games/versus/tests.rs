@@ -36,8 +36,8 @@ impl Scene {
     }
 
     fn play(&mut self, seat: usize, play: Play) -> Result<(), Refusal> {
-        let deed = self.referee.judge(seat, play, self.now)?;
-        self.take(&Step { at: self.now, seat, deed });
+        let event = self.referee.judge(seat, play, self.now)?;
+        self.take(&Step { at: self.now, seat, event });
         Ok(())
     }
 
@@ -193,7 +193,9 @@ fn the_next_round_is_timed_by_the_quickest_step() {
     for (at, delay) in [(100, 400), (200, 50), (300, 900)] {
         let wait = Play::Tetris { round: 1, inputs: vec![(at, Action::Wait)] };
         mirror.set_watch(at, zero + Duration::from_millis(at + delay));
-        mirror.apply(&Step { at, seat: ANN, deed: referee.judge(ANN, wait, at).unwrap() }).unwrap();
+        mirror
+            .apply(&Step { at, seat: ANN, event: referee.judge(ANN, wait, at).unwrap() })
+            .unwrap();
     }
     mirror.apply(&referee.after_restart(300).unwrap()).unwrap();
     assert_eq!(mirror.round().starts_at - zero, Duration::from_millis(300 + 5_000 + 50));

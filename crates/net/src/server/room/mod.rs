@@ -2,6 +2,7 @@
 
 mod chat;
 mod people;
+mod person;
 mod seating;
 mod table;
 #[cfg(test)]
@@ -11,13 +12,13 @@ use std::collections::{BTreeMap, HashMap};
 use std::mem;
 use std::time::Instant;
 
-use super::hub::Input;
+use super::input::Input;
 use super::post::{Mail, encode};
 use super::store::{Change, Saved};
 use crate::limits::{LINES, TABLE_CHANGES};
 use crate::protocol::{News, Refusal, Request, TableId, text};
 use chat::{Chat, Stamps};
-use people::Person;
+use person::Person;
 use table::Table;
 
 #[derive(Default)]

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::ws::Utf8Bytes;
-
 use super::Room;
-use crate::limits::{ABSENCE, LINES, Limiter, PEOPLE, TABLE_CHANGES};
+use super::person::{Person, Presence};
+use crate::limits::{ABSENCE, PEOPLE};
 use crate::protocol::{Hello, News, Refusal, Welcome, text};
 use crate::server::gate::{Origin, is_secret};
 use crate::server::outbox::Outbox;
@@ -15,49 +14,6 @@ use crate::server::store::{Change, PersonRecord};
 
 /// A socket keeps a buffer as big as its biggest message, so the list of people goes in parts.
 const NAMES_PER_MESSAGE: usize = 200;
-
-pub struct Person {
-    pub record: PersonRecord,
-    pub lines: Limiter,
-    pub table_changes: Limiter,
-    likeness: String,
-    presence: Presence,
-}
-
-enum Presence {
-    Here { outbox: Arc<Outbox>, origin: Origin },
-    Away { since: Instant },
-}
-
-impl Person {
-    pub fn new(record: PersonRecord, now: Instant) -> Self {
-        Self {
-            likeness: text::likeness(&record.name),
-            record,
-            lines: LINES.limiter(),
-            table_changes: TABLE_CHANGES.limiter(),
-            presence: Presence::Away { since: now },
-        }
-    }
-
-    pub fn origin(&self) -> Option<Origin> {
-        match self.presence {
-            Presence::Here { origin, .. } => Some(origin),
-            Presence::Away { .. } => None,
-        }
-    }
-
-    pub fn mail(&self, message: &Utf8Bytes) -> Option<Mail> {
-        self.outbox().map(|outbox| Mail::To(outbox.clone(), message.clone()))
-    }
-
-    fn outbox(&self) -> Option<&Arc<Outbox>> {
-        match &self.presence {
-            Presence::Here { outbox, .. } => Some(outbox),
-            Presence::Away { .. } => None,
-        }
-    }
-}
 
 impl Room {
     pub(super) fn greet(

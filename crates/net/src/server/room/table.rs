@@ -104,7 +104,8 @@ impl Table {
         record.seats.retain(|seat| !seat.left);
         record.seats.iter_mut().for_each(|seat| seat.rematch = false);
         let players = record.seats.len();
-        record.deal = (players >= MIN_PLAYERS).then(|| record.game.deal(rand::random(), players));
+        record.deal =
+            (players >= MIN_PLAYERS).then(|| Deal::new(record.game, rand::random(), players));
         record.round += u32::from(record.deal.is_some());
         self.round = record.deal.clone().map(|deal| Round::new(deal, RoundTime::new(now, 0)));
     }
@@ -120,7 +121,7 @@ impl Table {
             return Err(Refusal::GameOver);
         }
         let at = time.at(now);
-        Ok(Some(Step { at, seat, deed: referee.judge(seat, play, at)? }))
+        Ok(Some(Step { at, seat, event: referee.judge(seat, play, at)? }))
     }
 
     pub fn overdue(&self, now: Instant) -> Option<Step> {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Room;
 use crate::protocol::{Hello, Request, VERSION};
-use crate::server::hub::Input;
+use crate::server::input::Input;
 use crate::server::outbox::Outbox;
 use crate::server::post::Mail;
 

@@ -1,29 +1,18 @@
-//! A puzzle race. Nothing in it is secret, so the public state is its own referee.
+//! A puzzle race, as everybody sees it.
+
+mod referee;
 
 use std::time::{Duration, Instant};
 
-use serde::{Deserialize, Serialize};
-use teahouse_rules::puzzle::{Board, Direction, Moves};
+use teahouse_rules::puzzle::{Board, Direction};
 
-use super::{Play, Recap, Referee, RoundTime, Step, other_game};
+use super::game::RACE_CAPACITY;
+use super::step::{GameEvent, RaceEvent, RaceOpening, other_game};
+use super::{RoundTime, Step};
 use crate::protocol::Refusal;
 
-pub(super) const CAPACITY: usize = 8;
 const COUNTDOWN_MS: u64 = 3_000;
 const MAX_MOVES: usize = 50_000;
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Opening {
-    pub shuffle: Board,
-    pub players: usize,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub(crate) enum Deed {
-    Slide { moves: Moves },
-    GiveUp,
-}
 
 /// A race on one shuffle.
 #[derive(Clone, Debug)]
@@ -91,10 +80,29 @@ impl Racer {
 }
 
 impl Race {
-    pub(super) fn new(Opening { shuffle, players }: Opening, time: RoundTime) -> Self {
+    pub(super) fn new(RaceOpening { shuffle, players }: RaceOpening, time: RoundTime) -> Self {
         let racer = Racer { board: shuffle.clone(), moves: vec![], finish: None, gave_up: false };
-        let racers = vec![racer; players.min(CAPACITY)];
+        let racers = vec![racer; players.min(RACE_CAPACITY)];
         Self { shuffle, starts_at: time.instant(COUNTDOWN_MS), racers, own: None }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        !self.racers.iter().any(Racer::is_racing)
+    }
+
+    pub(super) fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
+        let GameEvent::Race(event) = &step.event else { return Err(other_game()) };
+        let racer = self.racers.get_mut(step.seat).ok_or(Refusal::NotSeated)?;
+        match event {
+            RaceEvent::Slide { moves } => racer.slide(moves)?,
+            RaceEvent::GiveUp => racer.gave_up = true,
+        }
+        if racer.board.is_solved() {
+            let time = Duration::from_millis(step.at.saturating_sub(COUNTDOWN_MS));
+            racer.finish = Some(Finish { time, place: 0 });
+            self.rank();
+        }
+        Ok(())
     }
 
     pub(super) fn anticipate(&mut self, moves: &[Direction]) {
@@ -117,57 +125,5 @@ impl Race {
         for finish in self.racers.iter_mut().filter_map(|racer| racer.finish.as_mut()) {
             finish.place = 1 + times.iter().filter(|&&time| time < finish.time).count();
         }
-    }
-}
-
-impl Referee for Race {
-    fn judge(&self, seat: usize, play: Play, at: u64) -> Result<super::Deed, Refusal> {
-        let racer = self.racers.get(seat).ok_or(Refusal::NotSeated)?;
-        let deed = match play {
-            Play::Resign => Ok(Deed::GiveUp),
-            Play::Slide(_) if at < COUNTDOWN_MS => Err(Refusal::NotStarted),
-            Play::Slide(moves) if moves.is_empty() => Err(Refusal::illegal("there are no moves")),
-            Play::Slide(moves) => racer.after(&moves).map(|_| Deed::Slide { moves }),
-            _ => Err(other_game()),
-        };
-        deed.map(super::Deed::Race)
-    }
-
-    fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
-        let super::Deed::Race(deed) = &step.deed else { return Err(other_game()) };
-        let racer = self.racers.get_mut(step.seat).ok_or(Refusal::NotSeated)?;
-        match deed {
-            Deed::Slide { moves } => racer.slide(moves)?,
-            Deed::GiveUp => racer.gave_up = true,
-        }
-        if racer.board.is_solved() {
-            let time = Duration::from_millis(step.at.saturating_sub(COUNTDOWN_MS));
-            racer.finish = Some(Finish { time, place: 0 });
-            self.rank();
-        }
-        Ok(())
-    }
-
-    /// One step holds all of a racer's slides, so a long race is quick to catch up with.
-    fn recap(&self, elapsed: u64) -> Recap {
-        let mut steps = Vec::new();
-        for (seat, racer) in self.racers.iter().enumerate() {
-            let at = racer.finish.map_or(elapsed, |f| COUNTDOWN_MS + f.time.as_millis() as u64);
-            let slide = Deed::Slide { moves: racer.moves.clone().into() };
-            let deeds = [(!racer.moves.is_empty(), slide), (racer.gave_up, Deed::GiveUp)];
-            for (_, deed) in deeds.into_iter().filter(|&(happened, _)| happened) {
-                steps.push(Step { at, seat, deed: super::Deed::Race(deed) });
-            }
-        }
-        let opening = Opening { shuffle: self.shuffle.clone(), players: self.racers.len() };
-        Recap { opening: super::Opening::Race(opening), steps, elapsed }
-    }
-
-    fn is_over(&self) -> bool {
-        !self.racers.iter().any(Racer::is_racing)
-    }
-
-    fn is_playing(&self, seat: usize) -> bool {
-        self.racers.get(seat).is_some_and(Racer::is_racing)
     }
 }

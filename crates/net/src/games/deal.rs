@@ -1,0 +1,45 @@
+//! Starting a round on the server.
+
+use serde::{Deserialize, Serialize};
+use teahouse_rules::junqi::Start;
+use teahouse_rules::puzzle::Board;
+use teahouse_rules::tetris::DuelStart;
+
+use super::junqi::JunqiReferee;
+use super::step::RaceOpening;
+use super::versus::VersusReferee;
+use super::{Game, Race, Referee, RoundTime, TimeControl};
+
+/// All that is decided before a round's first step. It never leaves the server.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
+pub(crate) enum Deal {
+    Junqi { start: Start, clock: Option<TimeControl> },
+    Race { shuffle: Board, players: usize },
+    Versus { start: DuelStart },
+}
+
+impl Deal {
+    pub fn new(game: Game, seed: u64, players: usize) -> Self {
+        match game {
+            Game::Junqi { rules, clock } => Self::Junqi { start: Start::new(seed, rules), clock },
+            Game::Race { size } => Self::Race { shuffle: Board::shuffled(size, seed), players },
+            Game::Versus { first_to, rotation, half_turns } => {
+                // This seed is sent, and many readers of JSON keep only 53 bits of a number.
+                let mut start = DuelStart::new(first_to, seed >> 11);
+                (start.rotation, start.half_turns) = (rotation, half_turns);
+                Self::Versus { start }
+            }
+        }
+    }
+
+    pub fn referee(self, time: RoundTime) -> Box<dyn Referee> {
+        match self {
+            Self::Junqi { start, clock } => Box::new(JunqiReferee::new(start, clock, time)),
+            Self::Race { shuffle, players } => {
+                Box::new(Race::new(RaceOpening { shuffle, players }, time))
+            }
+            Self::Versus { start } => Box::new(VersusReferee::new(start, time)),
+        }
+    }
+}

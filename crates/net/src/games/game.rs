@@ -1,0 +1,98 @@
+//! What a table plays, and what its players can do.
+
+use serde::{Deserialize, Serialize};
+use teahouse_rules::junqi::{Action, Rules};
+use teahouse_rules::puzzle::{Moves, Size};
+use teahouse_rules::tetris::{self, FirstTo, RotationSystem};
+
+use super::TimeControl;
+
+pub(super) const RACE_CAPACITY: usize = 8;
+
+/// What a table plays, with its options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Game {
+    /// Flip Junqi. Seat 0 is south and seat 1 north.
+    #[non_exhaustive]
+    Junqi {
+        /// The house rules.
+        #[serde(default)]
+        rules: Rules,
+        /// The clocks, if there are any.
+        clock: Option<TimeControl>,
+    },
+    /// A race to solve one shuffle of the sliding puzzle.
+    #[non_exhaustive]
+    Race {
+        /// The size of the board.
+        #[serde(default)]
+        size: Size,
+    },
+    /// Tetris versus. Seat 0 is [`tetris::Player::One`].
+    #[non_exhaustive]
+    Versus {
+        /// How many rounds win the match.
+        first_to: FirstTo,
+        /// The kicks.
+        #[serde(default)]
+        rotation: RotationSystem,
+        /// Whether pieces can turn by 180 degrees.
+        #[serde(default)]
+        half_turns: bool,
+    },
+}
+
+impl Game {
+    /// Flip Junqi.
+    pub fn junqi(rules: Rules, clock: Option<TimeControl>) -> Self {
+        Self::Junqi { rules, clock }
+    }
+
+    /// A puzzle race.
+    pub fn race(size: Size) -> Self {
+        Self::Race { size }
+    }
+
+    /// Tetris versus.
+    pub fn versus(first_to: FirstTo, rotation: RotationSystem, half_turns: bool) -> Self {
+        Self::Versus { first_to, rotation, half_turns }
+    }
+
+    /// The number of seats.
+    pub fn capacity(&self) -> usize {
+        match self {
+            Self::Junqi { .. } | Self::Versus { .. } => 2,
+            Self::Race { .. } => RACE_CAPACITY,
+        }
+    }
+}
+
+/// What a seated player does in a running game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Play {
+    /// Resign, or give up a race, and stay at the table.
+    Resign,
+    /// Junqi: a flip, a move, or one's own resignation.
+    Junqi(Action),
+    /// Junqi: offer a draw. The offer stands until the other player answers or moves.
+    OfferDraw,
+    /// Junqi: accept the other player's offer.
+    AcceptDraw,
+    /// Junqi: decline it.
+    DeclineDraw,
+    /// Race: slide tiles. [`Race::own`](crate::Race::own) shows them at once.
+    Slide(Moves),
+    /// Versus: a batch of one's own actions. Send one at least every 100 ms, ending with a
+    /// [`Wait`](tetris::Action::Wait), until the round has a result. Later ones are dropped.
+    Tetris {
+        /// The round's [`number`](crate::VersusRound::number).
+        round: u32,
+        /// The actions in order, each with its milliseconds since the round's
+        /// [`starts_at`](crate::VersusRound::starts_at).
+        inputs: Vec<(u64, tetris::Action)>,
+    },
+}

@@ -1,0 +1,56 @@
+//! One person, connected or expected back.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::extract::ws::Utf8Bytes;
+
+use crate::limits::{LINES, Limiter, TABLE_CHANGES};
+use crate::protocol::text;
+use crate::server::gate::Origin;
+use crate::server::outbox::Outbox;
+use crate::server::post::Mail;
+use crate::server::store::PersonRecord;
+
+pub struct Person {
+    pub record: PersonRecord,
+    pub lines: Limiter,
+    pub table_changes: Limiter,
+    pub likeness: String,
+    pub presence: Presence,
+}
+
+pub enum Presence {
+    Here { outbox: Arc<Outbox>, origin: Origin },
+    Away { since: Instant },
+}
+
+impl Person {
+    pub fn new(record: PersonRecord, now: Instant) -> Self {
+        Self {
+            likeness: text::likeness(&record.name),
+            record,
+            lines: LINES.limiter(),
+            table_changes: TABLE_CHANGES.limiter(),
+            presence: Presence::Away { since: now },
+        }
+    }
+
+    pub fn origin(&self) -> Option<Origin> {
+        match self.presence {
+            Presence::Here { origin, .. } => Some(origin),
+            Presence::Away { .. } => None,
+        }
+    }
+
+    pub fn mail(&self, message: &Utf8Bytes) -> Option<Mail> {
+        self.outbox().map(|outbox| Mail::To(outbox.clone(), message.clone()))
+    }
+
+    pub fn outbox(&self) -> Option<&Arc<Outbox>> {
+        match &self.presence {
+            Presence::Here { outbox, .. } => Some(outbox),
+            Presence::Away { .. } => None,
+        }
+    }
+}
