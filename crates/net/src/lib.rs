@@ -41,7 +41,7 @@ pub use games::{
 pub use protocol::{Listing, Phase, Refusal, Request, Seat, TableId};
 pub use server::{Config, Server, ServerError};
 
-// Both have to fit into the resources of a game engine.
+// Fails to compile unless both are `Send` and `Sync`, which a Bevy resource must be.
 const _: () = {
     const fn is_shareable<T: Send + Sync>() {}
     is_shareable::<(Client, Server)>();

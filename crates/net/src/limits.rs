@@ -11,24 +11,25 @@ pub const NAME_CHARS: usize = 20;
 pub const LINE_CHARS: usize = 500;
 
 pub(crate) const MESSAGE_BYTES: usize = 16 << 10;
-/// What may pile up behind a write that the reader is not taking.
+/// The most bytes that may wait for a client that has stopped reading.
 pub(crate) const BACKLOG_BYTES: usize = 1 << 20;
 pub(crate) const HISTORY_LINES: usize = 100;
 pub(crate) const PEOPLE: usize = 5_000;
 pub(crate) const TABLES: usize = 2_500;
 pub(crate) const WATCHERS: usize = 100;
 
-pub(crate) const HELLO_TIME: Duration = Duration::from_secs(10);
-pub(crate) const SILENCE: Duration = Duration::from_secs(45);
+pub(crate) const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
+/// A connection that sends nothing for this long, not even a pong, is closed.
+pub(crate) const IDLE_TIMEOUT: Duration = Duration::from_secs(45);
 /// How long a token, and the seat that goes with it, outlives its connection.
-pub(crate) const ABSENCE: Duration = Duration::from_secs(5 * 60);
+pub(crate) const ABSENCE_TIMEOUT: Duration = Duration::from_secs(5 * 60);
 
 pub(crate) const MESSAGES: Rate = Rate { count: 300, seconds: 3 };
 pub(crate) const LINES: Rate = Rate { count: 5, seconds: 10 };
-/// Requests that everybody in the room hears about.
+/// Opening, joining and watching tables, and rematch votes. The whole room is told of these.
 pub(crate) const TABLE_CHANGES: Rate = Rate { count: 20, seconds: 20 };
 
-/// `count` at once, and as many again over every `seconds`.
+/// A rate limit: a burst of `count`, which refills over `seconds`.
 #[derive(Clone, Copy)]
 pub(crate) struct Rate {
     pub count: u32,

@@ -1,6 +1,7 @@
-//! The client: a link on its own thread, and a mirror of the room on the caller's.
+//! The client: a connection on its own thread, and on the caller's thread a copy of the server's
+//! state, called the mirror.
 
-mod link;
+mod connection;
 mod outgoing;
 mod room;
 mod status;
@@ -14,8 +15,8 @@ use std::time::Instant;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 use crate::Address;
-use crate::protocol::{Hello, News, Request, Said, VERSION, text};
-use link::{Link, Report};
+use crate::protocol::{Hello, Request, Said, ServerMessage, VERSION, text};
+use connection::{Connection, Report};
 pub use room::{Activity, Line, LineKind, Person, Room};
 pub use status::{Event, Failure, Status};
 pub use table::Table;
@@ -54,12 +55,12 @@ impl Client {
             let password = password.map(str::to_owned);
             let hello =
                 Hello { version: VERSION, name, password, token: token.clone(), lobby: true };
-            let link = Link::new(address, hello, queue, move |report| {
+            let connection = Connection::new(address, hello, queue, move |report| {
                 let _ = reporter.send(report);
                 wake();
             });
             let thread = thread::Builder::new().name("teahouse client".into());
-            thread.spawn(|| link.run()).map_err(Failure::unreachable)
+            thread.spawn(|| connection.run()).map_err(Failure::unreachable)
         });
         Self {
             requests,
@@ -79,12 +80,12 @@ impl Client {
         if let (Request::Play { play }, Some(state)) =
             (&request, self.table.as_mut().and_then(|table| table.state.as_mut()))
         {
-            state.anticipate(play);
+            state.predict(play);
         }
         self.unanswered += usize::from(self.requests.send(request).is_ok());
     }
 
-    /// Folds the news into the mirror.
+    /// Brings the mirror up to date with the messages that have arrived.
     pub fn poll(&mut self) -> Vec<Event> {
         let reports = self.reports.get_mut().into_iter().flat_map(|reports| reports.try_iter());
         let reports: Vec<_> = reports.collect();
@@ -94,11 +95,13 @@ impl Client {
         }
         for report in reports {
             match report {
-                Report::CaughtUp(news) => {
+                Report::CaughtUp(message) => {
                     self.status = Status::Online;
-                    news.into_iter().for_each(|(news, at)| self.fold(news, at, &mut events));
+                    message
+                        .into_iter()
+                        .for_each(|(message, at)| self.apply_message(message, at, &mut events));
                 }
-                Report::News(news, at) => self.fold(news, at, &mut events),
+                Report::ServerMessage(message, at) => self.apply_message(message, at, &mut events),
                 Report::Answered(count) => self.unanswered -= count,
                 Report::Event(event) => events.push(event),
                 Report::Status(status) => self.status = status,
@@ -140,24 +143,31 @@ impl Client {
         self.unanswered
     }
 
-    fn fold(&mut self, news: News, received: Instant, events: &mut Vec<Event>) {
+    fn apply_message(
+        &mut self,
+        message: ServerMessage,
+        received: Instant,
+        events: &mut Vec<Event>,
+    ) {
         let finished_before = self.table.as_ref().and_then(Table::finished_round);
-        match news {
-            News::Welcome(welcome) => {
+        match message {
+            ServerMessage::Welcome(welcome) => {
                 self.room.begin(&welcome.name, welcome.history);
                 self.name = welcome.name;
                 self.token = Some(welcome.token);
             }
-            News::Table(snapshot) => {
+            ServerMessage::Table(snapshot) => {
                 self.table = Some(Table::new(*snapshot, &self.name, received, self.table.take()));
             }
-            News::NoTable => self.table = None,
-            News::Seats { .. } | News::Step(_) | News::Said(Said { table: Some(_), .. }) => {
+            ServerMessage::NoTable => self.table = None,
+            ServerMessage::Seats { .. }
+            | ServerMessage::Step(_)
+            | ServerMessage::Said(Said { table: Some(_), .. }) => {
                 if let Some(table) = &mut self.table {
-                    table.hear(news, &self.name, received);
+                    table.handle_message(message, &self.name, received);
                 }
             }
-            _ => self.room.fold(news),
+            _ => self.room.apply_message(message),
         }
         if let Some(table) = &mut self.table
             && table.finished_round().is_some_and(|round| Some(round) != finished_before)

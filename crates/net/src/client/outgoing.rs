@@ -17,9 +17,9 @@ pub(super) struct Outgoing {
     /// Oldest first. The first has the number after `answered`.
     queue: VecDeque<Request>,
     answered: u32,
-    /// How many of the queue this connection has carried.
+    /// How many of the queue have been sent on this connection.
     sent: usize,
-    /// How many of the queue any connection has carried.
+    /// How many of the queue have been sent on this connection or an earlier one.
     ever_sent: usize,
     pace: Limiter,
 }
@@ -35,7 +35,8 @@ impl Outgoing {
         Self { queue: VecDeque::new(), answered: 0, sent: 0, ever_sent: 0, pace: PACE.limiter() }
     }
 
-    /// A message that is too big would end every connection that resent it.
+    /// Refuses a request before it is sent. One that is too big would make the server close the
+    /// connection, and would be sent again after every reconnection.
     pub fn check(request: &Request) -> Result<(), Refusal> {
         if let Request::Say { text } | Request::SayAtTable { text } = request {
             text::line(text)?;
@@ -47,17 +48,17 @@ impl Outgoing {
     }
 
     /// Adds a batch of Tetris inputs to one that has never been sent, if both fit into a message.
-    /// Otherwise the pace would keep a player who has reconnected behind for seconds more.
-    pub fn join(&mut self, request: &Request) -> bool {
+    /// Otherwise the rate limit would delay the backlog of a reconnected player by seconds.
+    pub fn try_merge(&mut self, request: &Request) -> bool {
         if let Some(last) = self.queue.range_mut(self.ever_sent..).next_back()
             && let Request::Play { play: Play::Tetris { round, inputs } } = &*last
             && let Request::Play { play: Play::Tetris { round: same, inputs: more } } = request
             && round == same
             && let inputs = [&inputs[..], more].concat()
-            && let joined = Request::from(Play::Tetris { round: *round, inputs })
-            && Self::check(&joined).is_ok()
+            && let merged = Request::from(Play::Tetris { round: *round, inputs })
+            && Self::check(&merged).is_ok()
         {
-            *last = joined;
+            *last = merged;
             return true;
         }
         false

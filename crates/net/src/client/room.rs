@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
-use crate::protocol::{Listing, News, Notice, Phase, Said, TableId};
+use crate::protocol::{Listing, Notice, Phase, Said, ServerMessage, TableId};
 
 const KEPT_LINES: usize = 500;
 
@@ -76,7 +76,7 @@ impl Line {
         Self { id, time, name, kind }
     }
 
-    /// Adds the line unless the chat has it: a history repeats what came before a cut.
+    /// Adds the line unless the chat has it: after a reconnection, the history repeats old lines.
     pub(super) fn add_to(self, chat: &mut VecDeque<Self>) {
         if chat.back().is_none_or(|last| last.id < self.id) {
             chat.push_back(self);
@@ -107,26 +107,26 @@ impl Room {
     }
 
     /// Starts again from a welcome, keeping the chat.
-    pub(super) fn begin(&mut self, own_name: &str, history: Vec<News>) {
+    pub(super) fn begin(&mut self, own_name: &str, history: Vec<ServerMessage>) {
         self.tables.clear();
         self.names = [own_name.to_owned()].into();
-        history.into_iter().for_each(|said| self.fold(said));
+        history.into_iter().for_each(|said| self.apply_message(said));
     }
 
-    pub(super) fn fold(&mut self, news: News) {
-        match news {
-            News::People { names } => self.names.extend(names),
-            News::Said(said) => Line::said(said).add_to(&mut self.chat),
-            News::Joined(notice) => {
+    pub(super) fn apply_message(&mut self, message: ServerMessage) {
+        match message {
+            ServerMessage::People { names } => self.names.extend(names),
+            ServerMessage::Said(said) => Line::said(said).add_to(&mut self.chat),
+            ServerMessage::Joined(notice) => {
                 self.names.insert(notice.name.clone());
                 Line::notice(notice, LineKind::Joined).add_to(&mut self.chat);
             }
-            News::Left(notice) => {
+            ServerMessage::Left(notice) => {
                 self.names.remove(&notice.name);
                 Line::notice(notice, LineKind::Left).add_to(&mut self.chat);
             }
-            News::Listing(listing) => drop(self.tables.insert(listing.id, listing)),
-            News::Unlisted { table } => drop(self.tables.remove(&table)),
+            ServerMessage::Listing(listing) => drop(self.tables.insert(listing.id, listing)),
+            ServerMessage::Unlisted { table } => drop(self.tables.remove(&table)),
             _ => {}
         }
     }

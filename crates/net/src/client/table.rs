@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::Line;
 use crate::games::{Game, RoundTime, State};
-use crate::protocol::{News, Phase, Seat, Snapshot, TableId};
+use crate::protocol::{Phase, Seat, ServerMessage, Snapshot, TableId};
 
 /// A table as its players and watchers see it.
 #[derive(Clone, Debug)]
@@ -39,37 +39,41 @@ impl Table {
         let mut table = Self { id, game, seats, own_seat, chat: [].into(), round, state: None };
         if let Some(recap) = recap {
             table.state = Some(State::new(recap.opening, RoundTime::new(at, recap.elapsed)));
-            recap.steps.into_iter().for_each(|step| table.fold(News::Step(step), name));
+            recap
+                .steps
+                .into_iter()
+                .for_each(|step| table.apply_message(ServerMessage::Step(step), name));
         }
         if let Some(earlier) = earlier.filter(|earlier| earlier.id == id) {
             table.chat = earlier.chat;
             if let (Some(state), Some(earlier_state)) = (&mut table.state, earlier.state)
                 && (earlier.round, earlier.own_seat) == (round, own_seat)
             {
-                state.inherit(earlier_state);
+                state.keep_local_state(earlier_state);
             }
         }
-        history.into_iter().for_each(|said| table.fold(said, name));
+        history.into_iter().for_each(|said| table.apply_message(said, name));
         table
     }
 
-    /// Folds in news that is fresh, and so also tells the time.
-    pub(super) fn hear(&mut self, news: News, name: &str, received: Instant) {
-        if let (News::Step(step), Some(state)) = (&news, &mut self.state) {
-            state.set_watch(step, received);
+    /// Applies a message that has just arrived. Unlike a step of a recap, it also shows the
+    /// server's time.
+    pub(super) fn handle_message(&mut self, message: ServerMessage, name: &str, received: Instant) {
+        if let (ServerMessage::Step(step), Some(state)) = (&message, &mut self.state) {
+            state.sync_clock(step, received);
         }
-        self.fold(news, name);
+        self.apply_message(message, name);
     }
 
-    fn fold(&mut self, news: News, name: &str) {
-        match (news, &mut self.state) {
-            (News::Said(said), _) => Line::said(said).add_to(&mut self.chat),
-            (News::Seats { seats }, _) => {
+    fn apply_message(&mut self, message: ServerMessage, name: &str) {
+        match (message, &mut self.state) {
+            (ServerMessage::Said(said), _) => Line::said(said).add_to(&mut self.chat),
+            (ServerMessage::Seats { seats }, _) => {
                 self.own_seat = Seat::find(&seats, name);
                 self.seats = seats;
             }
             // Only a broken server sends a step that does not fit, and it changes nothing.
-            (News::Step(step), Some(state)) => drop(state.apply(&step)),
+            (ServerMessage::Step(step), Some(state)) => drop(state.apply(&step)),
             _ => {}
         }
     }

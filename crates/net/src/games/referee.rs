@@ -4,28 +4,31 @@ use super::step::GameEvent;
 use super::{Play, Recap, Step};
 use crate::protocol::Refusal;
 
-/// Decides what happens in a round. Only `apply` changes it, so its stored steps restore it.
+/// Decides what happens in a round. Only `apply` changes it, so applying the stored steps again
+/// restores it after a restart.
 pub(crate) trait Referee: Send {
-    /// Whether a play has been overtaken through no fault of its player, and needs no refusal.
+    /// Whether to drop a play silently, because it was valid when it was sent and has come too
+    /// late.
     fn ignores(&self, _play: &Play) -> bool {
         false
     }
 
-    /// What a play at time `at` amounts to.
+    /// Checks a play at time `at`, and returns the event that it causes.
     fn judge(&self, seat: usize, play: Play, at: u64) -> Result<GameEvent, Refusal>;
 
-    /// What the passing of time has done by `at`.
+    /// The step that is due by `at` without any play, such as a loss on time.
     fn overdue(&self, _at: u64) -> Option<Step> {
         None
     }
 
-    /// What a restart of the server does to the round.
+    /// The step that a restart of the server causes, if the round cannot simply go on.
     fn after_restart(&self, _at: u64) -> Option<Step> {
         None
     }
 
     fn apply(&mut self, step: &Step) -> Result<(), Refusal>;
 
+    /// The round so far, for a client that arrives or reconnects.
     fn recap(&self, elapsed: u64) -> Recap;
 
     fn is_over(&self) -> bool;

@@ -44,30 +44,31 @@ impl State {
         }
     }
 
-    /// Learns the server's time from a step that has just been received.
-    pub(crate) fn set_watch(&mut self, step: &Step, received: Instant) {
+    /// Estimates the server's time from a step that has just been received.
+    pub(crate) fn sync_clock(&mut self, step: &Step, received: Instant) {
         if let Self::Versus(versus) = self {
-            versus.set_watch(step.at, received);
+            versus.sync_clock(step.at, received);
         }
     }
 
-    /// Shows one's own play before the server has seen it, in a game that cannot wait.
-    pub(crate) fn anticipate(&mut self, play: &Play) {
+    /// Shows one's own play before the server has confirmed it, so that a race has no input lag.
+    pub(crate) fn predict(&mut self, play: &Play) {
         if let (Self::Race(race), Play::Slide(moves)) = (self, play) {
-            race.anticipate(moves);
+            race.predict(moves);
         }
     }
 
-    /// Takes over what only this client knows from an earlier copy of the same round.
-    pub(crate) fn inherit(&mut self, earlier: Self) {
+    /// After a reconnection, keeps what only this client knows from its earlier copy of the round.
+    pub(crate) fn keep_local_state(&mut self, earlier: Self) {
         match (self, earlier) {
             (Self::Race(race), Self::Race(earlier)) => race.own = earlier.own,
-            (Self::Versus(versus), Self::Versus(earlier)) => versus.inherit(&earlier),
+            (Self::Versus(versus), Self::Versus(earlier)) => versus.keep_local_state(&earlier),
             _ => {}
         }
     }
 
-    /// Drops what was anticipated in vain. `answered` means that no request is on its way.
+    /// Drops predictions that the server did not confirm. `answered` means that no request is still
+    /// waiting for its answer.
     pub(crate) fn reconcile(&mut self, seat: usize, answered: bool) {
         if let Self::Race(race) = self {
             race.reconcile(seat, answered);

@@ -9,7 +9,7 @@ use teahouse_rules::tetris::{self, DuelStart, Player, RoundResult};
 use super::TimeControl;
 use crate::protocol::Refusal;
 
-/// The public part of a deal.
+/// What everybody knows before the first step.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "snake_case")]
 pub(crate) enum Opening {
@@ -36,7 +36,7 @@ pub(crate) enum GameEvent {
     Versus(VersusEvent),
 }
 
-/// A round so far.
+/// A round so far, from which a client rebuilds its state.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Recap {
     pub opening: Opening,
@@ -88,13 +88,14 @@ pub(crate) enum VersusEvent {
         #[serde(skip_serializing_if = "Option::is_none")]
         result: Option<SentResult>,
     },
+    /// A restart of the server cancelled the Tetris round.
     Void,
     Forfeit {
         reason: Forfeit,
     },
 }
 
-/// A [`RoundResult`] as it travels.
+/// A [`RoundResult`] as it is sent.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct SentResult {
     pub winner: Option<Player>,
@@ -116,7 +117,8 @@ impl From<RoundResult> for SentResult {
 pub enum Forfeit {
     /// The player resigned, or left the table.
     Resigned,
-    /// The player's grace ran out: they had dropped, were behind, or left rows untaken.
+    /// The player was late for too long: disconnected, behind with their inputs, or not accepting
+    /// the rows sent to them.
     Late,
 }
 

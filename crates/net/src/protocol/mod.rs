@@ -1,15 +1,15 @@
 //! What travels between client and server. `docs/protocol.md` describes it as JSON.
 
-mod news;
 mod refusal;
 mod request;
+mod server_message;
 mod table;
 pub(crate) mod text;
 
-pub(crate) use news::{News, Notice, Said, Snapshot, Welcome};
 pub use refusal::Refusal;
 pub use request::Request;
-pub(crate) use request::{Hello, Incoming, Numbered, Session};
+pub(crate) use request::{Hello, Incoming, Numbered, SessionMessage};
+pub(crate) use server_message::{Notice, Said, ServerMessage, Snapshot, Welcome};
 pub use table::{Listing, Phase, Seat, TableId};
 
 pub(crate) const VERSION: u32 = 1;

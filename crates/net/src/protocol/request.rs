@@ -56,7 +56,7 @@ impl From<Play> for Request {
     }
 }
 
-/// A request with the number that makes resending it harmless.
+/// A request with its sequence number, by which the server skips one that it has already handled.
 #[derive(Serialize)]
 pub(crate) struct Numbered<'a> {
     #[serde(flatten)]
@@ -67,7 +67,7 @@ pub(crate) struct Numbered<'a> {
 /// The first and last messages of a connection.
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum Session<'a> {
+pub(crate) enum SessionMessage<'a> {
     Hello(&'a Hello),
     Bye,
 }

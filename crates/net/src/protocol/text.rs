@@ -16,8 +16,9 @@ pub fn name(typed: &str) -> Result<String, Refusal> {
     }
 }
 
-/// What two names must not share: case and width tell nobody apart.
-pub fn likeness(name: &str) -> String {
+/// Two names with the same key count as the same name. The key ignores letter case and the
+/// difference between full-width and half-width characters.
+pub fn comparison_key(name: &str) -> String {
     name.nfkc().flat_map(char::to_lowercase).collect()
 }
 
@@ -33,7 +34,8 @@ pub fn line(typed: &str) -> Result<String, Refusal> {
     }
 }
 
-/// Turns line breaks into spaces, and drops what could steer a terminal or reverse the text.
+/// Turns line breaks into spaces, and drops control characters and those that change the direction
+/// of text.
 fn plain(typed: &str) -> impl Iterator<Item = char> {
     typed.chars().filter_map(|symbol| match symbol {
         '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),

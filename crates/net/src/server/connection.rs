@@ -17,29 +17,29 @@ use tokio::sync::mpsc::Sender;
 use tokio::time::{Instant, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::door::{Door, Peer};
-use super::gate::{Gate, Origin};
+use super::admission::{Admission, Origin};
+use super::broadcaster::encode;
 use super::input::Input;
+use super::listener::{Listener, Peer};
 use super::outbox::Outbox;
-use super::post::encode;
-use crate::limits::{HELLO_TIME, Limiter, MESSAGE_BYTES, MESSAGES, SILENCE};
-use crate::protocol::{Hello, Incoming, News, Refusal};
+use crate::limits::{HELLO_TIMEOUT, IDLE_TIMEOUT, Limiter, MESSAGE_BYTES, MESSAGES};
+use crate::protocol::{Hello, Incoming, Refusal, ServerMessage};
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
-/// How long a connection that is ending gets to read why.
-const FAREWELL: Duration = Duration::from_secs(1);
+/// How long a client gets to read the reason before its connection is closed.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 type Sink = SplitSink<WebSocket, Message>;
 
 struct Shared {
-    gate: Gate,
-    hub: Sender<Input>,
+    admission: Admission,
+    to_room: Sender<Input>,
 }
 
 /// Why a connection ends.
 enum End {
     Bye,
-    Cut,
+    Disconnected,
     Refused(Refusal),
 }
 
@@ -49,13 +49,13 @@ impl From<Refusal> for End {
     }
 }
 
-pub async fn serve(door: Door, gate: Gate, hub: Sender<Input>) {
+pub async fn serve(listener: Listener, admission: Admission, to_room: Sender<Input>) {
     let routes = Router::new()
         .route("/health", get(async || "ok\n"))
         .route("/ws", get(upgrade))
-        .with_state(Arc::new(Shared { gate, hub }));
+        .with_state(Arc::new(Shared { admission, to_room }));
     // It never returns: axum waits out a failure to accept.
-    let _ = axum::serve(door, routes.into_make_service_with_connect_info::<Peer>()).await;
+    let _ = axum::serve(listener, routes.into_make_service_with_connect_info::<Peer>()).await;
 }
 
 async fn upgrade(
@@ -64,7 +64,7 @@ async fn upgrade(
     headers: HeaderMap,
     request: WebSocketUpgrade,
 ) -> Response {
-    let origin = shared.gate.origin(peer.ip, &headers);
+    let origin = shared.admission.origin(peer.ip, &headers);
     // The default buffers take 256 KB for each connection.
     (request.read_buffer_size(1 << 10).write_buffer_size(8 << 10))
         .max_message_size(MESSAGE_BYTES)
@@ -72,69 +72,77 @@ async fn upgrade(
         .on_upgrade(async move |socket| {
             peer.upgraded();
             let (mut sink, stream) = socket.split();
-            let mut reader = Reader { stream, budget: MESSAGES.limiter() };
-            let Err(end) = shared.converse(origin, &mut reader, &mut sink).await;
-            let _ = timeout(FAREWELL, say_farewell(end, reader, sink)).await;
+            let mut reader = Reader { stream, rate_limit: MESSAGES.limiter() };
+            let Err(end) = shared.run_connection(origin, &mut reader, &mut sink).await;
+            let _ = timeout(CLOSE_TIMEOUT, close(end, reader, sink)).await;
         })
 }
 
 impl Shared {
-    async fn converse(
+    async fn run_connection(
         &self,
         origin: Origin,
         reader: &mut Reader,
         sink: &mut Sink,
     ) -> Result<Infallible, End> {
-        let _pass = self.gate.admit(origin)?;
-        let too_late = Refusal::HelloTooLate { limit: HELLO_TIME.as_secs() };
-        let first = timeout(HELLO_TIME, reader.next()).await.map_err(|_| too_late)??;
+        let _permit = self.admission.admit(origin)?;
+        let too_late = Refusal::HelloTooLate { limit: HELLO_TIMEOUT.as_secs() };
+        let first = timeout(HELLO_TIMEOUT, reader.next()).await.map_err(|_| too_late)??;
         let hello = Hello::read(first?.as_str())?;
-        self.gate.check_password(hello.password.as_deref())?;
+        self.admission.check_password(hello.password.as_deref())?;
 
         let outbox = Outbox::new();
         let connection = outbox.id;
-        self.tell(Input::Hello { outbox: outbox.clone(), origin, hello }).await?;
+        self.send_to_room(Input::Hello { outbox: outbox.clone(), origin, hello }).await?;
         let end = select! {
-            Err(end) = self.relay(reader, connection) => end,
-            _ = write(sink, &outbox) => End::Cut,
-            refusal = outbox.closed() => refusal.map_or(End::Cut, End::Refused),
+            Err(end) = self.forward_requests(reader, connection) => end,
+            _ = write(sink, &outbox) => End::Disconnected,
+            refusal = outbox.closed() => refusal.map_or(End::Disconnected, End::Refused),
         };
-        self.tell(Input::Gone { connection, said_bye: matches!(end, End::Bye) }).await?;
+        self.send_to_room(Input::Disconnected { connection, said_bye: matches!(end, End::Bye) })
+            .await?;
         Err(end)
     }
 
-    async fn relay(&self, reader: &mut Reader, connection: u64) -> Result<Infallible, End> {
+    async fn forward_requests(
+        &self,
+        reader: &mut Reader,
+        connection: u64,
+    ) -> Result<Infallible, End> {
         loop {
             let (seq, request) = match reader.next().await?.map(|text| Incoming::read(&text)) {
                 Ok(Incoming::Request { seq, request }) => (seq, request),
                 Ok(Incoming::Bye) => return Err(End::Bye),
                 Err(refusal) => (None, Err(refusal)),
             };
-            self.tell(Input::Request { connection, seq, request }).await?;
+            self.send_to_room(Input::Request { connection, seq, request }).await?;
         }
     }
 
-    async fn tell(&self, input: Input) -> Result<(), End> {
-        self.hub.send(input).await.map_err(|_| End::Cut)
+    async fn send_to_room(&self, input: Input) -> Result<(), End> {
+        self.to_room.send(input).await.map_err(|_| End::Disconnected)
     }
 }
 
 struct Reader {
     stream: SplitStream<WebSocket>,
-    budget: Limiter,
+    rate_limit: Limiter,
 }
 
 impl Reader {
     /// The next message: its text, or the refusal of one that is not text.
     async fn next(&mut self) -> Result<Result<Utf8Bytes, Refusal>, End> {
         loop {
-            let frame =
-                timeout(SILENCE, self.stream.next()).await.ok().flatten().ok_or(End::Cut)?;
-            self.budget.check().map_err(|_| Refusal::too_fast(MESSAGES))?;
+            let frame = timeout(IDLE_TIMEOUT, self.stream.next())
+                .await
+                .ok()
+                .flatten()
+                .ok_or(End::Disconnected)?;
+            self.rate_limit.check().map_err(|_| Refusal::too_fast(MESSAGES))?;
             match frame.map_err(read_failure)? {
                 Message::Text(text) => return Ok(Ok(text)),
                 Message::Binary(_) => return Ok(Err(Refusal::malformed("it is not text"))),
-                Message::Close(_) => return Err(End::Cut),
+                Message::Close(_) => return Err(End::Disconnected),
                 Message::Ping(_) | Message::Pong(_) => {}
             }
         }
@@ -147,7 +155,7 @@ fn read_failure(error: axum::Error) -> End {
             Refusal::MessageTooBig { limit: MESSAGE_BYTES }.into()
         }
         Some(error @ tungstenite::Error::Utf8(_)) => Refusal::malformed(error).into(),
-        _ => End::Cut,
+        _ => End::Disconnected,
     }
 }
 
@@ -165,14 +173,14 @@ async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), axum::Error> {
     }
 }
 
-async fn say_farewell(end: End, mut reader: Reader, mut sink: Sink) -> Result<(), axum::Error> {
+async fn close(end: End, mut reader: Reader, mut sink: Sink) -> Result<(), axum::Error> {
     let End::Refused(refusal) = end else { return sink.close().await };
     let is_unreadable = matches!(refusal, Refusal::MessageTooBig { .. });
-    sink.send(Message::Text(encode(&News::error(refusal, None)))).await?;
+    sink.send(Message::Text(encode(&ServerMessage::error(refusal, None)))).await?;
     sink.close().await?;
     // Dropping a socket with input unread resets it, which may wipe the error before it is read.
     if is_unreadable {
-        sleep(FAREWELL).await;
+        sleep(CLOSE_TIMEOUT).await;
     }
     while let Some(Ok(_)) = reader.stream.next().await {}
     Ok(())

@@ -1,18 +1,18 @@
-//! The server. One thread carries the sockets, and another owns the room and its database.
+//! The server. One thread serves the sockets, and another owns the room and its database.
 //!
-//! A request goes from its `connection` to the `hub`, which lets the `room` decide, commits the
-//! changes to the `store`, and only then lets the `post` deliver. So whatever anybody has heard
-//! survives a crash.
+//! A request goes from its `connection` to the `event_loop`, which lets the `room` decide, commits
+//! the changes to the `store`, and only then lets the `broadcaster` send the results. So whatever a
+//! client has been told survives a crash.
 
+mod admission;
+mod broadcaster;
 mod config;
 mod connection;
-mod door;
 mod error;
-mod gate;
-mod hub;
+mod event_loop;
 mod input;
+mod listener;
 mod outbox;
-mod post;
 mod room;
 mod store;
 
@@ -21,16 +21,16 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
-use axum::serve::Listener;
+use axum::serve::Listener as _;
 use tokio::runtime::Runtime;
 use tokio::select;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::{Address, runtime};
+use admission::Admission;
 pub use config::Config;
-use door::Door;
 pub use error::ServerError;
-use gate::Gate;
+use listener::Listener;
 use room::Room;
 use store::Store;
 
@@ -47,29 +47,29 @@ impl Server {
     /// Restores the room from its database, if there is one, and starts listening.
     pub fn start(config: Config) -> Result<Self, ServerError> {
         let sockets = runtime::single_threaded()?;
-        let door = sockets.block_on(async { Door::open(&config) })?;
-        let address = door.local_addr()?;
+        let listener = sockets.block_on(async { Listener::open(&config) })?;
+        let address = listener.local_addr()?;
         let mut room = Room::new(config.max_per_address);
         let store = config.data_dir.as_deref().map(Store::open).transpose()?;
         if let Some(store) = &store {
             room.restore(store.load()?, Instant::now()).map_err(|cause| store.error(cause))?;
         }
 
-        let (to_hub, inbox) = mpsc::channel(hub::BATCH);
+        let (to_room, inbox) = mpsc::channel(event_loop::MAX_BATCH);
         let (stop, stopped) = oneshot::channel();
         let (fail, failure) = oneshot::channel();
         let mut server = Self { address, stop: Some(stop), failure, threads: Vec::new() };
-        let hub_is_gone = to_hub.clone();
-        let serving = connection::serve(door, Gate::new(config), to_hub);
+        let room_is_gone = to_room.clone();
+        let serving = connection::serve(listener, Admission::new(config), to_room);
         server.spawn("teahouse sockets", sockets, async move {
             select! {
                 () = serving => {}
-                () = hub_is_gone.closed() => {}
+                () = room_is_gone.closed() => {}
                 _ = stopped => {}
             }
         })?;
         server.spawn("teahouse room", runtime::single_threaded()?, async {
-            if let Err(error) = hub::run(room, store, inbox).await {
+            if let Err(error) = event_loop::run(room, store, inbox).await {
                 let _ = fail.send(error);
             }
         })?;
@@ -139,7 +139,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // The sockets end with their runtime, and the hub when no socket can write to it.
+        // This stops the sockets' thread. The room's thread ends once no socket can write to it.
         self.stop = None;
         for thread in self.threads.drain(..) {
             let _ = thread.join();

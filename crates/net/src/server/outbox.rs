@@ -10,7 +10,8 @@ use tokio::sync::Notify;
 use crate::limits::BACKLOG_BYTES;
 use crate::protocol::Refusal;
 
-/// Unlike a channel, it can be filled without waking its reader, and is bounded in bytes.
+/// A queue of messages. Unlike a channel, it can be filled without waking its reader, and its limit
+/// is in bytes.
 pub struct Outbox {
     pub id: u64,
     queue: Mutex<Queue>,
@@ -51,13 +52,13 @@ impl Outbox {
         }
     }
 
-    /// Ends the connection, without what it has yet to take.
+    /// Ends the connection, and drops the messages that are still queued.
     pub fn close(&self, refusal: Refusal) {
         *self.queue() = Queue { closed: Some(refusal), ..Queue::default() };
         self.closed.notify_one();
     }
 
-    /// Waits to be woken, with nothing left to write.
+    /// Notes that the connection has written everything, and waits for [`Outbox::wake`].
     pub async fn filled(&self) {
         self.queue().writing = false;
         self.filled.notified().await;

@@ -27,7 +27,7 @@ const SCHEMA: &str = "
     ) STRICT;
 ";
 
-/// What lasts of a person.
+/// What is stored of a person.
 #[derive(Clone)]
 pub struct PersonRecord {
     pub name: String,
@@ -37,7 +37,7 @@ pub struct PersonRecord {
     pub table: Option<TableId>,
 }
 
-/// What lasts of a table, apart from its steps and its chat.
+/// What is stored of a table, apart from its steps and its chat.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct TableRecord {
     pub id: TableId,

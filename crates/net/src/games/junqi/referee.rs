@@ -27,8 +27,8 @@ impl JunqiReferee {
         JunqiOpening { rules: start.rules(), first: start.first(), clock }
     }
 
-    /// The only way out for anything that lies face down.
-    fn announce(&self, action: Action) -> Result<JunqiEvent, Refusal> {
+    /// The event that an action causes. Nothing else reveals a face-down piece to the clients.
+    fn event_for(&self, action: Action) -> Result<JunqiEvent, Refusal> {
         let mut game = self.game.clone();
         game.play(&action).map_err(Refusal::illegal)?;
         let turned_up = game.last().and_then(|outcome| outcome.turned_up);
@@ -43,17 +43,17 @@ impl Referee for JunqiReferee {
         let may_answer = self.public.draw_offer == Some(seat.other());
         let has_offered = self.public.draw_offer == Some(seat) || self.public.offered[seat.index()];
         let event = match play {
-            Play::Resign => self.announce(Action::Resign(seat)),
-            Play::Junqi(action) if action == Action::Resign(seat) => self.announce(action),
+            Play::Resign => self.event_for(Action::Resign(seat)),
+            Play::Junqi(action) if action == Action::Resign(seat) => self.event_for(action),
             Play::Junqi(action @ (Action::Flip(_) | Action::Move { .. })) => {
                 if seat == self.public.view.to_move() {
-                    self.announce(action)
+                    self.event_for(action)
                 } else {
                     Err(Refusal::NotYourTurn)
                 }
             }
             Play::Junqi(_) => Err(Refusal::illegal("that is for the referee to declare")),
-            Play::OfferDraw | Play::AcceptDraw if may_answer => self.announce(Action::AgreeDraw),
+            Play::OfferDraw | Play::AcceptDraw if may_answer => self.event_for(Action::AgreeDraw),
             Play::OfferDraw if has_offered => Err(Refusal::AlreadyOffered),
             Play::OfferDraw => Ok(JunqiEvent::OfferDraw),
             Play::DeclineDraw if may_answer => Ok(JunqiEvent::DeclineDraw),
@@ -69,7 +69,7 @@ impl Referee for JunqiReferee {
         }
         let mut game = self.game.clone();
         game.advance(at);
-        let event = GameEvent::Junqi(self.announce(game.timeout()?).ok()?);
+        let event = GameEvent::Junqi(self.event_for(game.timeout()?).ok()?);
         Some(Step { at, seat: self.public.view.to_move().index(), event })
     }
 

@@ -105,7 +105,7 @@ impl Race {
         Ok(())
     }
 
-    pub(super) fn anticipate(&mut self, moves: &[Direction]) {
+    pub(super) fn predict(&mut self, moves: &[Direction]) {
         if let Some(own) = &mut self.own {
             // The server refuses the same slides, and says why.
             let _ = own.slide(moves);

@@ -1,13 +1,13 @@
 //! How long a player may be late.
 //!
-//! A dropped connection, a slow clock and a client that ignores its incoming rows can each pass for
-//! the others, so all three draw on one allowance. It lasts for the match: if each delay had its
-//! own, a player could sit out every attack.
+//! The server cannot tell a dropped connection from a slow clock, or from a client that ignores its
+//! incoming rows, so all three use up one allowance of time. It lasts for the match: if each delay
+//! had its own, a player could wait out every attack.
 
 /// The delay that costs nothing: a round trip, and the wait for the next batch.
 const SLACK_MS: u64 = 1_000;
 const GRACE_MS: u64 = 10_000;
-/// What each new round gives back, so that a long match survives a poor line.
+/// What each new round gives back, so that a long match survives a poor connection.
 const REFILL_MS: u64 = 1_000;
 
 /// One player's allowance. Times are those of the match.
@@ -20,7 +20,7 @@ pub(super) struct Grace {
 impl Grace {
     pub const FULL: Self = Self { left: GRACE_MS, charged_until: 0 };
 
-    /// When it runs out, unless the server gets what it has been waiting for `since`.
+    /// When the allowance runs out, if the server has been waiting for the player from `since` on.
     pub fn runs_out(self, since: u64) -> u64 {
         self.late_from(since) + self.left
     }

@@ -52,7 +52,7 @@ pub struct VersusRound {
     pub result: Option<RoundResult>,
     /// Whether a restart of the server cut it short.
     pub void: bool,
-    /// Its 0 and its end, in the time of the match.
+    /// Its start and its end, in milliseconds since the match began.
     starts_ms: u64,
     ended_ms: Option<u64>,
 }
@@ -101,16 +101,17 @@ impl Versus {
         Ok(())
     }
 
-    /// Times the next round by the quickest step of this one, so that neither one slow message nor
-    /// drifting clocks leave a player behind for a whole match.
-    pub(super) fn set_watch(&mut self, at: u64, received: Instant) {
+    /// Estimates the server's clock from the step of this round that arrived with the least delay.
+    /// Starting afresh in each round keeps one slow message, or a drifting clock, from delaying a
+    /// player for a whole match.
+    pub(super) fn sync_clock(&mut self, at: u64, received: Instant) {
         if self.round().inputs.is_empty() || received < self.time.instant(at) {
             self.time = RoundTime::new(received, at);
         }
     }
 
-    /// A clock that is running must not jump after a reconnection.
-    pub(super) fn inherit(&mut self, earlier: &Self) {
+    /// Keeps the start times, so that a running clock does not jump after a reconnection.
+    pub(super) fn keep_local_state(&mut self, earlier: &Self) {
         for (round, earlier) in self.rounds.iter_mut().zip(&earlier.rounds) {
             Arc::make_mut(round).starts_at = earlier.starts_at;
         }

@@ -1,4 +1,4 @@
-//! Replays both sides' inputs, and holds their clocks to the real one.
+//! Replays both sides' inputs, and checks their clocks against the server's.
 
 use std::collections::VecDeque;
 
@@ -11,10 +11,11 @@ use crate::games::{Play, Recap, Referee, RoundTime, Step};
 use crate::protocol::Refusal;
 
 /// A client learns of the start late, so only drift can put an honest clock ahead.
-const MOST_AHEAD_MS: u64 = 250;
+const MAX_AHEAD_MS: u64 = 250;
 /// One player's inputs in a match. It keeps a recap below 16 MiB, a usual limit for one frame.
-const MOST_INPUTS: usize = 250_000;
-/// They are allowed bit by bit, so that nobody fills the server's memory faster than time passes.
+const MAX_INPUTS: usize = 250_000;
+/// The limit starts here and grows by one every `MS_PER_INPUT`, so that a client cannot fill the
+/// server's memory in a burst.
 const INPUTS_AT_ONCE: usize = 1_000;
 const MS_PER_INPUT: u64 = 5;
 
@@ -40,20 +41,20 @@ impl VersusReferee {
     }
 
     /// Plays a batch on a copy of the round, as far as the input that decides it.
-    fn rehearse(
+    fn try_batch(
         &self,
         player: Player,
         batch: Vec<(u64, Action)>,
         at: u64,
     ) -> Result<VersusEvent, Refusal> {
-        let limit = MOST_INPUTS.min(INPUTS_AT_ONCE + (at / MS_PER_INPUT) as usize);
+        let limit = MAX_INPUTS.min(INPUTS_AT_ONCE + (at / MS_PER_INPUT) as usize);
         let added: usize = batch.iter().map(|(_, action)| weight(action)).sum();
         if self.sides[player as usize].inputs + added > limit {
             return Err(Refusal::TooManyMoves { limit });
         }
         let (mut round, mut inputs) = (self.round.clone(), Vec::new());
         for (ms, action) in batch {
-            if self.public.round().starts_ms.saturating_add(ms) > at + MOST_AHEAD_MS {
+            if self.public.round().starts_ms.saturating_add(ms) > at + MAX_AHEAD_MS {
                 return Err(Refusal::illegal("your clock is ahead of the server's"));
             }
             match round.play(ms, player, &action) {
@@ -76,7 +77,7 @@ impl VersusReferee {
     ) -> Result<(), Refusal> {
         let sent_before = self.round.game(*player).sent().len();
         self.round.play(*ms, *player, action).map_err(Refusal::illegal)?;
-        // Nobody reads them here, and every rehearsal would copy them.
+        // Nobody reads the events here, and `try_batch` would copy them every time.
         self.round.drain_events(*player).for_each(drop);
 
         let sent = self.round.game(*player).sent().len() - sent_before;
@@ -107,7 +108,7 @@ impl VersusReferee {
     }
 }
 
-/// How many inputs an action counts as. A handling takes four times the bytes of any other.
+/// How many inputs an action counts as. `SetHandling` takes four times the bytes of any other.
 fn weight(action: &Action) -> usize {
     if matches!(action, Action::SetHandling(_)) { 4 } else { 1 }
 }
@@ -132,7 +133,7 @@ impl Referee for VersusReferee {
             Play::Tetris { inputs, .. } if inputs.iter().any(|(_, it)| *it == Action::Resign) => {
                 Ok(resignation)
             }
-            Play::Tetris { inputs, .. } => self.rehearse(player_at(seat)?, inputs, at),
+            Play::Tetris { inputs, .. } => self.try_batch(player_at(seat)?, inputs, at),
             _ => Err(other_game()),
         };
         event.map(GameEvent::Versus)

@@ -192,7 +192,7 @@ fn the_next_round_is_timed_by_the_quickest_step() {
     let zero = mirror.round().starts_at;
     for (at, delay) in [(100, 400), (200, 50), (300, 900)] {
         let wait = Play::Tetris { round: 1, inputs: vec![(at, Action::Wait)] };
-        mirror.set_watch(at, zero + Duration::from_millis(at + delay));
+        mirror.sync_clock(at, zero + Duration::from_millis(at + delay));
         mirror
             .apply(&Step { at, seat: ANN, event: referee.judge(ANN, wait, at).unwrap() })
             .unwrap();

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::SystemTime;
 
 use crate::limits::HISTORY_LINES;
-use crate::protocol::{News, Notice, Said, TableId};
+use crate::protocol::{Notice, Said, ServerMessage, TableId};
 
 #[derive(Default)]
 pub struct Chat(VecDeque<Said>);
@@ -17,19 +17,20 @@ impl Chat {
         self.0.pop_front_if(|_| is_over_full).map(|said| said.id)
     }
 
-    pub fn history(&self) -> Vec<News> {
-        self.0.iter().cloned().map(News::Said).collect()
+    pub fn history(&self) -> Vec<ServerMessage> {
+        self.0.iter().cloned().map(ServerMessage::Said).collect()
     }
 }
 
-/// Ids follow the clock in microseconds, so they keep rising across a restart with no database.
+/// Gives each line an id and a time. Ids follow the clock in microseconds, so they keep rising even
+/// across a restart with no database.
 #[derive(Default)]
-pub struct Stamps {
+pub struct LineIds {
     last_id: i64,
 }
 
-impl Stamps {
-    pub fn pass(&mut self, id: i64) {
+impl LineIds {
+    pub fn skip_past(&mut self, id: i64) {
         self.last_id = self.last_id.max(id);
     }
 

@@ -1,4 +1,4 @@
-//! The room decides everything. It does no I/O: it lists what to store and what to send.
+//! The state of the room and its rules. It does no I/O: it lists what to store and what to send.
 
 mod chat;
 mod people;
@@ -12,14 +12,14 @@ use std::collections::{BTreeMap, HashMap};
 use std::mem;
 use std::time::Instant;
 
+use super::broadcaster::{Delivery, encode};
 use super::input::Input;
-use super::post::{Mail, encode};
 use super::store::{Change, Saved};
 use crate::limits::{LINES, TABLE_CHANGES};
-use crate::protocol::{News, Refusal, Request, TableId, text};
-use chat::{Chat, Stamps};
+use crate::protocol::{Refusal, Request, ServerMessage, TableId, text};
+use chat::{Chat, LineIds};
 use person::Person;
-use table::Table;
+use table::ServerTable;
 
 #[derive(Default)]
 pub struct Room {
@@ -28,12 +28,12 @@ pub struct Room {
     people: BTreeMap<String, Person>,
     /// The name behind each connection.
     online: HashMap<u64, String>,
-    tables: BTreeMap<TableId, Table>,
+    tables: BTreeMap<TableId, ServerTable>,
     last_table: TableId,
     chat: Chat,
-    stamps: Stamps,
+    line_ids: LineIds,
     changes: Vec<Change>,
-    mail: Vec<Mail>,
+    deliveries: Vec<Delivery>,
 }
 
 impl Room {
@@ -48,7 +48,7 @@ impl Room {
         }
         for (record, steps) in saved.tables {
             let id = record.id;
-            let table = Table::restore(record, &steps, now)
+            let table = ServerTable::restore(record, &steps, now)
                 .map_err(|refusal| format!("table {id} cannot be replayed: {refusal}"))?;
             let interruption = table.after_restart(now);
             self.tables.insert(id, table);
@@ -58,7 +58,7 @@ impl Room {
             self.last_table = self.last_table.max(id);
         }
         for said in saved.lines {
-            self.stamps.pass(said.id);
+            self.line_ids.skip_past(said.id);
             self.chat_of(said.table).and_then(|chat| chat.add(said));
         }
         Ok(())
@@ -67,16 +67,18 @@ impl Room {
     pub fn handle(&mut self, input: Input, now: Instant) {
         match input {
             Input::Hello { outbox, origin, hello } => {
-                if let Err(refusal) = self.greet(&outbox, origin, &hello, now) {
-                    self.mail.push(Mail::Close(outbox, refusal));
+                if let Err(refusal) = self.handle_hello(&outbox, origin, &hello, now) {
+                    self.deliveries.push(Delivery::Close(outbox, refusal));
                 }
             }
             Input::Request { connection, seq, request } => {
                 if let Some(name) = self.online.get(&connection).cloned() {
-                    self.answer(&name, seq, request, now);
+                    self.handle_request(&name, seq, request, now);
                 }
             }
-            Input::Gone { connection, said_bye } => self.see_off(connection, said_bye, now),
+            Input::Disconnected { connection, said_bye } => {
+                self.handle_disconnect(connection, said_bye, now)
+            }
         }
     }
 
@@ -84,17 +86,17 @@ impl Room {
     pub fn sweep(&mut self, now: Instant) {
         let overdue = self.tables.iter().filter(|(_, table)| table.overdue(now).is_some());
         for id in overdue.map(|(&id, _)| id).collect::<Vec<_>>() {
-            self.call_time(id, now);
+            self.take_overdue_step(id, now);
         }
         self.forget_the_absent(now);
     }
 
     /// What to store, and what to send once that is done.
-    pub fn take_effects(&mut self) -> (Vec<Change>, Vec<Mail>) {
-        (mem::take(&mut self.changes), mem::take(&mut self.mail))
+    pub fn take_effects(&mut self) -> (Vec<Change>, Vec<Delivery>) {
+        (mem::take(&mut self.changes), mem::take(&mut self.deliveries))
     }
 
-    fn answer(
+    fn handle_request(
         &mut self,
         name: &str,
         seq: Option<u32>,
@@ -104,19 +106,19 @@ impl Room {
         let is_resent = seq.is_some_and(|seq| seq <= self.people[name].record.seq);
         let mut result = Ok(());
         if !is_resent {
-            result = request.and_then(|request| self.grant(name, request, now));
+            result = request.and_then(|request| self.perform(name, request, now));
             if let Some(seq) = seq {
                 self.update_person(name, |record| record.seq = seq);
             }
         }
         match (result, seq) {
-            (Ok(()), Some(seq)) => self.tell(name, &News::Ack { seq }),
+            (Ok(()), Some(seq)) => self.send_to(name, &ServerMessage::Ack { seq }),
             (Ok(()), None) => {}
-            (Err(refusal), _) => self.tell(name, &News::error(refusal, seq)),
+            (Err(refusal), _) => self.send_to(name, &ServerMessage::error(refusal, seq)),
         }
     }
 
-    fn grant(&mut self, name: &str, request: Request, now: Instant) -> Result<(), Refusal> {
+    fn perform(&mut self, name: &str, request: Request, now: Instant) -> Result<(), Refusal> {
         let person = &self.people[name];
         let own_table = person.record.table.ok_or(Refusal::NotAtTable);
         if let Request::Create { .. }
@@ -142,13 +144,13 @@ impl Room {
     fn say(&mut self, name: &str, table: Option<TableId>, typed: &str) -> Result<(), Refusal> {
         let text = text::line(typed)?;
         self.people[name].lines.check().map_err(|_| Refusal::too_fast(LINES))?;
-        let said = self.stamps.said(name, text, table);
+        let said = self.line_ids.said(name, text, table);
         let dropped = self.chat_of(table).ok_or(Refusal::NoSuchTable)?.add(said.clone());
         self.changes.extend(dropped.map(Change::ForgetLine));
         self.changes.push(Change::Line(said.clone()));
         match table {
-            Some(id) => self.tell_table(id, &News::Said(said)),
-            None => self.mail.push(Mail::ToRoom(encode(&News::Said(said)))),
+            Some(id) => self.send_to_table(id, &ServerMessage::Said(said)),
+            None => self.deliveries.push(Delivery::ToRoom(encode(&ServerMessage::Said(said)))),
         }
         Ok(())
     }
@@ -160,13 +162,13 @@ impl Room {
         }
     }
 
-    fn tell(&mut self, name: &str, news: &News) {
-        self.mail.extend(self.people[name].mail(&encode(news)));
+    fn send_to(&mut self, name: &str, message: &ServerMessage) {
+        self.deliveries.extend(self.people[name].delivery(&encode(message)));
     }
 
-    fn tell_table(&mut self, id: TableId, news: &News) {
-        let message = encode(news);
-        let company = self.tables[&id].company().filter_map(|name| self.people.get(name));
-        self.mail.extend(company.filter_map(|person| person.mail(&message)));
+    fn send_to_table(&mut self, id: TableId, message: &ServerMessage) {
+        let message = encode(message);
+        let members = self.tables[&id].members().filter_map(|name| self.people.get(name));
+        self.deliveries.extend(members.filter_map(|person| person.delivery(&message)));
     }
 }

@@ -1,22 +1,22 @@
-//! Coming, dropping, coming back and being forgotten.
+//! People connecting, disconnecting, reconnecting, and being removed after a long absence.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use super::Room;
 use super::person::{Person, Presence};
-use crate::limits::{ABSENCE, PEOPLE};
-use crate::protocol::{Hello, News, Refusal, Welcome, text};
-use crate::server::gate::{Origin, is_secret};
+use crate::limits::{ABSENCE_TIMEOUT, PEOPLE};
+use crate::protocol::{Hello, Refusal, ServerMessage, Welcome, text};
+use crate::server::admission::{Origin, matches_secret};
+use crate::server::broadcaster::{Delivery, encode};
 use crate::server::outbox::Outbox;
-use crate::server::post::{Mail, encode};
 use crate::server::store::{Change, PersonRecord};
 
 /// A socket keeps a buffer as big as its biggest message, so the list of people goes in parts.
 const NAMES_PER_MESSAGE: usize = 200;
 
 impl Room {
-    pub(super) fn greet(
+    pub(super) fn handle_hello(
         &mut self,
         outbox: &Arc<Outbox>,
         origin: Origin,
@@ -27,28 +27,28 @@ impl Room {
         let replaced = self.people[&name].outbox().cloned();
         if let Some(old) = &replaced {
             self.online.remove(&old.id);
-            self.mail.push(Mail::Unsubscribe(old.id));
-            self.mail.push(Mail::Close(old.clone(), Refusal::Replaced));
+            self.deliveries.push(Delivery::Unsubscribe(old.id));
+            self.deliveries.push(Delivery::Close(old.clone(), Refusal::Replaced));
         }
         self.online.insert(outbox.id, name.clone());
         if replaced.is_none() {
-            let notice = self.stamps.notice(&name, self.online.len());
-            self.mail.push(Mail::ToRoom(encode(&News::Joined(notice))));
+            let notice = self.line_ids.notice(&name, self.online.len());
+            self.deliveries.push(Delivery::ToRoom(encode(&ServerMessage::Joined(notice))));
             self.set_connected(&name, true);
         }
         self.person(&name).presence = Presence::Here { outbox: outbox.clone(), origin };
-        self.mail.push(Mail::Subscribe { outbox: outbox.clone(), lobby: hello.lobby });
-        self.catch_up(&name, hello.lobby, now);
+        self.deliveries.push(Delivery::Subscribe { outbox: outbox.clone(), lobby: hello.lobby });
+        self.send_current_state(&name, hello.lobby, now);
         Ok(())
     }
 
     /// Finds whose token this is, or makes a new person.
     fn identify(&mut self, hello: &Hello, now: Instant) -> Result<String, Refusal> {
         let name = text::name(&hello.name)?;
-        let likeness = text::likeness(&name);
-        let holder = self.people.values().find(|person| person.likeness == likeness);
+        let comparison_key = text::comparison_key(&name);
+        let holder = self.people.values().find(|person| person.comparison_key == comparison_key);
         if let Some(Person { record, .. }) = holder
-            && is_secret(&record.token, hello.token.as_deref())
+            && matches_secret(&record.token, hello.token.as_deref())
         {
             return Ok(record.name.clone());
         }
@@ -68,43 +68,49 @@ impl Room {
         Ok(name)
     }
 
-    fn catch_up(&mut self, name: &str, lobby: bool, now: Instant) {
+    fn send_current_state(&mut self, name: &str, lobby: bool, now: Instant) {
         let PersonRecord { token, seq, table, .. } = self.people[name].record.clone();
         let (online, history) = (self.online.len(), self.chat.history());
-        self.tell(name, &News::Welcome(Welcome { name: name.into(), token, seq, online, history }));
+        self.send_to(
+            name,
+            &ServerMessage::Welcome(Welcome { name: name.into(), token, seq, online, history }),
+        );
         if lobby {
             let names: Vec<_> = self.online.values().cloned().collect();
             for names in names.chunks(NAMES_PER_MESSAGE) {
-                self.tell(name, &News::People { names: names.to_vec() });
+                self.send_to(name, &ServerMessage::People { names: names.to_vec() });
             }
             let person = &self.people[name];
-            self.mail.extend(self.tables.values().filter_map(|table| person.mail(&table.listed)));
+            self.deliveries
+                .extend(self.tables.values().filter_map(|table| person.delivery(&table.listed)));
         }
         match table.and_then(|id| self.tables.get(&id)) {
-            Some(table) => self.tell(name, &table.snapshot(now)),
-            None if lobby => self.tell(name, &News::NoTable),
+            Some(table) => self.send_to(name, &table.snapshot(now)),
+            None if lobby => self.send_to(name, &ServerMessage::NoTable),
             None => {}
         }
         if lobby {
-            self.tell(name, &News::Ready);
+            self.send_to(name, &ServerMessage::Ready);
         }
     }
 
-    pub(super) fn see_off(&mut self, connection: u64, said_bye: bool, now: Instant) {
+    pub(super) fn handle_disconnect(&mut self, connection: u64, said_bye: bool, now: Instant) {
         let Some(name) = self.online.remove(&connection) else { return };
-        self.mail.push(Mail::Unsubscribe(connection));
+        self.deliveries.push(Delivery::Unsubscribe(connection));
         self.person(&name).presence = Presence::Away { since: now };
         if said_bye && !self.is_playing(&name) {
             self.leave(&name, now);
         }
         self.set_connected(&name, false);
-        let notice = self.stamps.notice(&name, self.online.len());
-        self.mail.push(Mail::ToRoom(encode(&News::Left(notice))));
+        let notice = self.line_ids.notice(&name, self.online.len());
+        self.deliveries.push(Delivery::ToRoom(encode(&ServerMessage::Left(notice))));
     }
 
     pub(super) fn forget_the_absent(&mut self, now: Instant) {
         let absent = self.people.iter().filter_map(|(name, person)| match person.presence {
-            Presence::Away { since } if since + ABSENCE <= now => Some((since, name.clone())),
+            Presence::Away { since } if since + ABSENCE_TIMEOUT <= now => {
+                Some((since, name.clone()))
+            }
             _ => None,
         });
         let mut absent: Vec<_> = absent.collect();

@@ -7,16 +7,16 @@ use axum::extract::ws::Utf8Bytes;
 
 use crate::limits::{LINES, Limiter, TABLE_CHANGES};
 use crate::protocol::text;
-use crate::server::gate::Origin;
+use crate::server::admission::Origin;
+use crate::server::broadcaster::Delivery;
 use crate::server::outbox::Outbox;
-use crate::server::post::Mail;
 use crate::server::store::PersonRecord;
 
 pub struct Person {
     pub record: PersonRecord,
     pub lines: Limiter,
     pub table_changes: Limiter,
-    pub likeness: String,
+    pub comparison_key: String,
     pub presence: Presence,
 }
 
@@ -28,7 +28,7 @@ pub enum Presence {
 impl Person {
     pub fn new(record: PersonRecord, now: Instant) -> Self {
         Self {
-            likeness: text::likeness(&record.name),
+            comparison_key: text::comparison_key(&record.name),
             record,
             lines: LINES.limiter(),
             table_changes: TABLE_CHANGES.limiter(),
@@ -43,8 +43,8 @@ impl Person {
         }
     }
 
-    pub fn mail(&self, message: &Utf8Bytes) -> Option<Mail> {
-        self.outbox().map(|outbox| Mail::To(outbox.clone(), message.clone()))
+    pub fn delivery(&self, message: &Utf8Bytes) -> Option<Delivery> {
+        self.outbox().map(|outbox| Delivery::To(outbox.clone(), message.clone()))
     }
 
     pub fn outbox(&self) -> Option<&Arc<Outbox>> {

@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use super::Room;
-use super::table::{MIN_PLAYERS, Table};
+use super::table::{MIN_PLAYERS, ServerTable};
 use crate::games::{Game, Play, Step};
 use crate::limits::{TABLES, WATCHERS};
-use crate::protocol::{News, Phase, Refusal, Seat, TableId};
-use crate::server::post::{Mail, encode};
+use crate::protocol::{Phase, Refusal, Seat, ServerMessage, TableId};
+use crate::server::broadcaster::{Delivery, encode};
 use crate::server::store::Change;
 
 impl Room {
@@ -19,10 +19,10 @@ impl Room {
                 return Err(Refusal::TooManyTables { limit });
             }
         }
-        self.get_up(name, now)?;
+        self.leave_unless_playing(name, now)?;
         self.last_table += 1;
         let id = self.last_table;
-        self.tables.insert(id, Table::new(id, game, origin));
+        self.tables.insert(id, ServerTable::new(id, game, origin));
         self.join(name, id, now)
     }
 
@@ -34,10 +34,10 @@ impl Room {
         if table.phase() != Phase::Waiting {
             return Err(Refusal::NoFreeSeat);
         }
-        self.get_up(name, now)?;
+        self.leave_unless_playing(name, now)?;
         self.table(id).record.seats.push(Seat::new(name));
         self.arrive(name, id, now);
-        self.reseat(id, now);
+        self.seats_changed(id, now);
         Ok(())
     }
 
@@ -45,29 +45,29 @@ impl Room {
         if self.tables.get(&id).ok_or(Refusal::NoSuchTable)?.watchers.len() >= WATCHERS {
             return Err(Refusal::TooManyWatchers { limit: WATCHERS });
         }
-        self.get_up(name, now)?;
-        // The last player to get up closes the table.
+        self.leave_unless_playing(name, now)?;
+        // The table has closed if this person was its last player.
         if let Some(table) = self.tables.get_mut(&id) {
             table.watchers.push(name.to_owned());
             self.arrive(name, id, now);
-            self.relist(id);
+            self.update_listing(id);
         }
         Ok(())
     }
 
     pub(super) fn leave(&mut self, name: &str, now: Instant) {
         let Some(id) = self.table_of(name).map(|table| table.record.id) else { return };
-        // Refused, and rightly, unless they have a game to resign.
+        // Leaving resigns a running game. With no such game the play is refused, which is fine.
         let _ = self.play(name, id, Play::Resign, now);
         let was_seated = self.is_seated(name);
         self.table(id).remove(name);
-        self.send_away(name);
+        self.clear_table_of(name);
         if self.tables[&id].players().next().is_none() {
             self.close(id);
         } else if was_seated {
-            self.reseat(id, now);
+            self.seats_changed(id, now);
         } else {
-            self.relist(id);
+            self.update_listing(id);
         }
     }
 
@@ -90,7 +90,7 @@ impl Room {
             Phase::Playing => return Err(Refusal::StillPlaying),
             Phase::Finished => table.record.seats[seat].rematch = true,
         }
-        self.reseat(id, now);
+        self.seats_changed(id, now);
         Ok(())
     }
 
@@ -101,14 +101,14 @@ impl Room {
         play: Play,
         now: Instant,
     ) -> Result<(), Refusal> {
-        self.call_time(id, now);
+        self.take_overdue_step(id, now);
         if let Some(step) = self.table(id).judge(name, play, now)? {
             self.take_step(id, step);
         }
         Ok(())
     }
 
-    pub(super) fn call_time(&mut self, id: TableId, now: Instant) {
+    pub(super) fn take_overdue_step(&mut self, id: TableId, now: Instant) {
         if let Some(step) = self.table(id).overdue(now) {
             self.take_step(id, step);
         }
@@ -121,13 +121,13 @@ impl Room {
         match table.seat_of(name) {
             Some(seat) => {
                 table.record.seats[seat].connected = connected;
-                self.tell_seats(id);
+                self.send_seats(id);
             }
             None if !connected => table.remove(name),
             None if table.watchers.len() < WATCHERS => table.watchers.push(name.to_owned()),
-            None => self.send_away(name),
+            None => self.clear_table_of(name),
         }
-        self.relist(id);
+        self.update_listing(id);
     }
 
     pub(super) fn is_seated(&self, name: &str) -> bool {
@@ -138,8 +138,8 @@ impl Room {
         self.table_of(name).is_some_and(|table| table.is_playing(name))
     }
 
-    /// Leaves one table for another, which must not cost a game.
-    fn get_up(&mut self, name: &str, now: Instant) -> Result<(), Refusal> {
+    /// Leaves the present table before going to another, unless that would resign a game.
+    fn leave_unless_playing(&mut self, name: &str, now: Instant) -> Result<(), Refusal> {
         if self.is_playing(name) {
             return Err(Refusal::StillPlaying);
         }
@@ -149,66 +149,70 @@ impl Room {
 
     fn arrive(&mut self, name: &str, id: TableId, now: Instant) {
         self.update_person(name, |record| record.table = Some(id));
-        self.tell(name, &self.tables[&id].snapshot(now));
+        self.send_to(name, &self.tables[&id].snapshot(now));
     }
 
-    fn send_away(&mut self, name: &str) {
+    fn clear_table_of(&mut self, name: &str) {
         self.update_person(name, |record| record.table = None);
-        self.tell(name, &News::NoTable);
+        self.send_to(name, &ServerMessage::NoTable);
     }
 
     fn close(&mut self, id: TableId) {
         let watchers = self.people.iter().filter(|(_, person)| person.record.table == Some(id));
         for name in watchers.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
-            self.send_away(&name);
+            self.clear_table_of(&name);
         }
         self.tables.remove(&id);
         self.changes.push(Change::ForgetTable(id));
-        self.mail.push(Mail::ToLobby(encode(&News::Unlisted { table: id })));
+        self.deliveries.push(Delivery::ToLobby(encode(&ServerMessage::Unlisted { table: id })));
     }
 
-    /// Follows up a change in the seats or their votes.
-    fn reseat(&mut self, id: TableId, now: Instant) {
+    /// Starts a round if the seats or their votes call for one, and otherwise stores and sends
+    /// them.
+    fn seats_changed(&mut self, id: TableId, now: Instant) {
         if self.table(id).wants_a_round() {
             return self.next_round(id, now);
         }
         self.changes.push(Change::Table(self.tables[&id].record.clone()));
-        self.tell_seats(id);
-        self.relist(id);
+        self.send_seats(id);
+        self.update_listing(id);
     }
 
     fn next_round(&mut self, id: TableId, now: Instant) {
         self.table(id).next_round(now);
         self.changes.push(Change::ForgetSteps(id));
         self.changes.push(Change::Table(self.tables[&id].record.clone()));
-        self.tell_table(id, &self.tables[&id].snapshot(now));
-        self.relist(id);
+        self.send_to_table(id, &self.tables[&id].snapshot(now));
+        self.update_listing(id);
     }
 
     pub(super) fn take_step(&mut self, id: TableId, step: Step) {
         self.table(id).apply(&step).expect("a referee accepts its own step");
         self.changes.push(Change::Step(id, step.clone()));
-        self.tell_table(id, &News::Step(step));
+        self.send_to_table(id, &ServerMessage::Step(step));
         if self.table(id).phase() == Phase::Finished {
-            self.relist(id);
+            self.update_listing(id);
         }
     }
 
-    fn tell_seats(&mut self, id: TableId) {
-        self.tell_table(id, &News::Seats { seats: self.tables[&id].record.seats.clone() });
+    fn send_seats(&mut self, id: TableId) {
+        self.send_to_table(
+            id,
+            &ServerMessage::Seats { seats: self.tables[&id].record.seats.clone() },
+        );
     }
 
-    fn relist(&mut self, id: TableId) {
-        if self.table(id).relist() {
-            self.mail.push(Mail::ToLobby(self.tables[&id].listed.clone()));
+    fn update_listing(&mut self, id: TableId) {
+        if self.table(id).update_listing() {
+            self.deliveries.push(Delivery::ToLobby(self.tables[&id].listed.clone()));
         }
     }
 
-    fn table_of(&self, name: &str) -> Option<&Table> {
+    fn table_of(&self, name: &str) -> Option<&ServerTable> {
         self.tables.get(&self.people[name].record.table?)
     }
 
-    fn table(&mut self, id: TableId) -> &mut Table {
+    fn table(&mut self, id: TableId) -> &mut ServerTable {
         self.tables.get_mut(&id).expect("closing a table sends everybody away")
     }
 }

@@ -6,21 +6,21 @@ use axum::extract::ws::Utf8Bytes;
 
 use super::chat::Chat;
 use crate::games::{Deal, Game, Play, Referee, RoundTime, Step};
-use crate::protocol::{Listing, News, Phase, Refusal, Seat, Snapshot, TableId};
-use crate::server::gate::Origin;
-use crate::server::post::encode;
+use crate::protocol::{Listing, Phase, Refusal, Seat, ServerMessage, Snapshot, TableId};
+use crate::server::admission::Origin;
+use crate::server::broadcaster::encode;
 use crate::server::store::TableRecord;
 
 pub const MIN_PLAYERS: usize = 2;
 
-pub struct Table {
+pub struct ServerTable {
     pub record: TableRecord,
     /// Only those who are connected.
     pub watchers: Vec<String>,
     pub chat: Chat,
     /// Where it was opened from, unless that was before a restart.
     pub origin: Option<Origin>,
-    /// The listing that the room last heard.
+    /// The listing that was last sent to the room.
     pub listed: Utf8Bytes,
     round: Option<Round>,
 }
@@ -36,7 +36,7 @@ impl Round {
     }
 }
 
-impl Table {
+impl ServerTable {
     pub fn new(id: TableId, game: Game, origin: Option<Origin>) -> Self {
         let record = TableRecord { id, game, seats: Vec::new(), round: 0, deal: None };
         let (watchers, chat, listed) = Default::default();
@@ -50,7 +50,7 @@ impl Table {
         table.record = record;
         table.record.seats.iter_mut().for_each(|seat| seat.connected = false);
         steps.iter().try_for_each(|step| table.apply(step))?;
-        table.relist();
+        table.update_listing();
         Ok(table)
     }
 
@@ -68,7 +68,7 @@ impl Table {
     }
 
     /// The names of the players and the watchers.
-    pub fn company(&self) -> impl Iterator<Item = &String> {
+    pub fn members(&self) -> impl Iterator<Item = &String> {
         self.players().map(|seat| &seat.name).chain(&self.watchers)
     }
 
@@ -110,7 +110,7 @@ impl Table {
         self.round = record.deal.clone().map(|deal| Round::new(deal, RoundTime::new(now, 0)));
     }
 
-    /// The step that a play amounts to, unless the referee ignores it.
+    /// The step that a play causes, or `None` if the referee ignores the play.
     pub fn judge(&self, name: &str, play: Play, now: Instant) -> Result<Option<Step>, Refusal> {
         let seat = self.seat_of(name).ok_or(Refusal::NotSeated)?;
         let Round { referee, time } = self.round.as_ref().ok_or(Refusal::NotStarted)?;
@@ -139,8 +139,8 @@ impl Table {
     }
 
     /// Brings `listed` up to date, and tells whether it changed.
-    pub fn relist(&mut self) -> bool {
-        let listing = encode(&News::Listing(Listing {
+    pub fn update_listing(&mut self) -> bool {
+        let listing = encode(&ServerMessage::Listing(Listing {
             id: self.record.id,
             game: self.record.game,
             players: self.players().map(|seat| seat.name.clone()).collect(),
@@ -150,10 +150,10 @@ impl Table {
         std::mem::replace(&mut self.listed, listing) != self.listed
     }
 
-    pub fn snapshot(&self, now: Instant) -> News {
+    pub fn snapshot(&self, now: Instant) -> ServerMessage {
         let TableRecord { id, game, round, .. } = self.record;
         let recap = self.round.as_ref().map(|round| round.referee.recap(round.time.at(now)));
         let (seats, history) = (self.record.seats.clone(), self.chat.history());
-        News::Table(Box::new(Snapshot { id, game, seats, round, recap, history }))
+        ServerMessage::Table(Box::new(Snapshot { id, game, seats, round, recap, history }))
     }
 }

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 
 use super::Room;
 use crate::protocol::{Hello, Request, VERSION};
+use crate::server::broadcaster::Delivery;
 use crate::server::input::Input;
 use crate::server::outbox::Outbox;
-use crate::server::post::Mail;
 
 struct Scene {
     room: Room,
@@ -43,7 +43,7 @@ impl Scene {
 
     fn cut(&mut self, seat: usize) {
         let connection = self.connections[seat];
-        self.room.handle(Input::Gone { connection, said_bye: false }, self.now);
+        self.room.handle(Input::Disconnected { connection, said_bye: false }, self.now);
     }
 
     fn first(&self) -> usize {
@@ -54,12 +54,12 @@ impl Scene {
     fn wait(&mut self, milliseconds: u64) -> Vec<Value> {
         self.now += Duration::from_millis(milliseconds);
         self.room.sweep(self.now);
-        let told = self.room.take_effects().1.into_iter().filter_map(|mail| match mail {
-            Mail::To(outbox, news) if outbox.id == self.connections[1] => Some(news),
+        let told = self.room.take_effects().1.into_iter().filter_map(|delivery| match delivery {
+            Delivery::To(outbox, message) if outbox.id == self.connections[1] => Some(message),
             _ => None,
         });
-        let told = told.map(|news| serde_json::from_str::<Value>(&news).unwrap());
-        told.filter_map(|news| news.get("action").cloned()).collect()
+        let told = told.map(|message| serde_json::from_str::<Value>(&message).unwrap());
+        told.filter_map(|message| message.get("action").cloned()).collect()
     }
 }
 

@@ -1,5 +1,5 @@
-//! The listening socket. It guards the time before a connection is a WebSocket, which axum leaves
-//! unlimited.
+//! The listening socket. It limits how many connections may wait to become a WebSocket, and for how
+//! long, which axum does not.
 
 use std::io;
 use std::net::{IpAddr, SocketAddr};
@@ -9,37 +9,37 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll};
 
 use axum::extract::connect_info::Connected;
-use axum::serve::{IncomingStream, Listener};
+use axum::serve::{self, IncomingStream};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{Sleep, sleep};
 
-use super::gate::{Census, Pass};
+use super::admission::{ConnectionCounts, Permit};
 use super::{Config, ServerError};
-use crate::limits::HELLO_TIME;
+use crate::limits::HELLO_TIMEOUT;
 
 /// Left alone, the system would buffer megabytes for each slow reader.
 const SEND_BUFFER_BYTES: u32 = 64 << 10;
 /// Sockets beyond an address's limit, so that it can still be told about the limit.
 const SPARE_SOCKETS: usize = 32;
 
-pub struct Door {
-    listener: TcpListener,
-    sockets: Census,
+pub struct Listener {
+    tcp: TcpListener,
+    sockets: ConnectionCounts,
     limit: usize,
 }
 
-impl Door {
+impl Listener {
     pub fn open(config: &Config) -> Result<Self, ServerError> {
         let address = config.listen;
-        let listener = listen(address).map_err(|cause| match cause.kind() {
+        let tcp = listen(address).map_err(|cause| match cause.kind() {
             io::ErrorKind::AddrInUse => ServerError::PortTaken { port: address.port() },
             _ => ServerError::Listen { address, cause },
         })?;
         let limit = if config.behind_proxy { usize::MAX } else { config.max_per_address };
         Ok(Self {
-            listener,
-            sockets: Census::default(),
+            tcp,
+            sockets: ConnectionCounts::default(),
             limit: limit.saturating_add(SPARE_SOCKETS),
         })
     }
@@ -54,25 +54,25 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(1024)
 }
 
-impl Listener for Door {
+impl serve::Listener for Listener {
     type Io = Stream;
     type Addr = SocketAddr;
 
     async fn accept(&mut self) -> (Stream, SocketAddr) {
         loop {
-            let (tcp, address) = Listener::accept(&mut self.listener).await;
-            if let Some(pass) = self.sockets.admit(address.ip().into(), self.limit) {
-                // Without it moves arrive later, and nothing worse.
+            let (tcp, address) = serve::Listener::accept(&mut self.tcp).await;
+            if let Some(permit) = self.sockets.admit(address.ip().into(), self.limit) {
+                // If this fails, moves only arrive a little later.
                 let _ = tcp.set_nodelay(true);
                 let peer = Peer { ip: address.ip(), upgraded: Arc::default() };
-                let deadline = Box::pin(sleep(HELLO_TIME));
-                return (Stream { tcp, peer, deadline, _pass: pass }, address);
+                let deadline = Box::pin(sleep(HELLO_TIMEOUT));
+                return (Stream { tcp, peer, deadline, _permit: permit }, address);
             }
         }
     }
 
     fn local_addr(&self) -> io::Result<SocketAddr> {
-        self.listener.local_addr()
+        self.tcp.local_addr()
     }
 }
 
@@ -90,8 +90,8 @@ impl Peer {
     }
 }
 
-impl Connected<IncomingStream<'_, Door>> for Peer {
-    fn connect_info(incoming: IncomingStream<'_, Door>) -> Self {
+impl Connected<IncomingStream<'_, Listener>> for Peer {
+    fn connect_info(incoming: IncomingStream<'_, Listener>) -> Self {
         incoming.io().peer.clone()
     }
 }
@@ -101,7 +101,7 @@ pub struct Stream {
     tcp: TcpStream,
     peer: Peer,
     deadline: Pin<Box<Sleep>>,
-    _pass: Pass,
+    _permit: Permit,
 }
 
 impl Stream {

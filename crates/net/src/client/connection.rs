@@ -13,23 +13,24 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 use super::outgoing::{Next, Outgoing};
 use super::{Event, Failure, Status};
-use crate::protocol::{Hello, News, Refusal, Request, Session, to_json};
+use crate::protocol::{Hello, Refusal, Request, ServerMessage, SessionMessage, to_json};
 use crate::{Address, runtime};
 
 const HEARTBEAT: Duration = Duration::from_secs(3);
 /// How long connecting, a write or the server's silence may last.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const SLOWEST_RETRY: Duration = Duration::from_secs(3);
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-/// What the link tells the mirror. News comes with the instant of its arrival.
+/// What the connection's thread tells the `Client`. Each message comes with the time it arrived.
 #[derive(Debug)]
 pub(super) enum Report {
-    /// All from a welcome to its `ready`, at once, so that the mirror is never half built.
-    CaughtUp(Vec<(News, Instant)>),
-    News(News, Instant),
+    /// Every message from `welcome` to `ready` in one report, so that the mirror is never half
+    /// built.
+    CaughtUp(Vec<(ServerMessage, Instant)>),
+    ServerMessage(ServerMessage, Instant),
     Answered(usize),
     Event(Event),
     Status(Status),
@@ -47,7 +48,7 @@ impl From<Failure> for End {
     }
 }
 
-pub(super) struct Link {
+pub(super) struct Connection {
     address: Address,
     hello: Hello,
     requests: UnboundedReceiver<Request>,
@@ -57,7 +58,7 @@ pub(super) struct Link {
     retry: Duration,
 }
 
-impl Link {
+impl Connection {
     pub fn new(
         address: Address,
         hello: Hello,
@@ -88,12 +89,14 @@ impl Link {
 
     async fn stay_connected(&mut self) -> End {
         loop {
-            let Err(end) = self.converse().await;
-            if !matches!(&end, End::Failed(failure) if self.has_been_online && may_pass(failure)) {
+            let Err(end) = self.run_connection().await;
+            if !matches!(&end, End::Failed(failure) if self.has_been_online && is_temporary(failure))
+            {
                 return end;
             }
             (self.report)(Report::Status(Status::Reconnecting));
-            // The jitter keeps a restarted server from meeting everybody at once.
+            // A random delay keeps all clients from reconnecting to a restarted server at the same
+            // moment.
             sleep(self.retry.mul_f64(rand::random_range(0.5..1.0))).await;
             self.retry = SLOWEST_RETRY.min(self.retry * 2);
             if self.requests.is_closed() {
@@ -102,7 +105,7 @@ impl Link {
         }
     }
 
-    async fn converse(&mut self) -> Result<Infallible, End> {
+    async fn run_connection(&mut self) -> Result<Infallible, End> {
         let mut socket = self.open().await?;
         self.catch_up(&mut socket).await?;
         let mut heartbeat = interval(HEARTBEAT);
@@ -115,18 +118,18 @@ impl Link {
                     Some(request) => self.queue(request),
                     None => return Err(say_goodbye(socket).await),
                 },
-                news = receive(&mut socket) => {
+                message = receive(&mut socket) => {
                     last_heard = Instant::now();
-                    if let Some(news) = news.map_err(Failure::unreachable)? {
-                        self.hear(news)?;
+                    if let Some(message) = message.map_err(Failure::unreachable)? {
+                        self.handle_message(message)?;
                     }
                 }
                 () = sleep(pause.unwrap_or_default()), if pause.is_some() => {}
                 _ = heartbeat.tick() => {
-                    if last_heard.elapsed() > PATIENCE {
+                    if last_heard.elapsed() > TIMEOUT {
                         return Err(Failure::unreachable("the server has gone silent").into());
                     }
-                    patiently(socket.send(Message::Ping(Vec::new().into()))).await?;
+                    with_timeout(socket.send(Message::Ping(Vec::new().into()))).await?;
                 }
             }
         }
@@ -140,29 +143,32 @@ impl Link {
         }
         let no_delay = true;
         let connecting = connect_async_with_config(self.address.url(), None, no_delay);
-        let (mut socket, _) = patiently(connecting).await?;
-        patiently(socket.send(Message::text(to_json(&Session::Hello(&self.hello))))).await?;
+        let (mut socket, _) = with_timeout(connecting).await?;
+        with_timeout(socket.send(Message::text(to_json(&SessionMessage::Hello(&self.hello)))))
+            .await?;
         Ok(socket)
     }
 
     async fn catch_up(&mut self, socket: &mut Socket) -> Result<(), Failure> {
         let mut all = Vec::new();
         loop {
-            match patiently(receive(socket)).await? {
-                Some(News::Ready) => break,
-                Some(News::Error { refusal, .. }) => return Err(Failure::Refused(refusal)),
-                Some(news) => all.push((news, Instant::now())),
+            match with_timeout(receive(socket)).await? {
+                Some(ServerMessage::Ready) => break,
+                Some(ServerMessage::Error { refusal, .. }) => {
+                    return Err(Failure::Refused(refusal));
+                }
+                Some(message) => all.push((message, Instant::now())),
                 None => {}
             }
         }
-        let Some((News::Welcome(welcome), _)) = all.first() else {
+        let Some((ServerMessage::Welcome(welcome), _)) = all.first() else {
             return Err(Failure::unreachable("the server sent no welcome"));
         };
         let earlier_token = self.hello.token.replace(welcome.token.clone());
         let forgotten = self.has_been_online && earlier_token != self.hello.token;
         let answered = self.outgoing.resume(welcome.seq, forgotten);
         if forgotten {
-            (self.report)(Report::News(News::NoTable, Instant::now()));
+            (self.report)(Report::ServerMessage(ServerMessage::NoTable, Instant::now()));
             (self.report)(Report::Event(Event::Forgotten));
         }
         (self.report)(Report::CaughtUp(all));
@@ -174,31 +180,33 @@ impl Link {
 
     fn queue(&mut self, request: Request) {
         match Outgoing::check(&request) {
-            // The answer to the request that it has joined will do for both.
-            Ok(()) if self.outgoing.join(&request) => self.answer(vec![request], None),
+            // It is now part of an earlier request, so it gets no answer of its own.
+            Ok(()) if self.outgoing.try_merge(&request) => self.answer(vec![request], None),
             Ok(()) => self.outgoing.push(request),
             Err(refusal) => self.answer(vec![request], Some(refusal)),
         }
     }
 
-    /// Sends what the pace allows, and tells when to send more.
+    /// Sends what the rate limit allows, and returns how long to wait before sending more.
     async fn flush(&mut self, socket: &mut Socket) -> Result<Option<Duration>, Failure> {
         loop {
             match self.outgoing.next() {
-                Next::Message(json) => patiently(socket.send(Message::text(json))).await?,
+                Next::Message(json) => with_timeout(socket.send(Message::text(json))).await?,
                 Next::Wait(pause) => return Ok(Some(pause)),
                 Next::Nothing => return Ok(None),
             }
         }
     }
 
-    fn hear(&mut self, news: News) -> Result<(), Failure> {
-        let (seq, refusal) = match news {
-            News::Ack { seq } => (seq, None),
-            News::Error { refusal, seq: Some(seq), .. } => (seq, Some(refusal)),
-            News::Error { refusal, seq: None, .. } => return Err(Failure::Refused(refusal)),
-            news => {
-                (self.report)(Report::News(news, Instant::now()));
+    fn handle_message(&mut self, message: ServerMessage) -> Result<(), Failure> {
+        let (seq, refusal) = match message {
+            ServerMessage::Ack { seq } => (seq, None),
+            ServerMessage::Error { refusal, seq: Some(seq), .. } => (seq, Some(refusal)),
+            ServerMessage::Error { refusal, seq: None, .. } => {
+                return Err(Failure::Refused(refusal));
+            }
+            message => {
+                (self.report)(Report::ServerMessage(message, Instant::now()));
                 return Ok(());
             }
         };
@@ -218,7 +226,7 @@ impl Link {
 }
 
 /// Whether trying again later could help.
-fn may_pass(failure: &Failure) -> bool {
+fn is_temporary(failure: &Failure) -> bool {
     use Refusal::{HelloTooLate, RoomFull, TooFast, TooManyConnections, TooSlow};
     match failure {
         Failure::Unreachable(_) => true,
@@ -233,8 +241,9 @@ fn may_pass(failure: &Failure) -> bool {
     }
 }
 
-/// The next message, or `None` for a mere sign of life: a pong, or news of a newer kind.
-async fn receive(socket: &mut Socket) -> Result<Option<News>, Error> {
+/// The next message, or `None` for one that only shows that the server is alive: a pong, or a
+/// message that this version does not know.
+async fn receive(socket: &mut Socket) -> Result<Option<ServerMessage>, Error> {
     match socket.next().await.transpose()? {
         Some(Message::Text(json)) => Ok(serde_json::from_str(&json).ok()),
         Some(Message::Close(_)) | None => Err(Error::ConnectionClosed),
@@ -243,9 +252,9 @@ async fn receive(socket: &mut Socket) -> Result<Option<News>, Error> {
 }
 
 async fn say_goodbye(mut socket: Socket) -> End {
-    let _ = patiently(async {
-        socket.send(Message::text(to_json(&Session::Bye))).await?;
-        // Closing with news unread would reset the connection, and could lose the goodbye.
+    let _ = with_timeout(async {
+        socket.send(Message::text(to_json(&SessionMessage::Bye))).await?;
+        // Closing with messages unread would reset the connection, and could lose the goodbye.
         while socket.next().await.transpose()?.is_some() {}
         Ok::<_, Error>(())
     })
@@ -253,7 +262,7 @@ async fn say_goodbye(mut socket: Socket) -> End {
     End::Goodbye
 }
 
-async fn patiently<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Failure> {
-    let result = timeout(PATIENCE, work).await.map_err(|_| Failure::unreachable("no answer"))?;
+async fn with_timeout<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Failure> {
+    let result = timeout(TIMEOUT, work).await.map_err(|_| Failure::unreachable("no answer"))?;
     result.map_err(Failure::unreachable)
 }

@@ -1,4 +1,4 @@
-//! Who may come in: the password, and the limits on each network address.
+//! Who may connect: the password, and the limits on each network address.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -12,7 +12,7 @@ use crate::limits::Rate;
 use crate::protocol::Refusal;
 
 /// How many addresses the rate limiter remembers before it drops the quiet ones.
-const REMEMBERED: usize = 10_000;
+const MAX_TRACKED_ORIGINS: usize = 10_000;
 
 /// Where a connection comes from. One IPv6 subscriber has a whole /64, so that counts as one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -27,23 +27,23 @@ impl From<IpAddr> for Origin {
     }
 }
 
-/// Counts what each origin has open.
+/// How many connections each origin has open.
 #[derive(Clone, Default)]
-pub struct Census(Arc<Mutex<HashMap<Origin, usize>>>);
+pub struct ConnectionCounts(Arc<Mutex<HashMap<Origin, usize>>>);
 
-/// One entry in a [`Census`], until it is dropped.
-pub struct Pass {
-    census: Census,
+/// Counts as one connection in [`ConnectionCounts`] until it is dropped.
+pub struct Permit {
+    counts: ConnectionCounts,
     origin: Origin,
 }
 
-impl Census {
-    pub fn admit(&self, origin: Origin, limit: usize) -> Option<Pass> {
+impl ConnectionCounts {
+    pub fn admit(&self, origin: Origin, limit: usize) -> Option<Permit> {
         let mut counts = self.counts();
         let count = counts.get(&origin).copied().unwrap_or(0);
         (count < limit).then(|| {
             counts.insert(origin, count + 1);
-            Pass { census: self.clone(), origin }
+            Permit { counts: self.clone(), origin }
         })
     }
 
@@ -52,29 +52,29 @@ impl Census {
     }
 }
 
-impl Drop for Pass {
+impl Drop for Permit {
     fn drop(&mut self) {
-        let mut counts = self.census.counts();
+        let mut counts = self.counts.counts();
         if let Some(count @ 2..) = counts.remove(&self.origin) {
             counts.insert(self.origin, count - 1);
         }
     }
 }
 
-pub struct Gate {
+pub struct Admission {
     config: Config,
-    connections: Census,
+    connections: ConnectionCounts,
     /// Slows down both guessing the password and flooding the room with notices.
     arrivals: DefaultKeyedRateLimiter<Origin>,
     arrival_rate: Rate,
 }
 
-impl Gate {
+impl Admission {
     pub fn new(config: Config) -> Self {
         let count = config.max_per_address.clamp(8, 1_000_000) as u32 * 4;
         let arrival_rate = Rate { count, seconds: 60 };
         let arrivals = RateLimiter::keyed(arrival_rate.quota());
-        Self { config, connections: Census::default(), arrivals, arrival_rate }
+        Self { config, connections: ConnectionCounts::default(), arrivals, arrival_rate }
     }
 
     pub fn origin(&self, peer: IpAddr, headers: &HeaderMap) -> Origin {
@@ -86,20 +86,20 @@ impl Gate {
         self.config.behind_proxy.then(forwarded).flatten().unwrap_or(peer).into()
     }
 
-    pub fn admit(&self, origin: Origin) -> Result<Pass, Refusal> {
+    pub fn admit(&self, origin: Origin) -> Result<Permit, Refusal> {
         let limit = self.config.max_per_address;
-        let pass =
+        let permit =
             self.connections.admit(origin, limit).ok_or(Refusal::TooManyConnections { limit })?;
-        if self.arrivals.len() > REMEMBERED {
+        if self.arrivals.len() > MAX_TRACKED_ORIGINS {
             self.arrivals.retain_recent();
         }
         self.arrivals.check_key(&origin).map_err(|_| Refusal::too_fast(self.arrival_rate))?;
-        Ok(pass)
+        Ok(permit)
     }
 
     pub fn check_password(&self, given: Option<&str>) -> Result<(), Refusal> {
         match &self.config.password {
-            Some(password) if !password.is_empty() && !is_secret(password, given) => {
+            Some(password) if !password.is_empty() && !matches_secret(password, given) => {
                 Err(Refusal::WrongPassword)
             }
             _ => Ok(()),
@@ -107,8 +107,9 @@ impl Gate {
     }
 }
 
-/// Compares without stopping at the first difference, which would time how much of a guess is right.
-pub fn is_secret(secret: &str, guess: Option<&str>) -> bool {
+/// Compares without stopping at the first difference, so that the time taken does not show how much
+/// of a guess is right.
+pub fn matches_secret(secret: &str, guess: Option<&str>) -> bool {
     let guess = guess.unwrap_or_default();
     let difference = secret.bytes().zip(guess.bytes()).fold(0, |bits, (a, b)| bits | (a ^ b));
     secret.len() == guess.len() && difference == 0

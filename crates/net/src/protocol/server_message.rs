@@ -7,13 +7,13 @@ use crate::games::{Game, Recap, Step};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum News {
+pub(crate) enum ServerMessage {
     Welcome(Welcome),
-    /// Some of those who were here before the welcome.
+    /// A part of the list of people who are connected.
     People {
         names: Vec<String>,
     },
-    /// Everything since the welcome adds up to the whole room.
+    /// The client now has the whole state of the room.
     Ready,
     Said(Said),
     Joined(Notice),
@@ -22,7 +22,7 @@ pub(crate) enum News {
     Unlisted {
         table: TableId,
     },
-    /// The reader's own table, whole.
+    /// The whole state of the table that this client is at.
     Table(Box<Snapshot>),
     Seats {
         seats: Vec<Seat>,
@@ -41,7 +41,7 @@ pub(crate) enum News {
     },
 }
 
-impl News {
+impl ServerMessage {
     pub fn error(refusal: Refusal, seq: Option<u32>) -> Self {
         Self::Error { message: refusal.to_string(), refusal, seq }
     }
@@ -54,7 +54,7 @@ pub(crate) struct Welcome {
     /// The last request that was handled under this token.
     pub seq: u32,
     pub online: usize,
-    pub history: Vec<News>,
+    pub history: Vec<ServerMessage>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -82,5 +82,5 @@ pub(crate) struct Snapshot {
     pub seats: Vec<Seat>,
     pub round: u32,
     pub recap: Option<Recap>,
-    pub history: Vec<News>,
+    pub history: Vec<ServerMessage>,
 }
