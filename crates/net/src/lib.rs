@@ -5,6 +5,7 @@
 //! of the room, which [`Client::poll`] brings up to date.
 //!
 //! ```
+//! # #[cfg(all(feature = "client", feature = "server"))] {
 //! use std::sync::mpsc;
 //! use teahouse_net::{Client, Config, LineKind, Request, Server};
 //!
@@ -21,27 +22,48 @@
 //!     client.poll();
 //! }
 //! assert_eq!(client.room().head_count(), 1);
+//! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `client` | [`Client`] and its mirror of the room |
+//! | `server` | [`Server`], with its HTTP server and its database |
+//!
+//! Both are on by default. With neither, the crate has addresses, requests and the games' types.
+
+#![cfg_attr(
+    not(all(feature = "client", feature = "server")),
+    allow(dead_code, unused_imports, reason = "each side uses only a part of the shared protocol")
+)]
 
 pub mod limits;
 
 mod address;
+#[cfg(feature = "client")]
 mod client;
 mod games;
 mod protocol;
+#[cfg(any(feature = "client", feature = "server"))]
 mod runtime;
+#[cfg(feature = "server")]
 mod server;
 
 pub use address::{Address, AddressError, DEFAULT_PORT};
+#[cfg(feature = "client")]
 pub use client::{Activity, Client, Event, Failure, Line, LineKind, Person, Room, Status, Table};
 pub use games::{
     Finish, Forfeit, Game, Junqi, Play, Race, Racer, State, TimeControl, Versus, VersusRound,
 };
 pub use protocol::{Listing, Phase, Refusal, Request, Seat, TableId};
+#[cfg(feature = "server")]
 pub use server::{Config, Server, ServerError};
 
 // Fails to compile unless both are `Send` and `Sync`, which a Bevy resource must be.
+#[cfg(all(feature = "client", feature = "server"))]
 const _: () = {
     const fn is_shareable<T: Send + Sync>() {}
     is_shareable::<(Client, Server)>();

@@ -1,9 +1,6 @@
 //! The limits that every server applies.
 
-use std::num::NonZeroU32;
 use std::time::Duration;
-
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 
 /// The most characters in a name.
 pub const NAME_CHARS: usize = 20;
@@ -36,16 +33,9 @@ pub(crate) struct Rate {
     pub seconds: u32,
 }
 
-pub(crate) type Limiter = DefaultDirectRateLimiter;
-
 impl Rate {
-    pub fn quota(self) -> Quota {
-        let count = NonZeroU32::new(self.count).unwrap_or(NonZeroU32::MIN);
-        let period = Duration::from_secs(self.seconds.into()) / count.get();
-        Quota::with_period(period).unwrap_or(Quota::per_second(count)).allow_burst(count)
-    }
-
-    pub fn limiter(self) -> Limiter {
-        RateLimiter::direct(self.quota())
+    /// The time in which one of the `count` refills.
+    pub fn period(self) -> Duration {
+        Duration::from_secs(self.seconds.into()) / self.count.max(1)
     }
 }

@@ -3,6 +3,7 @@
 
 mod connection;
 mod outgoing;
+mod pacer;
 mod room;
 mod status;
 mod table;

@@ -1,12 +1,11 @@
 //! Requests between the caller's `send` and the server's answer.
 
 use std::collections::VecDeque;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use governor::clock::Clock;
-
+use super::pacer::Pacer;
 use crate::games::Play;
-use crate::limits::{Limiter, MESSAGE_BYTES, MESSAGES, Rate};
+use crate::limits::{MESSAGE_BYTES, MESSAGES, Rate};
 use crate::protocol::{Numbered, Refusal, Request, text, to_json};
 
 /// Half the server's rate and a third of its burst, which leaves room for a network that bunches
@@ -21,7 +20,7 @@ pub(super) struct Outgoing {
     sent: usize,
     /// How many of the queue have been sent on this connection or an earlier one.
     ever_sent: usize,
-    pace: Limiter,
+    pacer: Pacer,
 }
 
 pub(super) enum Next {
@@ -32,7 +31,13 @@ pub(super) enum Next {
 
 impl Outgoing {
     pub fn new() -> Self {
-        Self { queue: VecDeque::new(), answered: 0, sent: 0, ever_sent: 0, pace: PACE.limiter() }
+        Self {
+            queue: VecDeque::new(),
+            answered: 0,
+            sent: 0,
+            ever_sent: 0,
+            pacer: Pacer::new(PACE, Instant::now()),
+        }
     }
 
     /// Refuses a request before it is sent. One that is too big would make the server close the
@@ -70,8 +75,8 @@ impl Outgoing {
 
     pub fn next(&mut self) -> Next {
         let Some(request) = self.queue.get(self.sent) else { return Next::Nothing };
-        if let Err(early) = self.pace.check() {
-            return Next::Wait(early.wait_time_from(self.pace.clock().now()));
+        if let Err(wait) = self.pacer.take(Instant::now()) {
+            return Next::Wait(wait);
         }
         self.sent += 1;
         self.ever_sent = self.ever_sent.max(self.sent);

@@ -4,10 +4,12 @@
 //! [`State`]. On the server a `Referee`, made from a secret `Deal`, turns each [`Play`] into a step.
 //! A new game is one folder, and one variant in each enum of `game`, `step`, `state` and `deal`.
 
+#[cfg(feature = "server")]
 mod deal;
 mod game;
 mod junqi;
 mod race;
+#[cfg(feature = "server")]
 mod referee;
 mod state;
 mod step;
@@ -15,10 +17,12 @@ mod time;
 mod time_control;
 mod versus;
 
+#[cfg(feature = "server")]
 pub(crate) use deal::Deal;
 pub use game::{Game, Play};
 pub use junqi::Junqi;
 pub use race::{Finish, Race, Racer};
+#[cfg(feature = "server")]
 pub(crate) use referee::Referee;
 pub use state::State;
 pub use step::Forfeit;

@@ -20,9 +20,10 @@ use tokio_tungstenite::tungstenite;
 use super::admission::{Admission, Origin};
 use super::broadcaster::encode;
 use super::input::Input;
+use super::limiter::Limiter;
 use super::listener::{Listener, Peer};
 use super::outbox::Outbox;
-use crate::limits::{HELLO_TIMEOUT, IDLE_TIMEOUT, Limiter, MESSAGE_BYTES, MESSAGES};
+use crate::limits::{HELLO_TIMEOUT, IDLE_TIMEOUT, MESSAGE_BYTES, MESSAGES};
 use crate::protocol::{Hello, Incoming, Refusal, ServerMessage};
 
 const HEARTBEAT: Duration = Duration::from_secs(15);

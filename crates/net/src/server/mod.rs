@@ -11,6 +11,7 @@ mod connection;
 mod error;
 mod event_loop;
 mod input;
+mod limiter;
 mod listener;
 mod outbox;
 mod room;

@@ -1,5 +1,6 @@
 //! Flip Junqi at a table, as everybody sees it: the board, the clocks and draw offers.
 
+#[cfg(feature = "server")]
 mod referee;
 
 use std::time::{Duration, Instant};
@@ -9,6 +10,7 @@ use teahouse_rules::junqi::{Action, Clocks, Outcome, Seat, Start, View};
 use super::step::{GameEvent, JunqiEvent, JunqiOpening, other_game};
 use super::{RoundTime, Step, TimeControl};
 use crate::protocol::Refusal;
+#[cfg(feature = "server")]
 pub(super) use referee::JunqiReferee;
 
 /// A game of flip Junqi as players and watchers see it.

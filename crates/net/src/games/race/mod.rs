@@ -1,5 +1,6 @@
 //! A puzzle race, as everybody sees it.
 
+#[cfg(feature = "server")]
 mod referee;
 
 use std::time::{Duration, Instant};

@@ -2,9 +2,11 @@
 //!
 //! What the tables call a round is the whole match here, and a step's `at` counts from its start.
 
+#[cfg(feature = "server")]
 mod grace;
+#[cfg(feature = "server")]
 mod referee;
-#[cfg(test)]
+#[cfg(all(test, feature = "server"))]
 mod tests;
 
 use std::sync::Arc;
@@ -15,6 +17,7 @@ use teahouse_rules::tetris::{Action, DuelStart, Player, RoundResult};
 use super::step::{Forfeit, GameEvent, SentResult, VersusEvent, other_game};
 use super::{RoundTime, Step};
 use crate::protocol::Refusal;
+#[cfg(feature = "server")]
 pub(super) use referee::VersusReferee;
 
 const BREAK_MS: u64 = 2_500;

@@ -5,10 +5,11 @@ use std::time::Instant;
 
 use axum::extract::ws::Utf8Bytes;
 
-use crate::limits::{LINES, Limiter, TABLE_CHANGES};
+use crate::limits::{LINES, TABLE_CHANGES};
 use crate::protocol::text;
 use crate::server::admission::Origin;
 use crate::server::broadcaster::Delivery;
+use crate::server::limiter::Limiter;
 use crate::server::outbox::Outbox;
 use crate::server::store::PersonRecord;
 
