@@ -16,6 +16,7 @@
 //!
 //! [`View`]: teahouse_rules::junqi::View
 
+mod action;
 mod analysis;
 mod armies;
 mod features;

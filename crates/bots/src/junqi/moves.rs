@@ -1,46 +1,13 @@
 //! Move generation. The rules crate is its plain twin, and the tests hold the two together.
 
-use teahouse_rules::junqi::{Action, Colour, FlagRule, Kind};
+use teahouse_rules::junqi::{Colour, FlagRule, Kind};
 
+use super::action::Move;
 use super::geometry::{BOARD, Points, each};
 use super::position::Position;
 
 /// The ranked kinds, strongest first.
 pub const OFFICERS: &[Kind] = Kind::ALL.split_at(Kind::Mine as usize).0;
-
-/// A move, an attack or, with both ends the same, a flip.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Move {
-    from: u8,
-    to: u8,
-}
-
-impl Move {
-    pub fn new(from: usize, to: usize) -> Self {
-        Self { from: from as u8, to: to as u8 }
-    }
-
-    /// `None` for the actions that end a game by a player's word.
-    pub fn from_action(action: Action) -> Option<Self> {
-        match action {
-            Action::Flip(point) => Some(Self::new(point.index(), point.index())),
-            Action::Move { from, to } => Some(Self::new(from.index(), to.index())),
-            _ => None,
-        }
-    }
-
-    pub fn from(self) -> usize {
-        self.from.into()
-    }
-
-    pub fn to(self) -> usize {
-        self.to.into()
-    }
-
-    pub fn is_flip(self) -> bool {
-        self.from == self.to
-    }
-}
 
 impl Position {
     /// Every move to an empty point and every attack on a face-up piece.
@@ -149,7 +116,7 @@ mod tests {
     }
 
     fn sorted(mut moves: Vec<Move>) -> Vec<Move> {
-        moves.sort_by_key(|step| (step.from, step.to));
+        moves.sort_by_key(|step| (step.from(), step.to()));
         moves
     }
 

@@ -2,10 +2,10 @@
 
 use teahouse_rules::junqi::{FightResult, Point};
 
+use super::action::Move;
 use super::judge::price;
-use super::moves::Move;
+use super::path::MOST_PLIES;
 use super::position::Position;
-use super::search::MOST_PLIES;
 
 /// History scores stay within this, below every special case.
 const HISTORY_RANGE: i32 = 1 << 12;

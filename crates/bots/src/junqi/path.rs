@@ -2,6 +2,9 @@
 
 use super::position::Position;
 
+/// How far below the root a search may go.
+pub const MOST_PLIES: usize = 96;
+
 /// Stands in for the key of a position that was left by a pass. That means a flip, after which
 /// nothing earlier can recur.
 pub const BARRIER: u64 = 0;

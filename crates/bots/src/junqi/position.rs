@@ -4,8 +4,8 @@ use teahouse_rules::junqi::{
     Action, Colour, FightResult, Kind, Occupant, Piece, Point, Rules, View,
 };
 
+use super::action::Move;
 use super::geometry::{BOARD, Points};
-use super::moves::Move;
 
 pub const KINDS: usize = Kind::ALL.len();
 

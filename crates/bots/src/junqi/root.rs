@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use teahouse_rules::junqi::{Action, Colour, Piece, View};
 
-use super::moves::Move;
+use super::action::Move;
 use super::ordering::reduction;
 use super::path::Path;
 use super::position::Position;

@@ -6,10 +6,10 @@
 
 use teahouse_rules::junqi::Kind;
 
+use super::action::Move;
 use super::judge::Judge;
-use super::moves::Move;
 use super::ordering::{Ordering, reduction};
-use super::path::{BARRIER, Path};
+use super::path::{BARRIER, MOST_PLIES, Path};
 use super::position::Position;
 use super::score::{self, DRAW, INFINITE, JUDGED, LIKELY, Score, WIN, Window};
 use super::table::{Bound, Table};
@@ -18,7 +18,6 @@ use super::table::{Bound, Table};
 /// calls is a budget that gives the same answer on every machine.
 pub const STOP_INTERVAL: u64 = 1024;
 
-pub const MOST_PLIES: usize = 96;
 /// With no more than this many pieces face down, every node searches real flips.
 pub const FEW_FACE_DOWN: u32 = 2;
 

@@ -1,6 +1,6 @@
 //! The transposition table.
 
-use super::moves::Move;
+use super::action::Move;
 use super::score::{JUDGED, Score};
 
 /// 24 MB, which a search reaches after several seconds.

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{LANES, Lanes, bitwise};
+use super::interface::{LANES, Lanes, bitwise};
 use crate::tetris::stack::WIDTH;
 
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Job, LANES, Lanes, bitwise};
+use super::interface::{Job, LANES, Lanes, bitwise};
 
 /// Uses instructions, or views a register as plain words.
 macro_rules! vector {
