@@ -90,8 +90,8 @@ impl Connection {
     async fn stay_connected(&mut self) -> End {
         loop {
             let Err(end) = self.run_connection().await;
-            if !matches!(&end, End::Failed(failure) if self.has_been_online && is_temporary(failure))
-            {
+            let may_retry = matches!(&end, End::Failed(failure) if is_temporary(failure));
+            if !(may_retry && self.has_been_online) {
                 return end;
             }
             (self.report)(Report::Status(Status::Reconnecting));

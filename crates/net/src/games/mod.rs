@@ -1,8 +1,9 @@
 //! The games that a table can play.
 //!
 //! A round is an opening and a list of [`Step`]s, all public, which every client applies to its
-//! [`State`]. On the server a `Referee`, made from a secret `Deal`, turns each [`Play`] into a step.
-//! A new game is one folder, and one variant in each enum of `game`, `step`, `state` and `deal`.
+//! [`State`]. On the server a `Referee`, made from a secret `Deal`, turns each [`Play`] into a
+//! step. A new game is one folder, and one variant in each enum of `game`, `step`, `state` and
+//! `deal`.
 
 #[cfg(feature = "server")]
 mod deal;

@@ -90,8 +90,8 @@ impl VersusReferee {
         Ok(())
     }
 
-    /// Since when the server has been waiting for a player: for their clock to go on, or for them to
-    /// take rows. Nothing more is needed of a game that has ended.
+    /// Since when the server has been waiting for a player: for their clock to go on, or for them
+    /// to take rows. Nothing more is needed of a game that has ended.
     fn awaited_since(&self, player: Player) -> Option<u64> {
         let game = self.round.game(player);
         let clock = self.public.round().starts_ms + game.now_ms();
