@@ -14,7 +14,7 @@ impl Move {
         Self { from: from as u8, to: to as u8 }
     }
 
-    /// `None` for the actions that end a game by a player's word.
+    /// `None` for a resignation, a timeout or an agreed draw.
     pub fn from_action(action: Action) -> Option<Self> {
         match action {
             Action::Flip(point) => Some(Self::new(point.index(), point.index())),

@@ -2,7 +2,7 @@
 
 use teahouse_rules::junqi::{Action, Illegal, Seat, View};
 
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::opponent::CAPTURE_PLIES;
 use super::root::Root;
 use super::score::chance;
@@ -33,12 +33,12 @@ pub fn review(view: &View, played: Action, stop: &dyn Fn() -> bool) -> Result<Re
     view.check(played)?;
     let mut root = analyse(view, stop).ok_or(Illegal::GameOver)?;
     // The first depth always ends, or the action played might have no score.
-    root.search.least_nodes = u64::MAX;
+    root.search.min_nodes = u64::MAX;
     for candidate in &mut root.candidates {
         candidate.pinned = candidate.action == played;
     }
     let _ = root.deepen();
-    root.search.least_nodes = 0;
+    root.search.min_nodes = 0;
     let mut verdict = compare(view, &root, played);
     while !root.is_decided() && root.deepen().is_ok() {
         verdict = compare(view, &root, played);
@@ -66,7 +66,7 @@ fn compare(view: &View, root: &Root, played: Action) -> Review {
 /// level and the game has stalled. It answers in some tens of milliseconds.
 pub fn accepts_draw(view: &View, seat: Seat) -> bool {
     let Some(mut root) = analyse(view, &|| false) else { return false };
-    root.search.most_nodes = DRAW_OFFER_NODES;
+    root.search.max_nodes = DRAW_OFFER_NODES;
     while !root.is_decided() && root.deepen().is_ok() {}
 
     let movers_chance = chance(root.best().score);
@@ -76,5 +76,5 @@ pub fn accepts_draw(view: &View, seat: Seat) -> bool {
 }
 
 fn analyse<'a>(view: &'a View, stop: &'a dyn Fn() -> bool) -> Option<Root<'a>> {
-    Root::new(view, Search::new(Judge::learned(&TRAINED), CAPTURE_PLIES, stop))
+    Root::new(view, Search::new(Evaluator::learned(&TRAINED), CAPTURE_PLIES, stop))
 }

@@ -1,5 +1,5 @@
-//! What the judge notices in a position. A feature is a side (0 for the mover), an input's number
-//! and an amount.
+//! What the evaluator measures in a position. A feature is a side (0 for the mover), an input's
+//! number and an amount.
 
 use teahouse_rules::junqi::{Colour, Kind};
 
@@ -7,7 +7,7 @@ use super::armies::Army;
 use super::inputs::*;
 use super::moves::OFFICERS;
 use super::position::Position;
-use super::survey::{Force, Survey};
+use super::side_features::{Coverage, SideFeatures};
 use super::weights::{Balance, LANES};
 
 /// A balance with no feature in it yet.
@@ -68,16 +68,17 @@ pub fn of_board(position: &Position, armies: &[Army; 2], mut emit: impl FnMut(us
     let spent = 1.0 - f32::from(plies_left.min(70)) / 70.0;
 
     let mut reach = [0; 64];
-    let forces = [position.mover, position.mover.other()]
-        .map(|colour| Force::new(position, colour, &mut reach));
+    let coverages = [position.mover, position.mover.other()]
+        .map(|colour| Coverage::new(position, colour, &mut reach));
     for side in 0..2 {
-        let (own, enemy) = (&forces[side], &forces[1 - side]);
-        let survey = Survey { position, army: &armies[side], own, enemy, reach: &reach };
+        let (own, enemy) = (&coverages[side], &coverages[1 - side]);
+        let side_features =
+            SideFeatures { position, army: &armies[side], own, enemy, reach: &reach };
         let mut emit = |input, amount| emit(side, input, amount);
         emit(DRAW_NEARS, spent);
         emit(DRAW_NEARS + 1, spent * spent * spent);
-        survey.pieces(&mut emit);
-        survey.face_down_points(&mut emit);
-        survey.ground(&mut emit);
+        side_features.pieces(&mut emit);
+        side_features.face_down_points(&mut emit);
+        side_features.ground(&mut emit);
     }
 }

@@ -41,10 +41,10 @@ number! { 0;
     /// Each piece, by standing and place.
     PLACE: STANDINGS * PLACES,
     /// Each piece that is attacked or cramped, by standing, threat and ways out.
-    PLIGHT: STANDINGS * THREATS * 3,
+    THREATENED: STANDINGS * THREATS * 3,
     /// What may be won from face-down pieces. Blind attacks have their own set.
     COVER: 2 * COVERS,
-    /// How many face-down pieces each standing bears on, from a camp or not.
+    /// How many face-down pieces each standing can reach, from a camp or not.
     COVER_BY_STANDING: STANDINGS * 2,
     /// The risk from face-down neighbours, by standing. Blind attacks have their own set.
     EXPOSURE: 2 * STANDINGS,
@@ -54,7 +54,7 @@ number! { 0;
     FREE_CAMPS: 4,
     /// The enemy's middle camps that this side would enter if they were left.
     WATCHED_CAMPS: 1,
-    /// Face-down pieces two moves away that nobody bears on.
+    /// Face-down pieces two moves away that nobody can reach.
     NEAR_FACE_DOWN: 1,
     /// Empty points that are safe to move to.
     SAFE_GROUND: 1,

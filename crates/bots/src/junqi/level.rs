@@ -1,8 +1,8 @@
-//! The five levels, and the habits that make the lower ones weaker.
+//! The five levels, and the settings that make the lower ones weaker.
 
 use std::time::Duration;
 
-use super::root::DEEPEST;
+use super::root::MAX_DEPTH;
 use super::score::Score;
 
 /// How well the opponent plays.
@@ -46,19 +46,19 @@ impl Level {
         })
     }
 
-    pub(super) fn habits(self) -> Habits {
-        let (depth, nodes, careless, notices, whim) = match self {
+    pub(super) fn settings(self) -> LevelSettings {
+        let (depth, nodes, careless, notices, noise) = match self {
             Self::Beginner => (1, u64::MAX, 70, 25, 700),
             Self::Casual => (1, u64::MAX, 25, 45, 500),
             Self::Club => (2, u64::MAX, 6, 70, 350),
             Self::Expert => (3, 4_000, 0, 100, 200),
-            Self::Master => (DEEPEST, u64::MAX, 0, 100, 0),
+            Self::Master => (MAX_DEPTH, u64::MAX, 0, 100, 0),
         };
-        Habits { depth, nodes, careless, notices, whim }
+        LevelSettings { depth, nodes, careless, notices, noise }
     }
 }
 
-pub(super) struct Habits {
+pub(super) struct LevelSettings {
     /// The deepest search, in plies.
     pub depth: i32,
     /// The most positions to visit.
@@ -68,5 +68,5 @@ pub(super) struct Habits {
     /// The percentage of its flips and quiet moves that it considers.
     pub notices: u32,
     /// The most by which it overrates a move in an even game.
-    pub whim: Score,
+    pub noise: Score,
 }

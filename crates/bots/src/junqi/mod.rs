@@ -19,23 +19,24 @@
 mod action;
 mod analysis;
 mod armies;
+mod evaluator;
 mod features;
 mod geometry;
 mod inputs;
-mod judge;
 mod level;
 mod moves;
 mod opponent;
 mod ordering;
 mod path;
 mod position;
+mod rng;
 mod root;
 mod score;
 mod search;
-mod survey;
-mod table;
+mod side_features;
 #[cfg(test)]
 mod training;
+mod transpositions;
 mod weights;
 
 pub use analysis::{Review, accepts_draw, review};

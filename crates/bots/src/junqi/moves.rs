@@ -1,4 +1,4 @@
-//! Move generation. The rules crate is its plain twin, and the tests hold the two together.
+//! Fast move generation. The tests compare it with the rules crate.
 
 use teahouse_rules::junqi::{Colour, FlagRule, Kind};
 
@@ -14,23 +14,23 @@ impl Position {
     pub fn moves(&self, visit: impl FnMut(Move)) {
         let targets = |kind, stronger: Points| {
             let forbidden = if self.rules.attack_higher_rank { 0 } else { stronger };
-            self.empty() | self.touchable(kind) & !forbidden
+            self.empty() | self.attackable(kind) & !forbidden
         };
         self.generate(targets, visit);
     }
 
-    /// The attacks in which the defender falls.
+    /// The attacks that remove the defender.
     pub fn captures(&self, visit: impl FnMut(Move)) {
         let mines = self.pieces(self.mover.other(), Kind::Mine);
         let targets = |kind, stronger: Points| {
             let deadly = if clears_mines(kind) { stronger } else { stronger | mines };
-            self.touchable(kind) & !deadly
+            self.attackable(kind) & !deadly
         };
         self.generate(targets, visit);
     }
 
-    /// Every action that turns up a piece.
-    pub fn gambles(&self, mut visit: impl FnMut(Move)) {
+    /// Every reveal: a flip, or an attack on a face-down piece.
+    pub fn reveals(&self, mut visit: impl FnMut(Move)) {
         each(self.face_down).for_each(|point| visit(Move::new(point, point)));
         if self.rules.attack_face_down {
             for from in each(self.movers(self.mover)) {
@@ -39,7 +39,7 @@ impl Position {
         }
     }
 
-    pub fn is_gamble(&self, step: Move) -> bool {
+    pub fn is_reveal(&self, step: Move) -> bool {
         self.face_down & 1 << step.to() != 0
     }
 
@@ -64,7 +64,7 @@ impl Position {
     }
 
     /// The face-up pieces that the mover's `kind` may attack, whatever their rank.
-    pub fn touchable(&self, kind: Kind) -> Points {
+    pub fn attackable(&self, kind: Kind) -> Points {
         let enemy = self.mover.other();
         let mut targets = self.movers(enemy) & !BOARD.camps;
         if clears_mines(kind) || self.rules.any_piece_attacks_mines {
@@ -98,7 +98,7 @@ mod tests {
 
     use super::*;
 
-    fn houses() -> impl Iterator<Item = Rules> {
+    fn all_rule_sets() -> impl Iterator<Item = Rules> {
         FlagRule::ALL.iter().flat_map(|&flag| {
             (0..8).map(move |switches| {
                 let mut rules = Rules::standard();
@@ -121,8 +121,8 @@ mod tests {
     }
 
     #[test]
-    fn moves_and_their_results_agree_with_the_referee_in_every_house() {
-        for (seed, rules) in (0..96).zip(houses().collect::<Vec<_>>().into_iter().cycle()) {
+    fn moves_and_their_results_agree_with_the_referee_under_all_house_rules() {
+        for (seed, rules) in (0..96).zip(all_rule_sets().collect::<Vec<_>>().into_iter().cycle()) {
             let mut game = Game::new(Start::new(seed, rules));
             while game.view().ending().is_none() {
                 let legal = game.view().legal_actions();
@@ -141,7 +141,7 @@ mod tests {
                 before.captures(|step| captures.push(step));
                 assert_eq!(captures, moves.iter().copied().filter(fells).collect::<Vec<_>>());
 
-                before.gambles(|step| moves.push(step));
+                before.reveals(|step| moves.push(step));
                 let legal_moves = legal.iter().filter_map(|&action| Move::from_action(action));
                 assert_eq!(sorted(moves), sorted(legal_moves.collect()));
 

@@ -3,8 +3,8 @@
 use teahouse_rules::junqi::{FightResult, Point};
 
 use super::action::Move;
-use super::judge::price;
-use super::path::MOST_PLIES;
+use super::evaluator::price;
+use super::path::MAX_PLIES;
 use super::position::Position;
 
 /// History scores stay within this, below every special case.
@@ -12,11 +12,11 @@ const HISTORY_RANGE: i32 = 1 << 12;
 const KILLER: i32 = 2 * HISTORY_RANGE;
 const CAPTURE: i32 = 4 * HISTORY_RANGE;
 
-/// The moves of every node on the path, each node's above its parent's, with what the search has
-/// learnt about quiet moves.
+/// One stack of moves for all nodes on the path, each node's above its parent's. The killer and
+/// history tables remember which quiet moves have refuted others.
 pub struct Ordering {
     stack: Vec<(i32, Move)>,
-    killers: [Move; MOST_PLIES],
+    killers: [Move; MAX_PLIES],
     history: Vec<[[i16; Point::COUNT]; 2]>,
 }
 
@@ -24,7 +24,7 @@ impl Ordering {
     pub fn new() -> Self {
         Self {
             stack: Vec::with_capacity(1024),
-            killers: [Move::default(); MOST_PLIES],
+            killers: [Move::default(); MAX_PLIES],
             history: vec![[[0; Point::COUNT]; 2]; Point::COUNT],
         }
     }
@@ -34,12 +34,12 @@ impl Ordering {
         self.stack.len()
     }
 
-    pub fn forget(&mut self, mark: usize) {
+    pub fn truncate(&mut self, mark: usize) {
         self.stack.truncate(mark);
     }
 
     pub fn push(&mut self, position: &Position, step: Move, ply: usize, first: Option<Move>) {
-        let promise = match (position.kind_at(step.from()), position.kind_at(step.to())) {
+        let priority = match (position.kind_at(step.from()), position.kind_at(step.to())) {
             _ if first == Some(step) => i32::MAX,
             (Some(attacker), Some(defender)) => match attacker.attack(defender) {
                 FightResult::DefenderFell => CAPTURE + 8 * price(defender) - attacker as i32,
@@ -50,7 +50,7 @@ impl Ordering {
             _ if self.killers[ply] == step => KILLER,
             _ => self.history[step.from()][position.mover as usize][step.to()].into(),
         };
-        self.stack.push((promise, step));
+        self.stack.push((priority, step));
     }
 
     /// Takes the most promising of the moves above `mark`. Most nodes need only a few, so this is

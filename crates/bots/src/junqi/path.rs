@@ -3,10 +3,10 @@
 use super::position::Position;
 
 /// How far below the root a search may go.
-pub const MOST_PLIES: usize = 96;
+pub const MAX_PLIES: usize = 96;
 
-/// Stands in for the key of a position that was left by a pass. That means a flip, after which
-/// nothing earlier can recur.
+/// Replaces the key of a position from which the search passed. A pass stands for a flip, after
+/// which no earlier position can recur.
 pub const BARRIER: u64 = 0;
 
 /// The keys of the game's earlier positions, then of the root and of the nodes below it.

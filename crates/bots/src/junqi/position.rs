@@ -27,7 +27,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// The view with `mover` to move, which is a supposition while the colours are open.
+    /// The view with `mover` to move. Until the colours are settled, that colour is an assumption.
     pub fn new(view: &View, mover: Colour) -> Self {
         let mut position = Self {
             rules: view.rules(),
@@ -124,12 +124,12 @@ impl Position {
     /// After a move to an empty point, or an attack on a face-up piece.
     pub fn after(&self, step: Move) -> Self {
         let mut next = *self;
-        next.travel(step);
+        next.make_move(step);
         next.mover = self.mover.other();
         next
     }
 
-    fn travel(&mut self, step: Move) {
+    fn make_move(&mut self, step: Move) {
         let (from, to) = (step.from(), step.to());
         let piece = self.piece_at(from).expect("a move starts on a piece");
         self.toggle(from, piece);
@@ -140,14 +140,14 @@ impl Position {
             let result = piece.kind.attack(defender.kind);
             if result != FightResult::AttackerFell {
                 self.toggle(to, defender);
-                self.bury(defender);
+                self.count_capture(defender);
             }
             arrives = result == FightResult::DefenderFell;
         }
         if arrives {
             self.toggle(to, piece);
         } else {
-            self.bury(piece);
+            self.count_capture(piece);
         }
     }
 
@@ -160,8 +160,8 @@ impl Position {
         next.count(POOL, piece, -1);
         next.quiet_plies = 0;
         let attacker = self.cells[step.from()];
-        if attacker.is_some_and(|kind| next.touchable(kind) & 1 << step.to() != 0) {
-            next.travel(step);
+        if attacker.is_some_and(|kind| next.attackable(kind) & 1 << step.to() != 0) {
+            next.make_move(step);
         }
         next.mover = self.mover.other();
         next
@@ -190,7 +190,7 @@ impl Position {
         self.board_key ^= zobrist(point, FACE_DOWN);
     }
 
-    fn bury(&mut self, piece: Piece) {
+    fn count_capture(&mut self, piece: Piece) {
         self.alive[piece.colour as usize][piece.kind as usize] -= 1;
         self.count(ALIVE, piece, -1);
     }

@@ -11,13 +11,13 @@ use super::position::Position;
 use super::score::{self, INFINITE, LIKELY, Score, Window};
 use super::search::{FEW_FACE_DOWN, Search, Stopped};
 
-pub const DEEPEST: i32 = 60;
-/// How far from its last score a flip's outcome is first looked for.
+pub const MAX_DEPTH: i32 = 60;
+/// The aspiration window: a flip's outcome is first searched within this of its last score.
 const ASPIRATION: Score = 250;
 /// What a quiet move loses for each quiet ply before it, while there is something to flip.
-const IMPATIENCE: Score = 20;
+const WAITING_PENALTY: Score = 20;
 /// What a move loses for bringing back an earlier position.
-const BOREDOM: Score = 600;
+const REPETITION_PENALTY: Score = 600;
 /// The least lead that is worth playing on for.
 const AHEAD: Score = 500;
 
@@ -26,19 +26,20 @@ pub struct Candidate {
     pub action: Action,
     /// Exact for the best candidate and for a pinned one. For the others it may be an upper bound.
     pub score: Score,
-    /// Added to the score when candidates are compared: impatience, or a weaker player's whim.
+    /// Added to the score when candidates are compared: the penalties for waiting, and the random
+    /// noise of a lower level.
     bias: Score,
     /// Searched in full at every depth, however bad it is.
     pub pinned: bool,
     step: Move,
-    /// For a flip, the depth of its last search and the average that it found,
+    /// For a flip, the depth of its last search and the average that it found.
     searched: Option<(i32, Score)>,
-    /// and the score of each outcome.
+    /// For a flip, the score of each outcome.
     pub outcomes: Vec<(Piece, Score)>,
 }
 
 impl Candidate {
-    fn appeal(&self) -> Score {
+    fn biased_score(&self) -> Score {
         self.score + self.bias
     }
 }
@@ -52,7 +53,7 @@ pub struct Root<'a> {
     /// The last depth that was searched to its end.
     pub depth: i32,
     /// The score of doing nothing, at each depth.
-    passes: [Score; DEEPEST as usize + 1],
+    passes: [Score; MAX_DEPTH as usize + 1],
 }
 
 impl<'a> Root<'a> {
@@ -91,7 +92,7 @@ impl<'a> Root<'a> {
 
     /// Whether a deeper search cannot change the result.
     pub fn is_decided(&self) -> bool {
-        self.depth >= DEEPEST || self.depth > 0 && score::is_proven(self.best().score)
+        self.depth >= MAX_DEPTH || self.depth > 0 && score::is_proven(self.best().score)
     }
 
     /// Whether the best candidate has a rival that does not lose by force.
@@ -99,12 +100,12 @@ impl<'a> Root<'a> {
         self.candidates[1..].iter().any(|rival| rival.score >= -LIKELY)
     }
 
-    /// A flip hands the enemy the first strike, so two careful players could shuffle into a draw
-    /// with half the board face down. This makes waiting ever less attractive, and keeps the side
-    /// that is ahead from going round in circles.
-    pub fn grow_impatient(&mut self) {
+    /// A flip lets the enemy strike first, so two careful players could make quiet moves until the
+    /// game is drawn with half the board face down. This makes each further quiet move cost more,
+    /// and keeps the side that is ahead from repeating positions.
+    pub fn penalise_waiting(&mut self) {
         let can_flip = self.position.face_down != 0;
-        let standing = self.search.judge.score(&self.position);
+        let standing = self.search.evaluator.score(&self.position);
         if !can_flip && standing < AHEAD {
             return;
         }
@@ -113,32 +114,32 @@ impl<'a> Root<'a> {
         for candidate in &mut self.candidates {
             if self.position.empty() & 1 << candidate.step.to() != 0 {
                 let repeats = history.contains(&self.position.after(candidate.step).key());
-                let cost = IMPATIENCE * waited + if repeats { BOREDOM } else { 0 };
+                let cost = WAITING_PENALTY * waited + if repeats { REPETITION_PENALTY } else { 0 };
                 candidate.bias -= score::scaled(cost, standing);
             }
         }
     }
 
     /// Adds to each candidate's bias.
-    pub fn sway(&mut self, mut bias: impl FnMut() -> Score) {
+    pub fn add_bias(&mut self, mut bias: impl FnMut() -> Score) {
         for candidate in &mut self.candidates {
             candidate.bias += bias();
         }
-        self.candidates.sort_by_key(|candidate| Reverse(candidate.appeal()));
+        self.candidates.sort_by_key(|candidate| Reverse(candidate.biased_score()));
     }
 
     /// Searches one ply deeper. If that is cut short, the best candidate is still the best guess.
     pub fn deepen(&mut self) -> Result<(), Stopped> {
         if self.depth == 0 {
             // Moves cost least, so the first pass has seen them all whenever it is stopped.
-            self.candidates.sort_by_key(|candidate| self.position.is_gamble(candidate.step));
+            self.candidates.sort_by_key(|candidate| self.position.is_reveal(candidate.step));
             let finished = self.try_all(1);
-            self.candidates.sort_by_key(|candidate| Reverse(candidate.appeal()));
+            self.candidates.sort_by_key(|candidate| Reverse(candidate.biased_score()));
             finished?;
         } else {
-            self.drop_poor_gambles();
+            self.drop_poor_reveals();
             self.try_all(self.depth + 1)?;
-            self.candidates[1..].sort_by_key(|candidate| Reverse(candidate.appeal()));
+            self.candidates[1..].sort_by_key(|candidate| Reverse(candidate.biased_score()));
         }
         self.depth += 1;
         Ok(())
@@ -152,13 +153,14 @@ impl<'a> Root<'a> {
             self.passes[depth as usize] = score::unproven(pass);
         }
         for index in 0..self.candidates.len() {
-            let to_beat = self.best().appeal() - self.candidates[index].bias;
+            let to_beat = self.best().biased_score() - self.candidates[index].bias;
             let Candidate { step, pinned, .. } = self.candidates[index];
-            self.candidates[index].score = if self.position.is_gamble(step) {
-                let shallow = if many_flips { gamble_depth(depth) } else { depth };
-                // A threat that only the deeper search sees after a pass awaits a flip too.
-                let news = self.passes[depth as usize] - self.passes[shallow as usize];
-                (self.try_gamble(index, shallow)? + news).clamp(-LIKELY, LIKELY)
+            self.candidates[index].score = if self.position.is_reveal(step) {
+                let shallow = if many_flips { reveal_depth(depth) } else { depth };
+                // Flips are searched less deeply than moves. What the extra depth changes after a
+                // pass, such as a threat that it finds, is assumed to hold after a flip too.
+                let deeper_change = self.passes[depth as usize] - self.passes[shallow as usize];
+                (self.try_reveal(index, shallow)? + deeper_change).clamp(-LIKELY, LIKELY)
             } else if index == 0 || depth == 1 || pinned {
                 self.search.reply(&self.position.after(step), depth - 1, Window::FULL)?
             } else {
@@ -166,7 +168,7 @@ impl<'a> Root<'a> {
                 let late =
                     if child.quiet_plies > 0 { reduction(depth, index as i32) - 1 } else { 0 };
                 let window = Window { alpha: to_beat, beta: INFINITE.max(to_beat + 1) };
-                self.search.challenge(&child, depth - 1, late.max(0), window)?
+                self.search.scout(&child, depth - 1, late.max(0), window)?
             };
             if index > 0 && self.candidates[index].score > to_beat {
                 self.candidates[..=index].rotate_right(1);
@@ -176,7 +178,7 @@ impl<'a> Root<'a> {
     }
 
     /// The average over every piece that may turn up.
-    fn try_gamble(&mut self, index: usize, depth: i32) -> Result<Score, Stopped> {
+    fn try_reveal(&mut self, index: usize, depth: i32) -> Result<Score, Stopped> {
         let candidate = &self.candidates[index];
         if let Some((_, average)) = candidate.searched.filter(|&(done, _)| done == depth) {
             return Ok(average);
@@ -197,7 +199,8 @@ impl<'a> Root<'a> {
                 position.mover = colour;
                 let child = position.after_showing(candidate.step, piece);
                 let guess = candidate.outcomes.get(outcomes.len()).map(|&(_, score)| score);
-                let score = score::unproven(exactly(&mut self.search, &child, depth - 1, guess)?);
+                let score =
+                    score::unproven(exact_score(&mut self.search, &child, depth - 1, guess)?);
                 outcomes.push((piece, score));
                 sum += weight * score;
                 total += weight;
@@ -209,26 +212,26 @@ impl<'a> Root<'a> {
     }
 
     /// A flip costs some twenty searches, so each depth keeps fewer of them.
-    fn drop_poor_gambles(&mut self) {
-        let depth = gamble_depth(self.depth + 1);
-        if depth == gamble_depth(self.depth) {
+    fn drop_poor_reveals(&mut self) {
+        let depth = reveal_depth(self.depth + 1);
+        if depth == reveal_depth(self.depth) {
             return;
         }
         let mut room = (16 >> (depth - 1).min(4)).max(3);
         let position = self.position;
         self.candidates.retain(|candidate| {
-            room -= i32::from(position.is_gamble(candidate.step));
-            room >= 0 || candidate.pinned || !position.is_gamble(candidate.step)
+            room -= i32::from(position.is_reveal(candidate.step));
+            room >= 0 || candidate.pinned || !position.is_reveal(candidate.step)
         });
     }
 }
 
-/// For the same reason, flips are searched less deeply than moves.
-fn gamble_depth(depth: i32) -> i32 {
+/// A flip costs about twenty searches, so it is searched less deeply than a move.
+fn reveal_depth(depth: i32) -> i32 {
     if depth <= 2 { 1 } else { (depth - 3).max(2) }
 }
 
-fn exactly(
+fn exact_score(
     search: &mut Search,
     child: &Position,
     depth: i32,

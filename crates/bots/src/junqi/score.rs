@@ -5,8 +5,8 @@
 pub type Score = i32;
 
 pub const DRAW: Score = 0;
-/// The best that judgement alone can give.
-pub const JUDGED: Score = 9_700;
+/// The highest score that the evaluator gives.
+pub const MAX_ESTIMATE: Score = 9_700;
 /// A win that was found, but only past a flip.
 pub const LIKELY: Score = 10_000;
 /// A win now. A win in `n` plies is `WIN - n`.
@@ -17,14 +17,15 @@ pub fn is_proven(score: Score) -> bool {
     score.abs() > LIKELY
 }
 
-/// Withdraws the proof from a win or a loss, and keeps its distance.
+/// Turns a proven win or loss into a likely one, at the same distance. A result that depends on a
+/// flip is no proof.
 pub fn unproven(score: Score) -> Score {
     if is_proven(score) { score - score.signum() * (WIN - LIKELY) } else { score }
 }
 
 /// The chance of winning, where a draw counts half.
 pub fn chance(score: Score) -> f32 {
-    (0.5 + 0.5 * score as f32 / JUDGED as f32).clamp(0.0, 1.0)
+    (0.5 + 0.5 * score as f32 / MAX_ESTIMATE as f32).clamp(0.0, 1.0)
 }
 
 /// Squeezes an advantage of any size into -1..1. Unlike `tanh`, it uses only arithmetic that is the

@@ -1,18 +1,18 @@
 //! Expectimax with alpha-beta windows, below the root.
 //!
 //! A flip has up to 24 outcomes on each of up to 50 points, far too many to search at every node.
-//! So while many pieces are face down, a pass stands for "some flip" and the judge prices what the
-//! flips may bring. The root, and any node with few pieces face down, searches the real thing.
+//! So while many pieces are face down, a pass stands for "some flip", and the evaluator estimates
+//! what flips may bring. The root, and any node with few pieces face down, searches real flips.
 
 use teahouse_rules::junqi::Kind;
 
 use super::action::Move;
-use super::judge::Judge;
+use super::evaluator::Evaluator;
 use super::ordering::{Ordering, reduction};
-use super::path::{BARRIER, MOST_PLIES, Path};
+use super::path::{BARRIER, MAX_PLIES, Path};
 use super::position::Position;
-use super::score::{self, DRAW, INFINITE, JUDGED, LIKELY, Score, WIN, Window};
-use super::table::{Bound, Table};
+use super::score::{self, DRAW, INFINITE, LIKELY, MAX_ESTIMATE, Score, WIN, Window};
+use super::transpositions::{Bound, TranspositionTable};
 
 /// How many positions a search visits between two calls of its `stop`. A `stop` that counts its
 /// calls is a budget that gives the same answer on every machine.
@@ -25,29 +25,29 @@ pub const FEW_FACE_DOWN: u32 = 2;
 pub struct Stopped;
 
 pub struct Search<'a> {
-    pub judge: Judge<'a>,
+    pub evaluator: Evaluator<'a>,
     /// How many plies of captures follow the last full ply.
     capture_plies: i32,
     stop: &'a dyn Fn() -> bool,
     pub nodes: u64,
-    /// `stop` is not heeded before this many nodes, so that there is always an answer.
-    pub least_nodes: u64,
-    pub most_nodes: u64,
-    table: Table,
+    /// `stop` is ignored before this many nodes, so that there is always an answer.
+    pub min_nodes: u64,
+    pub max_nodes: u64,
+    table: TranspositionTable,
     ordering: Ordering,
     pub path: Path,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(judge: Judge<'a>, capture_plies: i32, stop: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(evaluator: Evaluator<'a>, capture_plies: i32, stop: &'a dyn Fn() -> bool) -> Self {
         Self {
-            judge,
+            evaluator,
             capture_plies,
             stop,
             nodes: 0,
-            least_nodes: 4 * STOP_INTERVAL,
-            most_nodes: u64::MAX,
-            table: Table::new(),
+            min_nodes: 4 * STOP_INTERVAL,
+            max_nodes: u64::MAX,
+            table: TranspositionTable::new(),
             ordering: Ordering::new(),
             path: Path::default(),
         }
@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
 
     /// The average over everything that `step` can turn up. Star1 narrows each outcome's window to
     /// the scores that could still bring the average inside the caller's.
-    fn gamble(
+    fn search_reveal(
         &mut self,
         position: &Position,
         step: Move,
@@ -100,7 +100,7 @@ impl<'a> Search<'a> {
             self.count_node()?;
             return Ok(score);
         }
-        if depth <= 0 || ply + self.capture_plies as usize + 1 >= MOST_PLIES {
+        if depth <= 0 || ply + self.capture_plies as usize + 1 >= MAX_PLIES {
             return self.captures(position, self.capture_plies, ply, window);
         }
         self.count_node()?;
@@ -113,17 +113,17 @@ impl<'a> Search<'a> {
         {
             return Ok(entry.score(ply));
         }
-        if window.is_narrow() && depth <= 3 && window.beta.abs() < JUDGED {
-            let judged = self.judge.score(position);
-            if judged - score::scaled(500 * depth, judged) >= window.beta {
-                return Ok(judged);
+        if window.is_narrow() && depth <= 3 && window.beta.abs() < MAX_ESTIMATE {
+            let estimate = self.evaluator.score(position);
+            if estimate - score::scaled(500 * depth, estimate) >= window.beta {
+                return Ok(estimate);
             }
         }
 
         self.path.push(position.key());
         let mark = self.ordering.mark();
         let found = self.expand(position, depth, window, known.map(|entry| entry.best));
-        self.ordering.forget(mark);
+        self.ordering.truncate(mark);
         self.path.pop();
 
         let (score, best) = found?;
@@ -157,23 +157,27 @@ impl<'a> Search<'a> {
         let mark = self.ordering.mark();
         position.moves(|step| self.ordering.push(position, step, ply, first));
         if !passes {
-            position.gambles(|step| self.ordering.push(position, step, ply, first));
+            position.reveals(|step| self.ordering.push(position, step, ply, first));
         }
         let mut tried = 0;
         while let Some(step) = self.ordering.pop(mark) {
             window.alpha = window.alpha.max(best.0);
             let quiet = position.empty() & 1 << step.to() != 0;
             // Late quiet moves are skipped, but never on the way to proving a loss.
-            if quiet && window.is_narrow() && tried > 4 + 4 * depth * depth && best.0 > -JUDGED {
+            if quiet
+                && window.is_narrow()
+                && tried > 4 + 4 * depth * depth
+                && best.0 > -MAX_ESTIMATE
+            {
                 continue;
             }
-            let score = if position.is_gamble(step) {
-                self.gamble(position, step, depth - 2, window)?
+            let score = if position.is_reveal(step) {
+                self.search_reveal(position, step, depth - 2, window)?
             } else if tried == 0 && !passes {
                 self.reply(&position.after(step), depth - 1, window)?
             } else {
                 let reduction = if quiet { reduction(depth, tried) } else { 0 };
-                self.challenge(&position.after(step), depth - 1, reduction, window)?
+                self.scout(&position.after(step), depth - 1, reduction, window)?
             };
             tried += 1;
             if score > best.0 {
@@ -196,8 +200,9 @@ impl<'a> Search<'a> {
         found.map(score::unproven)
     }
 
-    /// Searches a move that is not expected to be the best: cheaply, then properly if it surprises.
-    pub fn challenge(
+    /// Searches a move that is not expected to be the best: first with a narrow window and less
+    /// depth, and in full only if it beats `alpha`.
+    pub fn scout(
         &mut self,
         child: &Position,
         depth: i32,
@@ -215,7 +220,8 @@ impl<'a> Search<'a> {
         Ok(score)
     }
 
-    /// Plays out captures only, so that no position is judged in the middle of an exchange.
+    /// Quiescence search: plays out captures only, so that no position is scored in the middle of
+    /// an exchange.
     fn captures(
         &mut self,
         position: &Position,
@@ -227,7 +233,7 @@ impl<'a> Search<'a> {
         if is_lost(position) {
             return Ok(ply as Score - WIN);
         }
-        let mut best = self.judge.score(position);
+        let mut best = self.evaluator.score(position);
         if best >= window.beta || plies == 0 {
             return Ok(best);
         }
@@ -242,7 +248,7 @@ impl<'a> Search<'a> {
                 window.flipped(),
             )?);
         }
-        self.ordering.forget(mark);
+        self.ordering.truncate(mark);
         Ok(best)
     }
 
@@ -260,8 +266,8 @@ impl<'a> Search<'a> {
 
     fn count_node(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
-        let told = self.nodes.is_multiple_of(STOP_INTERVAL) && (self.stop)();
-        if self.nodes >= self.least_nodes && (told || self.nodes >= self.most_nodes) {
+        let stopped = self.nodes.is_multiple_of(STOP_INTERVAL) && (self.stop)();
+        if self.nodes >= self.min_nodes && (stopped || self.nodes >= self.max_nodes) {
             return Err(Stopped);
         }
         Ok(())
@@ -285,8 +291,8 @@ mod tests {
         let text =
             "....l/...../...../...../...../...../...../...../?..../?Ec../?..../?...L r Aahh 0";
         let position = Position::new(&View::parse(text, Rules::blind()).unwrap(), Colour::Red);
-        let mut search = Search::new(Judge::Counting, 6, &|| false);
-        position.gambles(|step| {
+        let mut search = Search::new(Evaluator::Counting, 6, &|| false);
+        position.reveals(|step| {
             let outcome = |(piece, copies)| {
                 let found = search.reply(&position.after_showing(step, piece), 0, Window::FULL);
                 Score::from(copies) * found.ok().unwrap()
@@ -294,7 +300,7 @@ mod tests {
             let average = position.possible_flips().map(outcome).sum::<Score>() / 4;
             for alpha in (-9500..9500).step_by(250) {
                 let window = Window { alpha, beta: alpha + 400 };
-                let found = search.gamble(&position, step, 0, window).ok().unwrap();
+                let found = search.search_reveal(&position, step, 0, window).ok().unwrap();
                 assert_eq!(found.clamp(alpha, window.beta), average.clamp(alpha, window.beta));
             }
         });

@@ -4,17 +4,19 @@ use std::sync::LazyLock;
 
 use super::inputs::INPUTS;
 
-/// Each feature has six weights. The first counts always,
+/// Each feature has six weights, of which the first four add up to the lead. This one always
+/// counts.
 pub const ALWAYS: usize = 0;
-/// one in proportion to the pieces that are face down,
+/// Counts in proportion to the pieces that are face down.
 pub const EARLY: usize = 1;
-/// and one in proportion to those that have fallen.
+/// Counts in proportion to the pieces that have been captured.
 pub const LATE: usize = 2;
-/// The fourth is for the side to move, whichever side has the feature. These four give the lead.
+/// Counts for the side to move, whichever side has the feature.
 pub const TEMPO: usize = 3;
-/// The last two tell how well a lead turns into a win: one if the leader has the feature,
+/// The last two say how well a lead turns into a win. This one counts if the leader has the
+/// feature.
 pub const LEADING: usize = 4;
-/// and one if the other side has.
+/// Counts if the side that is behind has the feature.
 pub const TRAILING: usize = 5;
 pub const LANES: usize = 6;
 

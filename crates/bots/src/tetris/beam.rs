@@ -1,19 +1,20 @@
-//! The search: place one more piece on each of the best positions, and keep the best again.
+//! Beam search: place one more piece on each of the best positions, and keep the best again.
 
 use teahouse_rules::tetris::{Chain, Piece, RotationSystem, Spin};
 
 use super::features;
 use super::geometry::VISIBLE_ROWS;
 use super::landings::each_move;
-use super::lanes::{Job, Lanes, run_fastest};
+use super::lanes::{Lanes, VectorJob, run_fastest};
 use super::network::{Network, Sum};
 use super::stack::{Stack, WIDTH};
 
 /// What a row sent is worth, compared with the same row one piece sooner.
-const PATIENCE: f32 = 0.97;
-/// The rows a piece of ordinary play. It is taken off every reward, to keep values near zero.
-const PAR: f32 = 0.8;
-const MOST_ROWS_A_PIECE: u32 = 8;
+const DISCOUNT: f32 = 0.97;
+/// The rows sent per piece in ordinary play. It is taken off every reward, to keep values near
+/// zero.
+const AVERAGE_ATTACK: f32 = 0.8;
+const MAX_ROWS_PER_PIECE: u32 = 8;
 
 /// A position just after a lock.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +28,7 @@ pub(super) struct Node {
     pub(super) root: usize,
     /// The rewards on the way here.
     pub(super) earned: f32,
-    /// Those, and what the network expects from here.
+    /// The rewards, plus what the network expects from here.
     pub(super) score: f32,
 }
 
@@ -36,9 +37,10 @@ impl Node {
         Self { stack, hold, chain, incoming, root: 0, earned: 0.0, score: 0.0 }
     }
 
-    /// Applies what follows from a lock that is already in the stack. `worth` is its discount.
+    /// Scores a piece that is already locked in the stack, and raises or cancels incoming rows.
+    /// `discount` scales the reward.
     #[inline(always)]
-    pub(super) fn settle(&mut self, rows: u32, spin: Option<Spin>, worth: f32) {
+    pub(super) fn settle(&mut self, rows: u32, spin: Option<Spin>, discount: f32) {
         let mut attack = 0;
         if rows == 0 {
             self.chain.clearing_pieces = 0;
@@ -47,14 +49,14 @@ impl Node {
             attack = self.chain.score(rows, spin, self.stack.used_rows() == 0, 1).attack();
             self.incoming = self.incoming.saturating_sub(attack);
         }
-        self.earned += worth * (attack as f32 - PAR);
+        self.earned += discount * (attack as f32 - AVERAGE_ATTACK);
     }
 
-    /// Nobody knows where the hole will be, so it goes where the search can least count on it.
+    /// The hole is not known yet, so assume the worst: under the tallest column.
     #[inline(always)]
     fn raise_incoming(&mut self) {
         if self.incoming > 0 {
-            let rows = self.incoming.min(MOST_ROWS_A_PIECE);
+            let rows = self.incoming.min(MAX_ROWS_PER_PIECE);
             let tallest = (0..WIDTH).min_by_key(|&x| self.stack.0[x].trailing_zeros());
             self.stack.raise(rows, tallest.unwrap_or(0));
             self.incoming -= rows;
@@ -75,13 +77,14 @@ pub(super) struct Beam<'a> {
     under_attack: bool,
     width: usize,
     /// The discount of the next piece's reward.
-    worth: f32,
+    discount: f32,
     /// The best positions at this depth, the best first.
     nodes: Vec<Node>,
     children: Vec<Node>,
     /// No child that scores less can still be among the best.
-    bar: f32,
-    /// Part of a key, and the most earned on the way to it. A clash only loses an entry.
+    cutoff: f32,
+    /// Finds repeated positions: part of a key, and the most earned on the way to it. A hash
+    /// collision only loses an entry.
     seen: Vec<(u32, f32)>,
 }
 
@@ -94,14 +97,24 @@ impl<'a> Beam<'a> {
     ) -> Self {
         let (nodes, children) = (Vec::new(), Vec::new());
         let seen = vec![(0, 0.0); (width * 64).next_power_of_two()];
-        Self { network, rotation, under_attack, width, worth: 1.0, nodes, children, bar: 0.0, seen }
+        Self {
+            network,
+            rotation,
+            under_attack,
+            width,
+            discount: 1.0,
+            nodes,
+            children,
+            cutoff: 0.0,
+            seen,
+        }
     }
 
     /// Starts from these positions, after which the known pieces are `coming`.
     pub(super) fn start(&mut self, nodes: &[Node], coming: &[Piece]) {
-        self.worth = 1.0;
-        let outlook = self.open_depth(coming);
-        nodes.iter().for_each(|&node| self.offer(node, &outlook));
+        self.discount = 1.0;
+        let queue_sum = self.open_depth(coming);
+        nodes.iter().for_each(|&node| self.offer(node, &queue_sum));
         self.close_depth();
     }
 
@@ -119,8 +132,8 @@ impl<'a> Beam<'a> {
     fn open_depth(&mut self, coming: &[Piece]) -> Sum<'a> {
         self.children.clear();
         self.seen.fill((0, f32::MIN));
-        self.bar = f32::MIN;
-        self.network.sum(&features::of_outlook(coming, self.under_attack))
+        self.cutoff = f32::MIN;
+        self.network.sum(&features::of_queue(coming, self.under_attack))
     }
 
     fn close_depth(&mut self) {
@@ -130,7 +143,7 @@ impl<'a> Beam<'a> {
     }
 
     #[inline(always)]
-    fn offer(&mut self, mut node: Node, outlook: &Sum) {
+    fn offer(&mut self, mut node: Node, queue_sum: &Sum) {
         let key = node.key();
         let slot = (key >> 40) as usize & (self.seen.len() - 1);
         let (seen, check) = (&mut self.seen[slot], (key >> 8) as u32);
@@ -139,12 +152,12 @@ impl<'a> Beam<'a> {
         }
         *seen = (check, node.earned);
 
-        // Rows that are only put off count as risen.
-        let (mut judged, mut sum) = (node, *outlook);
-        judged.raise_incoming();
-        features::of_position(&judged.stack, node.hold, node.chain, &mut sum);
-        node.score = node.earned + self.worth * sum.value();
-        if node.score > self.bar {
+        // Incoming rows are scored as if they had risen, or delaying them would look like a gain.
+        let (mut risen, mut sum) = (node, *queue_sum);
+        risen.raise_incoming();
+        features::of_position(&risen.stack, node.hold, node.chain, &mut sum);
+        node.score = node.earned + self.discount * sum.value();
+        if node.score > self.cutoff {
             self.keep(&node);
         }
     }
@@ -153,13 +166,13 @@ impl<'a> Beam<'a> {
         self.children.push(*node);
         if self.children.len() == 2 * self.width {
             let by_score = |a: &Node, b: &Node| b.score.total_cmp(&a.score);
-            self.bar = self.children.select_nth_unstable_by(self.width - 1, by_score).1.score;
+            self.cutoff = self.children.select_nth_unstable_by(self.width - 1, by_score).1.score;
             self.children.truncate(self.width);
         }
     }
 
     #[inline(always)]
-    fn expand<L: Lanes>(&mut self, parent: &Node, piece: Piece, worth: f32, outlook: &Sum) {
+    fn expand<L: Lanes>(&mut self, parent: &Node, piece: Piece, discount: f32, queue_sum: &Sum) {
         each_move::<L>(
             &parent.stack,
             piece,
@@ -169,8 +182,8 @@ impl<'a> Beam<'a> {
                 if at.y < VISIBLE_ROWS || at.cells().iter().any(|cell| cell.1 < VISIBLE_ROWS) {
                     let (stack, cleared) = parent.stack.lock::<L>(at);
                     let mut child = Node { stack, ..*parent };
-                    child.settle(cleared.count_ones(), spin, worth);
-                    self.offer(child, outlook);
+                    child.settle(cleared.count_ones(), spin, discount);
+                    self.offer(child, queue_sum);
                 }
             },
         );
@@ -183,13 +196,13 @@ struct Deepen<'a, 'b> {
     stop: &'b dyn Fn() -> bool,
 }
 
-impl Job for Deepen<'_, '_> {
+impl VectorJob for Deepen<'_, '_> {
     type Output = bool;
 
     fn run<L: Lanes>(self) -> bool {
         let Self { beam, coming: &[next, ref later @ ..], stop } = self else { return false };
-        let (outlook, worth) = (beam.open_depth(later), beam.worth);
-        beam.worth *= PATIENCE;
+        let (queue_sum, discount) = (beam.open_depth(later), beam.discount);
+        beam.discount *= DISCOUNT;
         for index in 0..beam.nodes.len() {
             if index % 8 == 0 && stop() {
                 beam.children.clear();
@@ -201,12 +214,12 @@ impl Job for Deepen<'_, '_> {
             for (piece, parent) in [(next, &parent)].into_iter().chain(held) {
                 L::enter(
                     #[inline(always)]
-                    || beam.expand::<L>(parent, piece, worth, &outlook),
+                    || beam.expand::<L>(parent, piece, discount, &queue_sum),
                 );
             }
         }
         if beam.children.is_empty() {
-            beam.worth = worth;
+            beam.discount = discount;
             return false;
         }
         beam.close_depth();

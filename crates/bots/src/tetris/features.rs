@@ -6,15 +6,15 @@ use teahouse_rules::tetris::{Chain, Piece};
 
 use super::stack::{Stack, WIDTH, below, height};
 
-/// A question about a position. Each of its answers is an input of the network, and an answer
-/// past the last counts as the last.
+/// One fact about a position, such as its height. Each possible answer is an input of the network,
+/// and an answer past the last counts as the last.
 #[derive(Clone, Copy)]
-struct Question {
+struct InputGroup {
     first: u32,
     answers: u32,
 }
 
-impl Question {
+impl InputGroup {
     const fn then(self, answers: u32) -> Self {
         Self { first: self.first + self.answers, answers }
     }
@@ -25,33 +25,33 @@ impl Question {
     }
 }
 
-const UNDER_ATTACK: Question = Question { first: 0, answers: 2 };
-const NEXT_PIECE: Question = UNDER_ATTACK.then(8);
-const NEXT_T: Question = NEXT_PIECE.then(12);
-const NEXT_I: Question = NEXT_T.then(12);
-const HOLD: Question = NEXT_I.then(8);
-const CHAIN: Question = HOLD.then(2 * 8);
-const HIGHEST: Question = CHAIN.then(23);
-const HIGHEST_IN_THE_MIDDLE: Question = HIGHEST.then(22);
-const BLOCKS: Question = HIGHEST_IN_THE_MIDDLE.then(20 + 18);
-const ROUGHNESS: Question = BLOCKS.then(32);
-const WELL: Question = ROUGHNESS.then(10 * 6);
-const THREE_COLUMNS: Question = WELL.then(8 * 9 * 9);
-const FOUR_COLUMNS: Question = THREE_COLUMNS.then(7 * 7 * 7);
-const ROWS_WITH_HOLES: Question = FOUR_COLUMNS.then(16);
-const CAVES: Question = ROWS_WITH_HOLES.then(14);
-const EXTRA_HOLES: Question = CAVES.then(12);
-const FIRST_COVER: Question = EXTRA_HOLES.then(9);
-const SECOND_COVER: Question = FIRST_COVER.then(10);
-const TOP_HOLE: Question = SECOND_COVER.then(5 * 4 * 9);
-const HOLE_COLUMN: Question = TOP_HOLE.then(10 * 2);
-const T_SLOT: Question = HOLE_COLUMN.then(3 * 4 * 5);
-const UPRIGHT_T_SLOT: Question = T_SLOT.then(2 * 4 * 4);
+const UNDER_ATTACK: InputGroup = InputGroup { first: 0, answers: 2 };
+const NEXT_PIECE: InputGroup = UNDER_ATTACK.then(8);
+const NEXT_T: InputGroup = NEXT_PIECE.then(12);
+const NEXT_I: InputGroup = NEXT_T.then(12);
+const HOLD: InputGroup = NEXT_I.then(8);
+const CHAIN: InputGroup = HOLD.then(2 * 8);
+const HIGHEST: InputGroup = CHAIN.then(23);
+const HIGHEST_IN_THE_MIDDLE: InputGroup = HIGHEST.then(22);
+const BLOCKS: InputGroup = HIGHEST_IN_THE_MIDDLE.then(20 + 18);
+const ROUGHNESS: InputGroup = BLOCKS.then(32);
+const WELL: InputGroup = ROUGHNESS.then(10 * 6);
+const THREE_COLUMNS: InputGroup = WELL.then(8 * 9 * 9);
+const FOUR_COLUMNS: InputGroup = THREE_COLUMNS.then(7 * 7 * 7);
+const ROWS_WITH_HOLES: InputGroup = FOUR_COLUMNS.then(16);
+const CAVES: InputGroup = ROWS_WITH_HOLES.then(14);
+const EXTRA_HOLES: InputGroup = CAVES.then(12);
+const FIRST_COVER: InputGroup = EXTRA_HOLES.then(9);
+const SECOND_COVER: InputGroup = FIRST_COVER.then(10);
+const TOP_HOLE: InputGroup = SECOND_COVER.then(5 * 4 * 9);
+const HOLE_COLUMN: InputGroup = TOP_HOLE.then(10 * 2);
+const T_SLOT: InputGroup = HOLE_COLUMN.then(3 * 4 * 5);
+const UPRIGHT_T_SLOT: InputGroup = T_SLOT.then(2 * 4 * 4);
 
 pub(super) const INPUTS: usize = UPRIGHT_T_SLOT.then(0).first as usize;
 
 /// The inputs that all positions at one depth share.
-pub(super) fn of_outlook(coming: &[Piece], under_attack: bool) -> [u32; 4] {
+pub(super) fn of_queue(coming: &[Piece], under_attack: bool) -> [u32; 4] {
     let coming = &coming[..coming.len().min(5)];
     let wait = |piece| coming.iter().position(|&it| it == piece).unwrap_or(6 + coming.len()) as u32;
     [

@@ -222,8 +222,8 @@ mod tests {
     use teahouse_rules::tetris::{Cells, Field, Game, Mode, Setup, Start};
 
     use super::*;
-    use crate::tetris::dice::Dice;
-    use crate::tetris::lanes::{Job, run_each};
+    use crate::tetris::lanes::{VectorJob, run_each};
+    use crate::tetris::rng::SeededRng;
 
     /// For each set of cells, the best spin and the stack afterwards.
     type Moves = BTreeMap<Cells, (u8, [u32; LANES])>;
@@ -237,7 +237,7 @@ mod tests {
     #[derive(Clone)]
     struct Fast(Stack, Piece, RotationSystem);
 
-    impl Job for Fast {
+    impl VectorJob for Fast {
         type Output = Moves;
 
         fn run<L: Lanes>(self) -> Moves {
@@ -264,12 +264,12 @@ mod tests {
 
     #[test]
     fn every_instruction_set_finds_the_moves_of_the_games_own_routes() {
-        let mut dice = Dice::new(1);
+        let mut rng = SeededRng::new(1);
         let mut spins = [0; 3];
         for round in 0..1500 {
             // Lower rows are fuller, so there are caves to turn into and rows to clear.
             let rows = [4, 8, 12, 19, 24][round % 5];
-            let mut cell = |y| if dice.below(rows + 2) > y + 2 { 'X' } else { '_' };
+            let mut cell = |y| if rng.below(rows + 2) > y + 2 { 'X' } else { '_' };
             let lines: Vec<String> =
                 (0..rows).rev().map(|y| (0..10).map(|_| cell(y)).collect()).collect();
             let field = lines.join("/").parse().unwrap();

@@ -1,4 +1,4 @@
-//! The five levels, and the habits that make the lower ones weaker.
+//! The five levels, and the settings that make the lower ones weaker.
 
 /// How well the bot plays. How fast it plays is up to the caller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,8 +30,8 @@ impl Level {
         self as u8 + 1
     }
 
-    pub(super) fn habits(self) -> Habits {
-        let (depth, widths, whim): (_, &[_], _) = match self {
+    pub(super) fn settings(self) -> LevelSettings {
+        let (depth, widths, noise): (_, &[_], _) = match self {
             Self::Beginner => (1, &[1], 1.0),
             Self::Casual => (1, &[1], 1.0),
             Self::Club => (2, &[4], 1.0),
@@ -39,17 +39,17 @@ impl Level {
             Self::Master => (usize::MAX, &[16, 96, 384, 1536, 6144], 0.0),
         };
         let (dexterous, spins) = (self > Self::Beginner, self > Self::Casual);
-        Habits { depth, widths, whim, dexterous, spins }
+        LevelSettings { depth, widths, noise, dexterous, spins }
     }
 }
 
-pub(super) struct Habits {
-    /// The most pieces that it places in its head, the one in play included.
+pub(super) struct LevelSettings {
+    /// How many pieces the search places, the one in play included.
     pub(super) depth: usize,
     /// How many positions it keeps at each depth, in one search after another.
     pub(super) widths: &'static [usize],
     /// The most rows by which it overrates a move.
-    pub(super) whim: f32,
+    pub(super) noise: f32,
     /// Whether it holds, and steers a piece after a soft drop.
     pub(super) dexterous: bool,
     pub(super) spins: bool,

@@ -20,7 +20,6 @@
 //! ```
 
 mod beam;
-mod dice;
 mod features;
 mod geometry;
 mod landings;
@@ -31,6 +30,7 @@ mod perfect;
 mod perft;
 mod plan;
 mod position;
+mod rng;
 mod stack;
 #[cfg(test)]
 mod training;
@@ -45,7 +45,7 @@ pub use position::{Position, Unplayable};
 
 /// The move that a level makes from where the piece now is, or `None` in Classic and after the end.
 ///
-/// The seed decides the whims of the lower levels, and can stay the same for a whole game. Only
+/// The seed decides the mistakes of the lower levels, and can stay the same for a whole game. Only
 /// [`Level::Master`] thinks for more than a millisecond: it asks `stop` every few dozen
 /// microseconds, and ends by itself within about half a second. There is always an answer, however
 /// soon it is stopped.

@@ -1,4 +1,4 @@
-//! The judge of a position: a network with one hidden layer, whose inputs are all 0 or 1.
+//! Scores a position: a network with one hidden layer, whose inputs are all 0 or 1.
 
 use std::sync::LazyLock;
 
@@ -56,7 +56,7 @@ impl Inputs for Sum<'_> {
 }
 
 impl Sum<'_> {
-    /// The rows of attack that the position promises, above those of an ordinary one.
+    /// How many more rows of attack to expect from this position than from an average one.
     #[inline(always)]
     pub(super) fn value(&self) -> f32 {
         let out = &self.network.weights[INPUTS].0;

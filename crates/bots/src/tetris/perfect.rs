@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use teahouse_rules::tetris::{Cells, Game, Piece, Placement, RotationSystem};
 
 use super::landings::{each_placement, landings};
-use super::lanes::{Job, Lanes, run_fastest};
+use super::lanes::{Lanes, VectorJob, run_fastest};
 use super::stack::{Stack, WIDTH, below, bit, height};
 use super::{Plan, Position};
 
 /// Ten columns of this many rows fit a `u128`, with room for the spare piece and the depth.
-const MOST_ROWS: u32 = 12;
+const MAX_ROWS: u32 = 12;
 /// Enough to clear four rows from an empty field with a piece to spare.
-const MOST_PIECES: usize = 11;
+const MAX_PIECES: usize = 11;
 /// Dead ends are forgotten when there are this many, which bounds the memory at about 100 MB.
-const MOST_DEAD_ENDS: usize = 3 << 20;
+const MAX_DEAD_ENDS: usize = 3 << 20;
 
 /// One piece of a perfect clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,13 +35,13 @@ pub fn perfect_clear(game: &Game, stop: &dyn Fn() -> bool) -> Option<Vec<Step>> 
     let mut position = Position::of(game);
     position.queue.truncate(1);
     position.queue.extend(game.known_pieces());
-    position.queue.truncate(MOST_PIECES - position.hold.iter().len());
+    position.queue.truncate(MAX_PIECES - position.hold.iter().len());
     let stack = Stack::of(&position.field);
     let blocks: u32 = stack.columns().iter().map(|column| column.count_ones()).sum();
     let cells_at_hand = 4 * (position.queue.len() + position.hold.iter().len()) as u32;
 
     let (firsts, coming) = (Plan::all(game), position.pieces_after(false).1.collect::<Vec<_>>());
-    for rows in height(stack.used_rows()).max(1)..=MOST_ROWS {
+    for rows in height(stack.used_rows()).max(1)..=MAX_ROWS {
         let gaps = rows * WIDTH as u32 - blocks;
         if !gaps.is_multiple_of(4) || gaps > cells_at_hand {
             continue;
@@ -61,7 +61,7 @@ pub fn perfect_clear(game: &Game, stop: &dyn Fn() -> bool) -> Option<Vec<Step>> 
 fn steps(mut position: Position, first: Plan, later: &[Placement]) -> Option<Vec<Step>> {
     // The held piece can be the last, in exchange for whichever piece comes next.
     position.queue.push_back(Piece::O);
-    let mut present_rows: Vec<i32> = (0..MOST_ROWS as i32).collect();
+    let mut present_rows: Vec<i32> = (0..MAX_ROWS as i32).collect();
     let (mut plan, mut steps) = (first, Vec::new());
     loop {
         let cells = plan.cells().map(|(x, y)| (x, present_rows[y as usize]));
@@ -87,7 +87,7 @@ struct FirstMoves<'a> {
     rows: u32,
 }
 
-impl Job for FirstMoves<'_> {
+impl VectorJob for FirstMoves<'_> {
     type Output = Option<(Plan, Vec<Placement>)>;
 
     fn run<L: Lanes>(mut self) -> Self::Output {
@@ -136,8 +136,8 @@ impl Finder<'_> {
         coming: &[Piece],
     ) -> bool {
         let pieces = (coming.len() as u128) << 3 | spare.map_or(7, |piece| piece as u128);
-        let pack = |key, column: &u32| key << MOST_ROWS | u128::from(column >> (32 - MOST_ROWS));
-        if self.dead_ends.len() == MOST_DEAD_ENDS {
+        let pack = |key, column: &u32| key << MAX_ROWS | u128::from(column >> (32 - MAX_ROWS));
+        if self.dead_ends.len() == MAX_DEAD_ENDS {
             self.dead_ends.clear();
         }
         if !self.dead_ends.insert(stack.columns().iter().fold(pieces, pack)) || (self.stop)() {

@@ -3,14 +3,14 @@
 use teahouse_rules::tetris::{Piece, RotationSystem};
 
 use super::landings::{each_placement, landings};
-use super::lanes::{Job, Lanes, run_fastest};
+use super::lanes::{Lanes, VectorJob, run_fastest};
 use super::stack::Stack;
 
-const MOST_PIECES: usize = 8;
+const MAX_PIECES: usize = 8;
 
 /// A queue too long for [`perft`], where each piece multiplies the time by up to forty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("perft takes at most {MOST_PIECES} pieces, not {pieces}")]
+#[error("perft takes at most {MAX_PIECES} pieces, not {pieces}")]
 #[non_exhaustive]
 pub struct PerftTooDeep {
     /// The length of the queue.
@@ -24,7 +24,7 @@ pub struct PerftTooDeep {
 ///
 /// There are more than eight pieces.
 pub fn perft(queue: &[Piece]) -> Result<u64, PerftTooDeep> {
-    if queue.len() > MOST_PIECES {
+    if queue.len() > MAX_PIECES {
         return Err(PerftTooDeep { pieces: queue.len() });
     }
     Ok(run_fastest(Perft(queue)))
@@ -32,7 +32,7 @@ pub fn perft(queue: &[Piece]) -> Result<u64, PerftTooDeep> {
 
 struct Perft<'a>(&'a [Piece]);
 
-impl Job for Perft<'_> {
+impl VectorJob for Perft<'_> {
     type Output = u64;
 
     fn run<L: Lanes>(self) -> u64 {

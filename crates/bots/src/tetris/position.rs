@@ -7,16 +7,16 @@ use teahouse_rules::tetris::{
 };
 
 use super::beam::{Beam, Node};
-use super::dice::Dice;
 use super::geometry::VISIBLE_ROWS;
 use super::landings::each_move;
-use super::lanes::{Job, Lanes, run_fastest};
+use super::lanes::{Lanes, VectorJob, run_fastest};
 use super::network::TRAINED;
+use super::rng::SeededRng;
 use super::stack::{Stack, height};
 use super::{Level, Plan};
 
 /// The search looks no further than this, however many pieces are known.
-const MOST_PREVIEWS: usize = 11;
+const MAX_PREVIEWS: usize = 11;
 
 /// What a player sees as a piece appears, for callers that keep no [`Game`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -123,33 +123,33 @@ impl Position {
         seed: u64,
         stop: &dyn Fn() -> bool,
     ) -> Option<Plan> {
-        let habits = level.habits();
+        let settings = level.settings();
         prefer(&mut plans, |plan| plan.cells().iter().any(|cell| cell.1 < VISIBLE_ROWS));
-        prefer(&mut plans, |plan| habits.spins || plan.spin.is_none());
-        prefer(&mut plans, |plan| habits.dexterous || !plan.holds && self.is_plain_drop(plan));
+        prefer(&mut plans, |plan| settings.spins || plan.spin.is_none());
+        prefer(&mut plans, |plan| settings.dexterous || !plan.holds && self.is_plain_drop(plan));
 
-        let mut dice = Dice::new(seed);
+        let mut rng = SeededRng::new(seed);
         let mut roots = Vec::new();
         for (root, plan) in plans.iter().enumerate() {
             let (field, rows) = self.field.after_lock(plan.placement)?;
             let (spare, _) = self.pieces_after(plan.holds);
             let node = Node::new(Stack::of(&field), spare, self.chain, self.incoming);
-            let mut node = Node { root, earned: habits.whim * dice.fraction(), ..node };
-            if !habits.spins {
+            let mut node = Node { root, earned: settings.noise * rng.fraction(), ..node };
+            if !settings.spins {
                 node.earned -= untidiness(&node.stack);
             }
             node.settle(rows, plan.spin, 1.0);
             roots.push(node);
         }
-        let coming: Vec<_> = self.pieces_after(false).1.take(MOST_PREVIEWS).collect();
+        let coming: Vec<_> = self.pieces_after(false).1.take(MAX_PREVIEWS).collect();
 
         let mut best = None;
-        for &width in habits.widths {
+        for &width in settings.widths {
             let mut beam = Beam::new(&TRAINED, self.rotation, self.under_attack, width);
             beam.start(&roots, &coming);
             // The first search is too short to be worth stopping, so there is always an answer.
             let stop = || best.is_some() && stop();
-            for depth in 0..coming.len().min(habits.depth - 1) {
+            for depth in 0..coming.len().min(settings.depth - 1) {
                 let settled = beam.nodes().windows(2).all(|pair| pair[0].root == pair[1].root);
                 if settled || !beam.deepen(&coming[depth..], &stop) {
                     break;
@@ -172,7 +172,7 @@ impl Position {
 }
 
 /// The network likes overhangs and tall wells, because a good player turns them into attacks. The
-/// levels that cannot are put off them by this many rows.
+/// lower levels cannot, so they subtract this penalty, in rows.
 fn untidiness(stack: &Stack) -> f32 {
     let holes: u32 = stack.columns().iter().map(|&it| height(it) - it.count_ones()).sum();
     let squares: u32 = stack.columns().iter().map(|&it| height(it).pow(2)).sum();
@@ -189,7 +189,7 @@ fn prefer(plans: &mut Vec<Plan>, test: impl Fn(&Plan) -> bool) {
 /// Lists the moves of a piece that has just appeared, and of the one that hold would bring.
 struct Plans<'a>(&'a Position);
 
-impl Job for Plans<'_> {
+impl VectorJob for Plans<'_> {
     type Output = Vec<Plan>;
 
     fn run<L: Lanes>(self) -> Vec<Plan> {

@@ -3,8 +3,8 @@
 
 use teahouse_rules::junqi::Kind;
 
+use crate::junqi::evaluator::price;
 use crate::junqi::inputs::*;
-use crate::junqi::judge::price;
 use crate::junqi::weights::{ALWAYS, LEADING, Weights};
 
 pub fn weights() -> Weights {
@@ -24,8 +24,8 @@ fn weight(input: usize) -> f32 {
         DOMINANCE => 0.6,
         MOVERS..TOP_PIECES => -0.5 / (1 + input - MOVERS) as f32,
         FLAG_OUT_OF_REACH => -0.2,
-        PLACE..PLIGHT => [0.06, 0.03, 0.01, 0.0, 0.0, -0.01][(input - PLACE) % PLACES],
-        PLIGHT..COVER => -0.005,
+        PLACE..THREATENED => [0.06, 0.03, 0.01, 0.0, 0.0, -0.01][(input - PLACE) % PLACES],
+        THREATENED..COVER => -0.005,
         COVER..COVER_BY_STANDING => {
             [0.04, 0.02, 0.0, 0.07, 0.05, 0.02][(input - COVER) % COVERS / 2]
         }

@@ -4,8 +4,8 @@ use super::first_guess;
 use crate::junqi::armies::Army;
 use crate::junqi::features;
 use crate::junqi::inputs::INPUTS;
-use crate::junqi::opponent::Dice;
 use crate::junqi::position::Position;
+use crate::junqi::rng::SeededRng;
 use crate::junqi::score::squash;
 use crate::junqi::weights::{
     ALWAYS, EARLY, LANES, LATE, LEADING, Row, STORED_ONE, TEMPO, TRAILING, Weights, add,
@@ -29,14 +29,14 @@ pub fn fit(
     examples: &[Example],
     batches: usize,
     rate: f32,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) {
     let guess = first_guess::weights();
     let mut moments = vec![(0.0_f32, 0.0_f32); INPUTS * LANES];
     for batch in 0..batches {
         let mut gradient = vec![[0.0; LANES]; INPUTS];
         for _ in 0..BATCH {
-            learn(weights, &examples[dice.below(examples.len() as u32) as usize], &mut gradient);
+            learn(weights, &examples[rng.below(examples.len() as u32) as usize], &mut gradient);
         }
         let warm_up = (batch as f32 / 100.0).min(1.0);
         let rate = rate * warm_up * (1.0 - batch as f32 / batches as f32);

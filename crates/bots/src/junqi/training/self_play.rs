@@ -1,10 +1,11 @@
-//! Games that the opponent plays against itself, and the lessons in them.
+//! Games that the opponent plays against itself, and the training samples taken from them.
 
 use teahouse_rules::junqi::{Action, Ending, FlagRule, Game, Piece, Rules, Start, View};
 
-use crate::junqi::judge::Judge;
-use crate::junqi::opponent::{CAPTURE_PLIES, Dice};
+use crate::junqi::evaluator::Evaluator;
+use crate::junqi::opponent::CAPTURE_PLIES;
 use crate::junqi::position::Position;
+use crate::junqi::rng::SeededRng;
 use crate::junqi::root::Root;
 use crate::junqi::score::{Score, chance};
 use crate::junqi::search::Search;
@@ -22,7 +23,7 @@ const EXPLORATION: u32 = 2;
 const CREDIT: f32 = 0.2;
 
 /// A position, and the result that its mover can expect, from -1 to 1.
-pub struct Lesson {
+pub struct Sample {
     pub view: View,
     pub label: f32,
 }
@@ -30,15 +31,15 @@ pub struct Lesson {
 struct Turn {
     view: View,
     value: f32,
-    /// The search does not judge a position whose best move is a capture.
+    /// The search never evaluates a position whose best move is a capture.
     quiet: bool,
     explored: bool,
     /// The search's score for each piece that the action might turn up.
     outcomes: Vec<(Piece, Score)>,
 }
 
-/// Most games are standard. The rest teach the switches that change how a game is won.
-fn house(seed: u64) -> Rules {
+/// Most games use the standard rules. The rest cover the house rules that change how a game is won.
+fn rules_for(seed: u64) -> Rules {
     let mut rules = if seed.is_multiple_of(8) { Rules::blind() } else { Rules::standard() };
     match seed % 31 {
         0 => rules.flag = FlagRule::Engineer,
@@ -49,8 +50,8 @@ fn house(seed: u64) -> Rules {
 }
 
 /// Plays one game, with about `nodes` positions searched for each action.
-pub fn play(weights: &Weights, seed: u64, nodes: u64) -> Vec<Lesson> {
-    let mut game = Game::new(Start::new(seed, house(seed)));
+pub fn play(weights: &Weights, seed: u64, nodes: u64) -> Vec<Sample> {
+    let mut game = Game::new(Start::new(seed, rules_for(seed)));
     let mut turns = Vec::new();
     while let Some((action, turn)) = think(game.view(), weights, seed, nodes) {
         let shown = game.play(action).expect("the search chooses a legal action").turned_up;
@@ -62,27 +63,29 @@ pub fn play(weights: &Weights, seed: u64, nodes: u64) -> Vec<Lesson> {
     let end = game.view();
     let mut label = match (end.ending().and_then(Ending::winner), end.colour(end.to_move())) {
         (Some(winner), _) if winner == end.to_move() => 1.0,
-        (None, Some(mover)) => CREDIT * result(Judge::Counting.score(&Position::new(end, mover))),
+        (None, Some(mover)) => {
+            CREDIT * result(Evaluator::Counting.score(&Position::new(end, mover)))
+        }
         _ => -1.0,
     };
-    let mut lessons = Vec::new();
+    let mut samples = Vec::new();
     for (Turn { view, value, quiet, explored, .. }, luck) in turns.into_iter().rev() {
         // Luck averages to nothing, so taking it out leaves the same label with far less noise.
         let later = if explored { value } else { -label - luck };
         label = DISCOUNT * (value + LAMBDA * (later - value));
         if quiet && view.colour(view.to_move()).is_some() {
-            lessons.push(Lesson { view, label: label.clamp(-1.0, 1.0) });
+            samples.push(Sample { view, label: label.clamp(-1.0, 1.0) });
         }
     }
-    lessons
+    samples
 }
 
 fn think(view: &View, weights: &Weights, seed: u64, nodes: u64) -> Option<(Action, Turn)> {
-    let judge = Judge::learned(weights);
-    let mut root = Root::new(view, Search::new(judge, CAPTURE_PLIES, &|| false))?;
-    let mut dice = Dice::new(seed, view);
-    dice.shuffle(&mut root.candidates);
-    root.grow_impatient();
+    let evaluator = Evaluator::learned(weights);
+    let mut root = Root::new(view, Search::new(evaluator, CAPTURE_PLIES, &|| false))?;
+    let mut rng = SeededRng::new(seed, view);
+    rng.shuffle(&mut root.candidates);
+    root.penalise_waiting();
     // Flips cost most, so a small budget looks at only some of them.
     let mut flips = 0;
     root.candidates.retain(|candidate| {
@@ -93,13 +96,13 @@ fn think(view: &View, weights: &Weights, seed: u64, nodes: u64) -> Option<(Actio
     let random = root.candidates[0].action;
     // An ending is won by zugzwang, which takes some depth to see.
     let nodes = if root.position.face_down == 0 { 2 * nodes } else { nodes };
-    root.search.least_nodes = 0;
-    root.search.most_nodes = 4000 + 2 * nodes;
+    root.search.min_nodes = 0;
+    root.search.max_nodes = 4000 + 2 * nodes;
     while root.search.nodes < nodes / 3 && !root.is_decided() && root.deepen().is_ok() {}
 
     let best = root.best();
     let quiet = !matches!(best.action, Action::Move { to, .. } if view.at(to).piece().is_some());
-    let explored = dice.percent(EXPLORATION);
+    let explored = rng.percent(EXPLORATION);
     let turn = Turn {
         view: view.clone(),
         value: result(best.score),

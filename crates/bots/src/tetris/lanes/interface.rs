@@ -4,8 +4,8 @@ use std::ops::{BitAnd, BitOr, Not};
 
 pub const LANES: usize = 16;
 
-/// A set of cells, laid out as a [`Stack`](crate::tetris::stack::Stack) is. An implementation may leave
-/// out the lanes past the tenth, or keep cells there that were moved off the field.
+/// A set of cells, laid out as a [`Stack`](crate::tetris::stack::Stack) is. An implementation may
+/// leave out the lanes past the tenth, or keep cells there that were moved off the field.
 pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
     /// Calls a function that was compiled with these instructions.
     fn enter<R>(work: impl FnOnce() -> R) -> R;
@@ -35,8 +35,8 @@ pub trait Lanes: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Outpu
     fn count(sets: [Self; 4]) -> u32;
 }
 
-/// Work that can be done with any instruction set.
-pub trait Job {
+/// Work that can be done with any instruction set. A closure cannot be generic, so it is a trait.
+pub trait VectorJob {
     type Output;
 
     fn run<L: Lanes>(self) -> Self::Output;

@@ -8,7 +8,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::interface::{Job, LANES, Lanes, bitwise};
+use super::interface::{LANES, Lanes, VectorJob, bitwise};
 
 /// Uses instructions, or views a register as plain words.
 macro_rules! vector {
@@ -22,7 +22,7 @@ macro_rules! vector {
 /// Defines a function that runs a job if the processor has the features, and one that enables them.
 macro_rules! instruction_set {
     ($lanes:ty, $run:ident, $enter:ident, $($feature:tt),+) => {
-        pub(super) fn $run<J: Job>(job: J) -> Result<J::Output, J> {
+        pub(super) fn $run<J: VectorJob>(job: J) -> Result<J::Output, J> {
             if $(is_x86_feature_detected!($feature))&&+ { Ok(job.run::<$lanes>()) } else { Err(job) }
         }
 

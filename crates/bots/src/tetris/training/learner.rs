@@ -1,27 +1,27 @@
 //! Gradient descent on the network.
 
-use crate::tetris::dice::Dice;
 use crate::tetris::features::INPUTS;
 use crate::tetris::network::{HIDDEN, Network, STEPS};
+use crate::tetris::rng::SeededRng;
 
-/// A larger error teaches no more than this one, so that a rare top-out does not shake everything.
-const MOST_ERROR: f32 = 12.0;
+/// Errors are clipped to this, so that a rare top-out does not swamp the other samples.
+const MAX_ERROR: f32 = 12.0;
 
 pub(super) struct Learner {
     network: Network,
-    /// The recent weights, averaged. They carry less of the lessons' noise.
+    /// The recent weights, averaged. They carry less of the samples' noise.
     average: Network,
-    /// How often each input has lately been seen, in lessons a batch. Rare ones learn faster.
+    /// How often each input has lately been seen, in samples a batch. Rare ones learn faster.
     frequency: Vec<f32>,
     boost: Vec<f32>,
 }
 
 impl Learner {
-    pub(super) fn new(dice: &mut Dice) -> Self {
+    pub(super) fn new(rng: &mut SeededRng) -> Self {
         let mut network = Network::read(&[]);
         let (inputs, out) = network.weights.split_at_mut(INPUTS);
         for weight in inputs.iter_mut().flat_map(|units| &mut units.0) {
-            *weight = 0.1 * (dice.fraction() - 0.5);
+            *weight = 0.1 * (rng.fraction() - 0.5);
         }
         // These stay as they are: only the sign matters, as the inputs can set any scale.
         out[0].0 = std::array::from_fn(|unit| if unit % 8 < 3 { 0.25 } else { -0.25 });
@@ -34,10 +34,10 @@ impl Learner {
     }
 
     /// Moves the value of these inputs towards the target, and returns the error.
-    pub(super) fn study(&mut self, inputs: &[u32], target: f32, rate: f32) -> f32 {
+    pub(super) fn train_on(&mut self, inputs: &[u32], target: f32, rate: f32) -> f32 {
         let sum = self.network.sum(inputs);
         let (error, out) = (target - sum.value(), self.network.weights[INPUTS].0);
-        let step = rate * error.clamp(-MOST_ERROR, MOST_ERROR);
+        let step = rate * error.clamp(-MAX_ERROR, MAX_ERROR);
         let steps: [f32; HIDDEN] =
             std::array::from_fn(
                 |unit| if sum.units.0[unit] > 0.0 { step * out[unit] } else { 0.0 },

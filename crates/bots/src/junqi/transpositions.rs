@@ -1,10 +1,10 @@
 //! The transposition table.
 
 use super::action::Move;
-use super::score::{JUDGED, Score};
+use super::score::{MAX_ESTIMATE, Score};
 
 /// 24 MB, which a search reaches after several seconds.
-const MOST_ENTRIES: usize = 1 << 21;
+const MAX_ENTRIES: usize = 1 << 21;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
@@ -39,12 +39,12 @@ impl Entry {
 }
 
 /// It starts small and doubles as it fills, so a short search does not pay for a large table.
-pub struct Table {
+pub struct TranspositionTable {
     entries: Vec<Option<Entry>>,
     stores: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self { entries: vec![None; 1 << 10], stores: 0 }
     }
@@ -55,8 +55,9 @@ impl Table {
 
     pub fn put(&mut self, key: u64, depth: i32, ply: usize, found: (Score, Bound, Move)) {
         self.stores += 1;
-        if self.stores > self.entries.len() && self.entries.len() < MOST_ENTRIES {
-            // An index gains a bit, so each entry is right in one of its two copies.
+        if self.stores > self.entries.len() && self.entries.len() < MAX_ENTRIES {
+            // The index gains a bit, so each entry is found in one of its two copies. The other
+            // fails its check and is overwritten in time.
             self.entries.extend_from_within(..);
         }
         let (score, bound, best) = found;
@@ -77,5 +78,5 @@ fn check(key: u64) -> u32 {
 
 /// A win is stored by its distance from the entry's position, not from the root.
 fn shift(score: Score, plies: Score) -> Score {
-    if score.abs() > JUDGED { score + score.signum() * plies } else { score }
+    if score.abs() > MAX_ESTIMATE { score + score.signum() * plies } else { score }
 }

@@ -6,10 +6,10 @@ use super::armies::Army;
 use super::features;
 use super::geometry::BOARD;
 use super::position::{KINDS, Position};
-use super::score::{JUDGED, Score, squash};
+use super::score::{MAX_ESTIMATE, Score, squash};
 use super::weights::{Balance, Weights, add};
 
-/// What a player who counts pieces gives for each kind.
+/// The value of each kind, for [`Evaluator::Counting`].
 const PRICE: [i32; KINDS] = [100, 70, 45, 30, 20, 13, 8, 5, 20, 15, 40, 1000];
 const CAMP_PRICE: i32 = 4;
 const KNOWN_ARMIES: usize = 512;
@@ -18,14 +18,14 @@ pub fn price(kind: Kind) -> i32 {
     PRICE[kind as usize]
 }
 
-pub enum Judge<'a> {
+pub enum Evaluator<'a> {
     /// Counts pieces at fixed prices, and likes camps.
     Counting,
-    /// Weighs many features, as self-play has taught it.
+    /// Sums many features, with weights trained by self-play.
     Learned(Learned<'a>),
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Evaluator<'a> {
     pub fn learned(weights: &'a Weights) -> Self {
         Self::Learned(Learned { weights, known: vec![None; KNOWN_ARMIES] })
     }
@@ -39,7 +39,7 @@ impl<'a> Judge<'a> {
             }
             Self::Learned(learned) => learned.advantage(position),
         };
-        (squash(advantage) * JUDGED as f32) as Score
+        (squash(advantage) * MAX_ESTIMATE as f32) as Score
     }
 }
 
@@ -49,7 +49,7 @@ fn count(position: &Position, colour: Colour) -> i32 {
     pieces.iter().sum::<i32>() + CAMP_PRICE * camps
 }
 
-/// Trained weights, and the part of their sums that depends only on the armies.
+/// Trained weights, with a cache of the part of their sums that depends only on the armies.
 pub struct Learned<'a> {
     weights: &'a Weights,
     known: Vec<Option<Armies>>,

@@ -1,4 +1,4 @@
-//! How one side stands on the board: its threats, its cover of face-down pieces and its ground.
+//! The features of where one side's pieces stand: threats, face-down pieces in reach, and space.
 
 use teahouse_rules::junqi::{Colour, Kind};
 
@@ -8,27 +8,27 @@ use super::inputs::*;
 use super::moves::OFFICERS;
 use super::position::{KINDS, Position};
 
-/// The points that one colour's pieces bear on.
-pub struct Force {
+/// The points that one colour's pieces can reach.
+pub struct Coverage {
     colour: Colour,
     by_kind: [Points; KINDS],
-    /// For each officer, what this colour's higher ranks bear on. The last entry is all ranks.
+    /// For each officer, what this colour's higher ranks can reach. The last entry is all ranks.
     above: [Points; OFFICERS.len() + 1],
 }
 
-impl Force {
+impl Coverage {
     pub fn new(position: &Position, colour: Colour, reach: &mut [Points; 64]) -> Self {
-        let mut force = Self { colour, by_kind: [0; KINDS], above: [0; OFFICERS.len() + 1] };
+        let mut coverage = Self { colour, by_kind: [0; KINDS], above: [0; OFFICERS.len() + 1] };
         for point in each(position.movers(colour)) {
             reach[point] = position.reach(point);
             if let Some(kind) = position.kind_at(point) {
-                force.by_kind[kind as usize] |= reach[point];
+                coverage.by_kind[kind as usize] |= reach[point];
             }
         }
         for rank in 0..OFFICERS.len() {
-            force.above[rank + 1] = force.above[rank] | force.by_kind[rank];
+            coverage.above[rank + 1] = coverage.above[rank] | coverage.by_kind[rank];
         }
-        force
+        coverage
     }
 
     fn bombs(&self) -> Points {
@@ -57,16 +57,16 @@ impl Force {
     }
 }
 
-/// One side's look at the board.
-pub struct Survey<'a> {
+/// Computes the board features of one side.
+pub struct SideFeatures<'a> {
     pub position: &'a Position,
     pub army: &'a Army,
-    pub own: &'a Force,
-    pub enemy: &'a Force,
+    pub own: &'a Coverage,
+    pub enemy: &'a Coverage,
     pub reach: &'a [Points; 64],
 }
 
-impl Survey<'_> {
+impl SideFeatures<'_> {
     /// Where each piece stands, what threatens it and how many ways out it has.
     pub fn pieces(&self, emit: &mut impl FnMut(usize, f32)) {
         let (board, position) = (&*BOARD, self.position);
@@ -101,7 +101,7 @@ impl Survey<'_> {
                 usize::from(ways_out != 0) + usize::from(ways_out & ways_out.wrapping_sub(1) != 0);
             spare_moves += ways_out;
             if threat < threats.len() || kind.moves() && ways_out < 2 {
-                emit(PLIGHT + (standing * THREATS + threat) * 3 + ways_out, 1.0);
+                emit(THREATENED + (standing * THREATS + threat) * 3 + ways_out, 1.0);
             }
 
             let unknown = self.reach[point] & position.face_down;
@@ -117,7 +117,7 @@ impl Survey<'_> {
         );
     }
 
-    /// What this side stands to win from the face-down pieces that it bears on. Each counts for the
+    /// What this side may win from the face-down pieces that it can reach. Each counts for the
     /// strongest piece beside it.
     pub fn face_down_points(&self, emit: &mut impl FnMut(usize, f32)) {
         let (board, position) = (&*BOARD, self.position);
