@@ -18,6 +18,7 @@ mod readouts;
 mod released;
 mod rest;
 mod storage;
+mod structure;
 mod tetris;
 mod text;
 #[cfg(target_os = "linux")]

@@ -234,6 +234,7 @@ fn solve_answers_on_the_largest_and_on_narrow_boards() {
         game.until("playback", |it| it.figure("MOVES") != "0");
         game.click("2×");
         game.click("4×");
+        game.click("8×");
         game.click("16×");
         game.frame_time(Duration::from_millis(100));
         assert!(game.result::<PuzzleFinished>().assisted);

@@ -1,5 +1,4 @@
 launcher-name = Teahouse
 launcher-motto = Pour a cup and stay for a game.
-launcher-online = Online
 launcher-here = { $count } here
 launcher-records = Records

@@ -71,7 +71,6 @@ online-watchers = { $count } watching
 online-sit = Join
 online-watch = Watch
 online-leave = Leave
-online-leave-table = Leave the table
 online-leave-text = Leaving now gives up the game.
 online-rematch = Rematch ({ $votes }/{ $count })
 online-wait-for-others = Wait for new players

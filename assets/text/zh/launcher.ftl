@@ -1,5 +1,4 @@
 launcher-name = Teahouse
 launcher-motto = 沏一壶茶，坐下玩一局。
-launcher-online = 联机
 launcher-here = { $count } 人在线
 launcher-records = 记录

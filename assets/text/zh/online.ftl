@@ -71,7 +71,6 @@ online-watchers = { $count } 人观战
 online-sit = 加入
 online-watch = 观战
 online-leave = 离开
-online-leave-table = 离开桌子
 online-leave-text = 现在离开就等于认输。
 online-rematch = 再来一局（{ $votes }/{ $count }）
 online-wait-for-others = 等待新的玩家

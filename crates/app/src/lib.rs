@@ -51,8 +51,13 @@ mod kit;
 mod launcher;
 #[cfg(feature = "online")]
 mod online;
+mod platform;
 #[cfg(feature = "puzzle")]
 mod puzzle;
+#[cfg(feature = "online")]
+mod remote;
+#[cfg(all(test, feature = "puzzle", feature = "tetris"))]
+mod side_by_side;
 #[cfg(feature = "tetris")]
 mod tetris;
 

@@ -7,10 +7,10 @@ from art.sprites import backdrop, cards, icons, junqi, kit, puzzle, tetris
 def sprites() -> dict[str, Canvas]:
     return {
         "kit/ridges": backdrop.ridges(),
-        "kit/moon": backdrop.moon(),
+        "launcher/moon": backdrop.moon(),
         "kit/seal": kit.seal("茶", 28, 28, 16.5),
         "kit/icon": kit.seal("茶", 32, 32, 20, scale=4),
-        "kit/seal-tall": kit.seal("茶馆", 40, 68, 24),
+        "launcher/seal-tall": kit.seal("茶馆", 40, 68, 24),
         "kit/frame": kit.frame(),
         "kit/icons": icons.sheet(),
         "kit/disc": kit.white_disc(),

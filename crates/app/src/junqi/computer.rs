@@ -6,49 +6,50 @@ use bevy::prelude::*;
 use teahouse_bots::junqi::{Level, accepts_draw, choose};
 use teahouse_rules::junqi::{self as rules, Seat};
 
-use super::game::{Action, Junqi};
-use super::input::Hand;
-use super::play::Playing;
+use super::game::{Action, Junqi, ply};
+use super::intent::PlayerInput;
 use super::start::Opponent;
+use crate::kit::play::{Controller, Seats};
 use crate::kit::prelude::*;
 
 /// Even an obvious move waits this long, so that the player sees their own move land.
 const LEAST_PAUSE: Duration = Duration::from_millis(450);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (hear_answers, take_turn).chain().after(Playing).in_set(GameSystems::Simulate),
-    );
+    let systems = (take_answers, take_turns).chain().run_if(exists::<Junqi>);
+    app.register_required_components::<Session<Junqi>, BotJobs>()
+        .add_systems(Update, systems.in_set(GameSystems::Simulate))
+        .add_observer(follow_actions);
 }
 
-/// All that is being worked out about the position on the board. A new position starts afresh.
-#[derive(Component, Default)]
-pub(super) struct Thoughts {
+/// All that is being worked out about the position on the board. It counts as changed when there
+/// is an answer.
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
+pub(super) struct BotJobs {
+    #[reflect(ignore)]
     pub hint: Option<rules::Action>,
     pub draw_declined: bool,
+    #[reflect(ignore)]
     hinting: Option<Job<Option<rules::Action>>>,
-    weighing: Option<Job<bool>>,
+    #[reflect(ignore)]
+    considering_draw: Option<Job<bool>>,
     /// The search for the computer's move, and the time before which it is not played.
+    #[reflect(ignore)]
     thinking: Option<Job<Option<rules::Action>>>,
     not_before: Duration,
 }
 
-impl Thoughts {
+impl BotJobs {
     pub(super) fn is_hinting(&self) -> bool {
         self.hinting.is_some()
     }
 
-    pub(super) fn look_for_hint(&mut self, session: &Session<Junqi>, jobs: &Jobs) {
-        if self.hint.is_none() && self.hinting.is_none() {
-            self.hinting =
-                Some(search(session, Level::Master, Level::Master.thinking_time(), jobs));
-        }
-    }
-
-    pub(super) fn consider_draw(&mut self, game: &Junqi, jobs: &Jobs) {
-        let view = game.view().clone();
-        self.weighing = Some(jobs.spawn(move |_| accepts_draw(&view, Seat::North)));
+    /// Asks the computer, if it has a seat, whether it takes a draw.
+    pub(super) fn consider_draw(&mut self, game: &Junqi, seats: &Seats, jobs: &Jobs) {
+        let (view, seat) = (game.view().clone(), seats.of(Controller::Bot).next());
+        self.considering_draw =
+            seat.map(|seat| jobs.spawn(move |_| accepts_draw(&view, Seat::ALL[seat])));
     }
 }
 
@@ -58,48 +59,73 @@ fn search(
     time: Duration,
     jobs: &Jobs,
 ) -> Job<Option<rules::Action>> {
-    let (view, whim) = (session.view().clone(), session.start().whim);
-    jobs.spawn(move |worker| Some(choose(&view, level, whim, &worker.stop_after(time))?.action))
+    let (view, bot_seed) = (session.view().clone(), session.start().bot_seed);
+    jobs.spawn(move |worker| Some(choose(&view, level, bot_seed, &worker.stop_after(time))?.action))
 }
 
-fn hear_answers(table: Single<(&mut Session<Junqi>, &mut Thoughts, &mut Hand), With<Live>>) {
-    let (mut session, mut thoughts, mut hand) = table.into_inner();
-    if let Some(hint) = Job::finish(&mut thoughts.hinting) {
-        thoughts.hint = hint;
-    }
-    match Job::finish(&mut thoughts.weighing) {
-        Some(true) => {
-            let _ = session.act(Action::Play(rules::Action::AgreeDraw));
-        }
-        Some(false) => {
-            (thoughts.draw_declined, hand.remark) = (true, Some("junqi-draw-declined".into()))
-        }
-        None => {}
+/// Help starts the search for a hint. Any other action makes a new position, which starts afresh.
+fn follow_actions(
+    applied: On<Applied<Junqi>>,
+    mut games: Query<(&Session<Junqi>, &mut BotJobs)>,
+    jobs: Jobs,
+) {
+    let Ok((session, mut bot_jobs)) = games.get_mut(applied.game) else { return };
+    if !matches!(applied.action, Action::Help) {
+        *bot_jobs = default();
+    } else if bot_jobs.hint.is_none() && !bot_jobs.is_hinting() {
+        bot_jobs.hinting =
+            Some(search(session, Level::Master, Level::Master.thinking_time(), &jobs));
     }
 }
 
-fn take_turn(
-    table: Single<(&mut Session<Junqi>, &mut Thoughts, &mut Hand), With<Live>>,
-    dialogs: Res<Dialogs>,
+fn take_answers(
+    mut commands: Commands,
+    mut games: Query<(Entity, &mut BotJobs, &mut PlayerInput), With<Live>>,
+) {
+    for (game, mut bot_jobs, mut input) in &mut games {
+        if let Some(hint) = Job::finish(&mut bot_jobs.bypass_change_detection().hinting) {
+            bot_jobs.hint = hint;
+        }
+        match Job::finish(&mut bot_jobs.bypass_change_detection().considering_draw) {
+            Some(true) => {
+                commands.trigger(Act::<Junqi>::by_referee(game, ply(rules::Action::AgreeDraw)))
+            }
+            Some(false) => {
+                (bot_jobs.draw_declined, input.remark) = (true, Some("junqi-draw-declined".into()))
+            }
+            None => {}
+        }
+    }
+}
+
+/// Plays for whichever seat is to move, if the computer controls it.
+fn take_turns(
+    mut commands: Commands,
+    mut games: Query<
+        (Entity, &Session<Junqi>, &Seats, &mut BotJobs),
+        (With<Live>, Without<Paused>),
+    >,
     (jobs, time, wake): (Jobs, Res<Time<Now>>, Res<Wake>),
 ) {
-    let (mut session, mut thoughts, mut hand) = table.into_inner();
-    let Opponent::Computer(level) = session.opponent else { return };
-    if session.awaits_player() || session.view().ending().is_some() || dialogs.any() {
-        return;
-    }
-    if thoughts.thinking.is_none() {
-        let share = session
-            .time_left(Seat::North)
-            .map_or(Duration::MAX, |left| Duration::from_millis(left / 40));
-        thoughts.thinking =
-            Some(search(&session, level.0, level.0.thinking_time().min(share), &jobs));
-        thoughts.not_before = time.elapsed() + LEAST_PAUSE.min(share);
-    }
-    if let Some(wait) = thoughts.not_before.checked_sub(time.elapsed()) {
-        wake.after(wait.as_millis() as u64);
-    } else if let Some(Some(action)) = Job::finish(&mut thoughts.thinking) {
-        let _ = session.act(Action::Play(action));
-        (*thoughts, hand.remark) = (default(), None);
+    for (game, session, seats, mut bot_jobs) in &mut games {
+        let (seat, bot_jobs) = (session.view().to_move(), bot_jobs.bypass_change_detection());
+        let (Opponent::Computer(level), true) =
+            (&session.opponent, seats.is(seat.index(), Controller::Bot))
+        else {
+            continue;
+        };
+        if bot_jobs.thinking.is_none() {
+            let share = session
+                .time_left(seat)
+                .map_or(Duration::MAX, |left| Duration::from_millis(left / 40));
+            bot_jobs.thinking =
+                Some(search(session, level.0, level.0.thinking_time().min(share), &jobs));
+            bot_jobs.not_before = time.elapsed() + LEAST_PAUSE.min(share);
+        }
+        if let Some(wait) = bot_jobs.not_before.checked_sub(time.elapsed()) {
+            wake.after(wait.as_millis() as u64);
+        } else if let Some(Some(action)) = Job::finish(&mut bot_jobs.thinking) {
+            commands.trigger(Act::<Junqi>::new(game, seat.index(), ply(action)));
+        }
     }
 }

@@ -1,82 +1,105 @@
-//! One game, with its clocks and its undo. The referee is private: all else sees only views.
+//! One game, with its clocks and its undo. The deal is private: all else sees only views.
 
-use bevy::prelude::World;
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use teahouse_rules::junqi::{self as rules, Illegal, Outcome, Piece, Point, Seat, View};
+use teahouse_rules::Playable;
+use teahouse_rules::junqi::{
+    self as rules, Clocks, Illegal, Outcome, Piece, Point, Seat, TimedGame, View,
+};
 
-use super::records::{self, Digest, Summary};
-use super::settings::Settings;
-use super::start::{Clock, Deal, Opponent, Start};
-use super::{JunqiFinished, computer, input, review};
-use crate::kit::play::{Card, Entry, Record};
+use super::records::Summary;
+use super::start::{Deal, Opponent, Start};
+use crate::kit::play::{Controller, Entry, History, Played, Recorded, Undoable};
 use crate::kit::prelude::*;
-
-pub(super) const SETUP: Dialog = Dialog("junqi-new");
-pub(super) const TABLE: Dialog = Dialog("junqi-table");
 
 /// How long a replay rests on each ply.
 pub(super) const REPLAY_STEP: u64 = 1000;
 
+pub(super) type Action = Undoable<Ply>;
+
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Action {
-    Undo,
-    Redo,
-    /// The player asked for a hint, or went on from a review.
-    Help,
-    /// What the server's referee says happened.
+#[serde(untagged)]
+pub(crate) enum Ply {
+    Chosen(rules::Action),
+    /// What the server says happened. It is stored as `Chosen` once the deal is known.
     #[serde(skip)]
-    Told(Outcome),
-    #[serde(untagged)]
-    Play(rules::Action),
+    Announced(Outcome),
 }
 
-#[derive(Clone)]
-pub(super) struct Junqi {
+/// The action that plays a ply.
+pub(super) fn ply(action: rules::Action) -> Action {
+    Action::Play(Ply::Chosen(action))
+}
+
+#[derive(TypePath, Clone)]
+pub(crate) struct Junqi {
     pub opponent: Opponent,
-    pub assisted: bool,
-    clock: Option<Clock>,
-    /// The opening, then the position after each action, the undone ones too.
-    line: Vec<Position>,
-    /// The index of the position on the board.
-    at: usize,
+    /// The opening, and then the position after each ply.
+    history: History<Position>,
     now: u64,
-    turn_began: u64,
+    /// A ply has been played since the events were last taken.
+    has_moved: bool,
 }
 
 #[derive(Clone)]
-struct Position {
-    view: View,
-    referee: Option<rules::Game>,
-    /// What led here.
-    outcome: Option<Outcome>,
-    /// Each seat's milliseconds as the turn began.
-    time: [u64; 2],
+enum Position {
+    Known(Box<TimedGame>),
+    /// Online, where the server has the deal and the clocks: the view, and what led to it.
+    Hidden(Box<(View, Option<Outcome>)>),
+}
+
+impl Position {
+    fn view(&self) -> &View {
+        match self {
+            Self::Known(timed) => timed.game().view(),
+            Self::Hidden(hidden) => &hidden.0,
+        }
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        match self {
+            Self::Known(timed) => timed.last(),
+            Self::Hidden(hidden) => hidden.1.as_ref(),
+        }
+    }
 }
 
 impl Junqi {
+    fn position(&self) -> &Position {
+        &self.history.done()[self.len()]
+    }
+
+    /// The game with its clocks, unless the server has those.
+    fn timed(&self) -> Option<&TimedGame> {
+        if let Position::Known(timed) = self.position() { Some(timed) } else { None }
+    }
+
     pub(super) fn view(&self) -> &View {
-        &self.line[self.at].view
+        self.position().view()
     }
 
-    /// How many actions lead to the position on the board.
+    /// How many plies lead to the position on the board.
     pub(super) fn len(&self) -> usize {
-        self.at
+        self.history.done().len() - 1
     }
 
-    /// The `index`th action, with the view before it.
+    /// The `index`th ply, with the view before it.
     pub(super) fn ply(&self, index: usize) -> Option<(&View, &Outcome)> {
-        let outcome = self.line[..=self.at].get(index + 1)?.outcome.as_ref()?;
-        Some((&self.line[index].view, outcome))
+        let [before, after] = self.history.done().get(index..index + 2)? else { return None };
+        Some((before.view(), after.outcome()?))
     }
 
     pub(super) fn last(&self) -> Option<&Outcome> {
-        self.line[self.at].outcome.as_ref()
+        self.position().outcome()
+    }
+
+    pub(super) fn is_assisted(&self) -> bool {
+        self.history.assisted
     }
 
     /// The face-down piece on a point, once the game is over.
     pub(super) fn revealed(&self, point: Point) -> Option<Piece> {
-        self.line[self.at].referee.as_ref()?.revealed(point)
+        self.timed()?.game().revealed(point)
     }
 
     /// Whether it is the turn of somebody at this screen.
@@ -84,145 +107,144 @@ impl Junqi {
         self.view().ending().is_none() && self.opponent.is_local(self.view().to_move())
     }
 
-    /// The clocks start with the first flip.
-    pub(super) fn is_ticking(&self) -> bool {
-        self.clock.is_some() && self.at > 0 && self.view().ending().is_none()
-    }
-
     pub(super) fn time_left(&self, seat: Seat) -> Option<u64> {
-        let running = self.is_ticking() && self.view().to_move() == seat;
-        let spent = if running { self.now - self.turn_began } else { 0 };
-        self.clock.map(|_| self.line[self.at].time[seat.index()].saturating_sub(spent))
+        self.timed()?.time_left(seat)
     }
 
-    /// Undo and redo stop only where the player is to move.
-    pub(super) fn undo_target(&self) -> Option<usize> {
-        (0..self.at).rfind(|index| self.is_players_turn(*index))
+    /// The action that ends the game, if a clock has run out.
+    pub(super) fn timeout(&self) -> Option<rules::Action> {
+        self.timed()?.timeout()
     }
 
-    pub(super) fn redo_target(&self) -> Option<usize> {
-        let last = self.line.len() - 1;
-        (self.at + 1..=last).find(|index| *index == last || self.is_players_turn(*index))
+    /// What is left on the clock that is running, if one is.
+    pub(super) fn running_time(&self) -> Option<u64> {
+        self.timed().filter(|it| it.is_ticking())?.time_left(self.view().to_move())
     }
 
-    fn is_players_turn(&self, index: usize) -> bool {
-        self.opponent.is_local(self.line[index].view.to_move())
+    /// How many plies undo takes back. It stops only where the player is to move.
+    pub(super) fn undo_length(&self) -> Option<usize> {
+        let earlier = self.history.done().iter().rev().skip(1);
+        Some(self.distance_to_players_turn(earlier)? + 1)
     }
 
-    fn push(&mut self, mut next: Position, outcome: Outcome) {
-        let mover = self.view().to_move();
-        if let (Some(left), Some(clock)) = (self.time_left(mover), self.clock) {
-            let earned = next.view.ending().is_none() && self.at > 0;
-            next.time[mover.index()] = left + u64::from(earned) * u64::from(clock.increment) * 1000;
-        }
-        self.line.truncate(self.at + 1);
-        self.line.push(Position { outcome: Some(outcome), ..next });
-        self.at += 1;
+    pub(super) fn redo_length(&self) -> Option<usize> {
+        let later = self.history.undone();
+        Some(self.distance_to_players_turn(later.iter()).or(later.len().checked_sub(1))? + 1)
+    }
+
+    fn distance_to_players_turn<'a>(
+        &self,
+        mut positions: impl Iterator<Item = &'a Position>,
+    ) -> Option<usize> {
+        positions.position(|it| self.opponent.is_local(it.view().to_move()))
     }
 }
 
-impl Game for Junqi {
-    const CARD: Card = Card {
-        id: "junqi",
-        title: "junqi-title",
-        subtitle: "junqi-subtitle",
-        blurb: "junqi-blurb",
-        help: &[
-            ("junqi-help-goal", "junqi-help-goal-text"),
-            ("junqi-help-turn", "junqi-help-turn-text"),
-            ("junqi-help-moving", "junqi-help-moving-text"),
-            ("junqi-help-fights", "junqi-help-fights-text"),
-            ("junqi-help-special", "junqi-help-special-text"),
-            ("junqi-help-draws", "junqi-help-draws-text"),
-            ("junqi-help-tips", "junqi-help-tips-text"),
-            ("junqi-help-keys", "junqi-help-keys-text"),
-        ],
-        setup: SETUP,
-        settings: None,
-        table_setup: TABLE,
-        needs_focus: false,
-    };
-
+impl Playable for Junqi {
     type Start = Start;
     type Action = Action;
     type Refusal = Illegal;
-    type Summary = Summary;
-    type Digest = Digest;
-    type Parts = (input::Hand, computer::Thoughts, review::Review);
-    type Finished = JunqiFinished;
-
-    fn deal(world: &World, seed: u64) -> Start {
-        world.resource::<Settings>().start(seed)
-    }
-
-    fn redeal(&self, world: &World, start: &Start, seed: u64) -> Start {
-        match (&start.deal, &start.opponent) {
-            (Deal::Hidden(..), _) | (_, Opponent::Online { .. }) => Self::deal(world, seed),
-            (Deal::Known(old), opponent) => {
-                let deal = world.resource::<Settings>().shuffle(seed, old.rules());
-                Start::new(deal, opponent.clone(), start.clock, seed)
-            }
-        }
-    }
 
     fn begin(start: &Start) -> Self {
-        let (view, referee) = match start.deal.clone() {
-            Deal::Known(deal) => {
-                let referee = rules::Game::new(deal);
-                (referee.view().clone(), Some(referee))
+        let clocks = start.clock.map(|it| Clocks::new(it.minutes, it.increment).from_first_move());
+        let opening = match start.deal.clone() {
+            Deal::Known(deal) => Position::Known(TimedGame::begin(&(deal, clocks)).into()),
+            Deal::Hidden(rules, first) => {
+                Position::Hidden((View::opening(rules, first), None).into())
             }
-            Deal::Hidden(rules, first) => (View::opening(rules, first), None),
         };
-        let time = [start.clock.map_or(0, |clock| u64::from(clock.minutes) * 60_000); 2];
         Self {
             opponent: start.opponent.clone(),
-            assisted: false,
-            clock: start.clock,
-            line: vec![Position { view, referee, outcome: None, time }],
-            at: 0,
+            history: History::new(vec![opening]),
             now: 0,
-            turn_began: 0,
+            has_moved: false,
         }
     }
 
-    fn advance(&mut self, now: u64) {
+    fn advance(&mut self, now: u64) -> bool {
         self.now = now;
+        match self.history.last_mut() {
+            Some(Position::Known(timed)) => timed.advance(now),
+            _ => false,
+        }
     }
 
     fn play(&mut self, action: &Action) -> Result<(), Illegal> {
-        let mut next = self.line[self.at].clone();
         match action {
-            _ if next.view.ending().is_some() => return Err(Illegal::GameOver),
-            Action::Play(action) => {
-                let referee = next.referee.as_mut().ok_or(Illegal::GameOver)?;
-                let outcome = referee.play(*action)?;
-                next.view = referee.view().clone();
-                self.push(next, outcome);
+            _ if self.view().ending().is_some() => return Err(Illegal::GameOver),
+            Action::Play(ply) => {
+                let mut next = self.position().clone();
+                match (&mut next, ply) {
+                    (Position::Known(timed), Ply::Chosen(action)) => timed.play(action)?,
+                    (Position::Hidden(hidden), Ply::Announced(it)) => {
+                        hidden.1 = Some(hidden.0.apply(it.action, it.turned_up)?);
+                    }
+                    _ => return Err(Illegal::GameOver),
+                }
+                self.history.push(next);
+                self.has_moved = true;
             }
-            Action::Told(outcome) => {
-                next.view.apply(outcome.action, outcome.turned_up)?;
-                self.push(next, outcome.clone());
-            }
-            Action::Undo => {
-                (self.at, self.assisted) = (self.undo_target().ok_or(Illegal::NoPiece)?, true)
-            }
-            Action::Redo => self.at = self.redo_target().ok_or(Illegal::NoPiece)?,
-            Action::Help => {
-                self.assisted = true;
-                return Ok(());
-            }
+            Action::Undo => self.history.undo(self.undo_length().ok_or(Illegal::NoPiece)?),
+            Action::Redo => self.history.redo(self.redo_length().ok_or(Illegal::NoPiece)?),
+            Action::Help => self.history.assisted = true,
         }
-        self.turn_began = self.now;
+        if let (Action::Undo | Action::Redo, Some(Position::Known(timed))) =
+            (action, self.history.last_mut())
+        {
+            timed.restart_turn(self.now);
+        }
         Ok(())
     }
 
-    fn result(&self) -> Option<(Summary, JunqiFinished)> {
-        let (ending, plies, assisted) = (self.view().ending()?, self.view().plies(), self.assisted);
-        // An online game is complete only when its deal is known.
-        self.line[self.at].referee.as_ref()?;
-        let summary =
-            Summary { opponent: self.opponent.clone(), winner: ending.winner(), plies, assisted };
-        Some((summary, JunqiFinished { ending, plies, assisted }))
+    /// An online game is complete only when its deal is known.
+    fn is_over(&self) -> bool {
+        self.timed().is_some_and(TimedGame::is_over)
+    }
+}
+
+impl Played for Junqi {
+    /// The latest ply.
+    type Event = Outcome;
+
+    fn seats(start: &Start) -> Vec<Controller> {
+        Seat::ALL.map(|seat| start.opponent.controller(seat)).into()
+    }
+
+    /// Nobody moves, resigns or agrees on another's behalf.
+    fn is_for(&self, seat: usize, action: &Action) -> bool {
+        match action {
+            Action::Play(Ply::Chosen(rules::Action::Resign(own) | rules::Action::TimeOut(own))) => {
+                own.index() == seat
+            }
+            Action::Play(Ply::Chosen(rules::Action::AgreeDraw)) => {
+                self.opponent == Opponent::Person
+            }
+            Action::Play(_) => self.view().to_move().index() == seat,
+            Action::Undo | Action::Redo | Action::Help => {
+                !matches!(self.opponent, Opponent::Online { .. })
+            }
+        }
+    }
+
+    fn take_events(&mut self) -> Vec<Outcome> {
+        let has_moved = std::mem::take(&mut self.has_moved);
+        self.last().filter(|_| has_moved).cloned().into_iter().collect()
+    }
+}
+
+impl Recorded for Junqi {
+    const ID: &str = "junqi";
+
+    type Summary = Summary;
+
+    fn summary(&self) -> Option<Summary> {
+        let (winner, plies) = (self.view().ending()?.winner(), self.view().plies());
+        Some(Summary {
+            opponent: self.opponent.clone(),
+            winner,
+            plies,
+            assisted: self.is_assisted(),
+        })
     }
 
     fn describe(&self, _: &Start) -> Phrase {
@@ -230,17 +252,9 @@ impl Game for Junqi {
         phrase!("kit-pair", first = self.opponent.name(Seat::North), second = moves)
     }
 
-    fn digest(records: &[Record<Summary>]) -> Digest {
-        Digest::of(records.iter().map(|record| &record.summary))
-    }
-
-    fn headline(digest: &Digest) -> (Phrase, Phrase) {
-        records::headline(digest)
-    }
-
     /// The moves that stood, at an even pace.
-    fn storyline(&self, _: &[Entry<Action>]) -> Vec<Entry<Action>> {
-        let actions = (0..).map_while(|index| self.ply(index)).map(|(_, outcome)| outcome.action);
-        (1..).zip(actions).map(|(ply, it)| (ply * REPLAY_STEP, Some(Action::Play(it)))).collect()
+    fn replay_entries(&self, _: &[Entry<Action>]) -> Vec<Entry<Action>> {
+        let actions = self.history.done().iter().filter_map(|it| Some(it.outcome()?.action));
+        (1..).zip(actions).map(|(count, action)| (count * REPLAY_STEP, Some(ply(action)))).collect()
     }
 }

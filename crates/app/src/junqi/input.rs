@@ -4,82 +4,72 @@ use bevy::prelude::*;
 use teahouse_rules::junqi::Point;
 
 use super::game::Junqi;
+use super::intent::{Intent, PlayerInput};
 use super::layout::point_at;
-use super::play::Intent;
-use crate::kit::input::{BoardPointer, Control, KeyboardLayout, Phase, Stroke};
-use crate::kit::play::GameKeys;
+use crate::kit::input::{
+    BoardPointer, ButtonEvent, Control, GameKeys, KeyboardLayout, PointerPhase,
+};
 use crate::kit::prelude::*;
 
 /// A press that travels less than this is a click.
 const CLICK_SLACK: f32 = 10.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (name_keys, take_keys, take_pointer).in_set(GameSystems::Input));
+    app.register_required_components::<Session<Junqi>, PlayerInput>()
+        .add_systems(Update, name_keys.run_if(is_main::<Junqi>).in_set(GameSystems::Present))
+        .add_observer(take_keys)
+        .add_observer(take_pointer);
 }
 
-/// What the player is in the middle of.
-#[derive(Component, Default)]
-pub(super) struct Hand {
-    pub selected: Option<Point>,
-    /// The keyboard's place, shown while the keyboard is in use.
-    pub cursor: Option<Point>,
-    pub hovered: Option<Point>,
-    /// The piece being dragged, and where it is.
-    pub carried: Option<(Point, Vec2)>,
-    /// Why the last try did nothing.
-    pub remark: Option<Phrase>,
-    pressed: Option<Vec2>,
-}
-
-fn name_keys(mut games: Query<(&mut GameKeys, Ref<Hand>)>, layout: Res<KeyboardLayout>) {
-    for (mut keys, _) in games.iter_mut().filter(|it| it.1.is_added() || layout.is_changed()) {
+/// Tells the help what the player's own keys are called.
+fn name_keys(mut keys: Single<&mut GameKeys>, layout: Res<KeyboardLayout>) {
+    if keys.is_added() || layout.is_changed() {
         keys.labels = layout.names(&[("undo", 'z'), ("redo", 'y'), ("hint", 'h')]);
     }
 }
 
 fn take_keys(
-    mut strokes: MessageReader<Stroke>,
-    hand: Option<Single<&mut Hand, With<Live>>>,
-    mut intents: MessageWriter<Intent>,
+    button: On<ButtonEvent>,
+    mut commands: Commands,
+    mut input: Single<&mut PlayerInput, (With<MainGame>, With<Live>)>,
 ) {
     use {Control::*, GamepadButton::*, KeyCode::*};
-    let Some(mut hand) = hand else { return strokes.clear() };
-    for stroke in strokes.read().filter(|stroke| stroke.pressed) {
-        let (files, ranks) = match stroke.control {
-            _ if stroke.command => {
-                intents.write_batch(shortcut(stroke));
-                continue;
-            }
-            Key(ArrowLeft | KeyA) | Pad(DPadLeft) => (-1, 0),
-            Key(ArrowRight | KeyD) | Pad(DPadRight) => (1, 0),
-            Key(ArrowUp | KeyW) | Pad(DPadUp) => (0, 1),
-            Key(ArrowDown | KeyS) | Pad(DPadDown) => (0, -1),
-            _ if stroke.repeat => continue,
-            Key(Enter | NumpadEnter | Space) | Pad(South) if hand.cursor.is_none() => (0, 0),
-            control => {
-                intents.write_batch(match control {
-                    Key(Enter | NumpadEnter | Space) | Pad(South) => hand.cursor.map(Intent::Touch),
-                    Key(Backspace) | Pad(East) => hand.selected.map(Intent::Touch),
-                    _ => shortcut(stroke),
-                });
-                continue;
-            }
-        };
-        hand.cursor = match hand.cursor {
-            None => hand.selected.or(Point::new(2, 5)),
-            Some(at) => Point::new(
-                at.file().saturating_add_signed(files),
-                at.rank().saturating_add_signed(ranks),
-            )
-            .or(Some(at)),
-        };
+    let intent = match button.control {
+        _ if !button.pressed => None,
+        _ if button.command => shortcut(&button),
+        Key(ArrowLeft | KeyA) | Pad(DPadLeft) => return move_cursor(&mut input, -1, 0),
+        Key(ArrowRight | KeyD) | Pad(DPadRight) => return move_cursor(&mut input, 1, 0),
+        Key(ArrowUp | KeyW) | Pad(DPadUp) => return move_cursor(&mut input, 0, 1),
+        Key(ArrowDown | KeyS) | Pad(DPadDown) => return move_cursor(&mut input, 0, -1),
+        _ if button.repeat => None,
+        Key(Enter | NumpadEnter | Space) | Pad(South) => match input.cursor {
+            None => return move_cursor(&mut input, 0, 0),
+            cursor => cursor.map(Intent::Click),
+        },
+        Key(Backspace) | Pad(East) => input.selected.map(Intent::Click),
+        _ => shortcut(&button),
+    };
+    if let Some(intent) = intent {
+        commands.trigger(intent);
     }
 }
 
-fn shortcut(stroke: &Stroke) -> Option<Intent> {
-    match (stroke.letter, stroke.control) {
+/// The first key only shows the cursor.
+fn move_cursor(input: &mut PlayerInput, files: i8, ranks: i8) {
+    input.cursor = match input.cursor {
+        None => input.selected.or(Point::new(2, 5)),
+        Some(at) => Point::new(
+            at.file().saturating_add_signed(files),
+            at.rank().saturating_add_signed(ranks),
+        )
+        .or(Some(at)),
+    };
+}
+
+fn shortcut(button: &ButtonEvent) -> Option<Intent> {
+    match (button.letter, button.control) {
         (Some('h'), _) | (_, Control::Pad(GamepadButton::North)) => Some(Intent::Hint),
-        (Some('z'), _) if stroke.shift => Some(Intent::Redo),
+        (Some('z'), _) if button.shift => Some(Intent::Redo),
         (Some('z'), _) | (_, Control::Pad(GamepadButton::West)) => Some(Intent::Undo),
         (Some('y'), _) => Some(Intent::Redo),
         _ => None,
@@ -87,37 +77,33 @@ fn shortcut(stroke: &Stroke) -> Option<Intent> {
 }
 
 fn take_pointer(
-    mut pointer: MessageReader<BoardPointer>,
-    table: Option<Single<(&Session<Junqi>, &mut Hand, Has<Live>)>>,
-    mut intents: MessageWriter<Intent>,
+    pointer: On<BoardPointer>,
+    mut commands: Commands,
+    game: Single<(&Session<Junqi>, &mut PlayerInput, Has<Live>), With<MainGame>>,
 ) {
-    let Some((game, mut hand, live)) = table.map(Single::into_inner) else {
-        return pointer.clear();
-    };
-    for &BoardPointer { phase, at } in pointer.read() {
-        hand.hovered = point_at(at).filter(|_| phase == Phase::Hover);
-        match (phase, hand.pressed) {
-            (Phase::Press, _) if live => (hand.pressed, hand.cursor) = (Some(at), None),
-            (Phase::Drag, Some(start))
-                if hand.carried.is_some() || start.distance(at) > CLICK_SLACK =>
-            {
-                let from = point_at(start)
-                    .filter(|it| game.awaits_player() && game.view().movable(*it).is_ok());
-                hand.carried = from.map(|from| (from, at));
-                hand.selected = from.or(hand.selected);
-            }
-            (Phase::Drag, _) => {}
-            (Phase::Release, Some(start)) => {
-                let carried = hand.carried.take().is_some();
-                hand.pressed = None;
-                intents.write_batch(match (point_at(start), point_at(at)) {
-                    (Some(from), Some(to)) if from != to => Some(Intent::Carry(from, to)),
-                    // A piece that is put back stays selected.
-                    (Some(point), Some(_)) if !carried => Some(Intent::Touch(point)),
-                    _ => None,
-                });
-            }
-            _ => (hand.pressed, hand.carried) = (None, None),
+    let ((game, mut input, live), BoardPointer { phase, at }) = (game.into_inner(), *pointer);
+    input.hovered = point_at(at).filter(|_| phase == PointerPhase::Hover);
+    match (phase, input.pressed) {
+        (PointerPhase::Press, _) if live => (input.pressed, input.cursor) = (Some(at), None),
+        (PointerPhase::Drag, Some(start))
+            if input.dragged.is_some() || start.distance(at) > CLICK_SLACK =>
+        {
+            let from = point_at(start)
+                .filter(|it| game.awaits_player() && game.view().movable(*it).is_ok());
+            input.dragged = from.map(|from| (from, at));
+            input.selected = from.or(input.selected);
         }
+        (PointerPhase::Drag, _) => {}
+        (PointerPhase::Release, Some(start)) => {
+            let was_dragged = input.dragged.take().is_some();
+            input.pressed = None;
+            match (point_at(start), point_at(at)) {
+                (Some(from), Some(to)) if from != to => commands.trigger(Intent::Drag(from, to)),
+                // A piece that is put back stays selected.
+                (Some(point), Some(_)) if !was_dragged => commands.trigger(Intent::Click(point)),
+                _ => {}
+            }
+        }
+        _ => (input.pressed, input.dragged) = (None, None),
     }
 }

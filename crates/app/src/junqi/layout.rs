@@ -17,7 +17,8 @@ const MOUNTAINS: f32 = 24.0;
 pub(super) const MIDDLE: Vec2 = Vec2::new(4.0, 3.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, place_board.in_set(GameSystems::Present));
+    app.add_systems(Update, place_board.run_if(is_main::<Junqi>).in_set(GameSystems::Present))
+        .register_required_components::<Session<Junqi>, PieceScale>();
 }
 
 pub(super) fn centre(point: Point) -> Vec2 {
@@ -49,7 +50,16 @@ impl Layout {
     }
 }
 
-fn place_board(_: Single<(), With<Session<Junqi>>>, mut stage: ResMut<Stage>) {
+/// In a small window pieces are drawn a little large, so that their names stay readable.
+#[derive(Component, Reflect, Default, PartialEq)]
+#[reflect(Component)]
+pub(super) struct PieceScale(pub f32);
+
+pub(super) fn place_board(
+    mut scale: Single<&mut PieceScale, With<MainGame>>,
+    mut stage: ResMut<Stage>,
+) {
     let board = Layout::new(&stage).board;
     stage.show_board(board, EXTENT);
+    scale.set_if_neq(PieceScale(if stage.is_compact() { 1.12 } else { 1.0 }));
 }

@@ -3,47 +3,24 @@
 use bevy::prelude::*;
 use teahouse_rules::junqi::{self as rules, Illegal, Occupant, Point, View};
 
-use super::computer::Thoughts;
-use super::game::{Action, Junqi};
-use super::input::Hand;
+use super::computer::BotJobs;
+use super::game::{Action, Junqi, ply};
+use super::intent::{Intent, PlayerInput};
 use super::names;
-use super::start::Opponent;
-use crate::kit::play::Remote;
+use crate::kit::play::{Controller, Played, Reason, Refused, Seats};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Intent>().add_message::<Proposed>().add_systems(
-        Update,
-        (watch_clock, play).chain().in_set(Playing).in_set(GameSystems::Simulate),
-    );
+    app.add_systems(Update, call_timeouts.run_if(exists::<Junqi>).in_set(GameSystems::Simulate))
+        .add_observer(handle_intent)
+        .add_observer(explain_refusal)
+        .add_observer(clear_selection);
 }
-
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Playing;
-
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(super) enum Intent {
-    /// A click on this point.
-    Touch(Point),
-    /// A drag between these points.
-    Carry(Point, Point),
-    Play(rules::Action),
-    Undo,
-    Redo,
-    Hint,
-    OfferDraw,
-    AnswerDraw {
-        accept: bool,
-    },
-}
-
-/// A legal action at an online table, for the server to carry out.
-#[derive(Message)]
-pub(super) struct Proposed(pub rules::Action);
 
 /// What only the server knows of an online game's seats.
-#[derive(Component)]
-pub(super) struct Far {
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub(super) struct RemoteSeats {
     pub time: [Option<u64>; 2],
     pub away: [bool; 2],
     pub is_offered_draw: bool,
@@ -61,8 +38,12 @@ enum Meaning {
     Play(rules::Action),
 }
 
-/// What a click on `point` means, with the piece on `selected` in hand.
-fn touch(view: &View, selected: Option<Point>, point: Point) -> Result<Meaning, Illegal> {
+/// What a click on `point` means, with the piece on `selected` picked up.
+fn meaning_of_click(
+    view: &View,
+    selected: Option<Point>,
+    point: Point,
+) -> Result<Meaning, Illegal> {
     let attempt = selected.map(|from| rules::Action::Move { from, to: point });
     match (attempt.map(|it| view.check(it).map(|()| it)), view.at(point)) {
         _ if selected == Some(point) => Ok(Meaning::Select(None)),
@@ -77,93 +58,81 @@ fn touch(view: &View, selected: Option<Point>, point: Point) -> Result<Meaning, 
     }
 }
 
-fn play(
-    mut intents: MessageReader<Intent>,
-    table: Option<Single<(&mut Session<Junqi>, &mut Hand, &mut Thoughts, Has<Remote>), With<Live>>>,
+fn handle_intent(
+    intent: On<Intent>,
+    mut commands: Commands,
+    game: Single<
+        (Entity, &Session<Junqi>, &Seats, &mut PlayerInput, &mut BotJobs),
+        (With<MainGame>, With<Live>),
+    >,
     jobs: Jobs,
-    mut proposed: MessageWriter<Proposed>,
-    mut sounds: MessageWriter<Sound>,
 ) {
-    let Some(table) = table else { return intents.clear() };
-    let (mut session, mut hand, mut thoughts, remote) = table.into_inner();
-    for &intent in intents.read() {
-        let (view, waiting) = (session.view(), !session.awaits_player());
-        let meaning = match intent {
-            // Nobody resigns or agrees on another's behalf.
-            Intent::Play(rules::Action::Resign(seat) | rules::Action::TimeOut(seat))
-                if !session.opponent.is_local(seat) =>
-            {
-                continue;
-            }
-            Intent::Play(rules::Action::AgreeDraw) if session.opponent != Opponent::Person => {
-                continue;
-            }
-            Intent::Play(action @ (rules::Action::Resign(_) | rules::Action::AgreeDraw)) => {
-                Ok(Meaning::Play(action))
-            }
-            Intent::Touch(_) | Intent::Carry(..) | Intent::Play(_) if waiting => {
-                Err("junqi-no-turn".into())
-            }
-            Intent::Touch(point) => touch(view, hand.selected, point).map_err(|why| {
-                hand.selected.take_if(|_| why == Illegal::TargetFaceDown);
-                names::refusal(why)
-            }),
-            Intent::Carry(from, to) => Ok(Meaning::Play(rules::Action::Move { from, to })),
-            Intent::Play(action) => Ok(Meaning::Play(action)),
-            _ if remote => continue,
-            Intent::Undo | Intent::Redo => {
-                if session
-                    .act(if intent == Intent::Undo { Action::Undo } else { Action::Redo })
-                    .is_ok()
-                {
-                    *thoughts = default();
-                }
-                Ok(Meaning::Select(None))
-            }
-            Intent::Hint if !waiting => {
-                thoughts.look_for_hint(&session, &jobs);
-                let _ = session.act(Action::Help);
-                Ok(Meaning::Select(None))
-            }
-            Intent::OfferDraw if matches!(session.opponent, Opponent::Computer(_)) => {
-                thoughts.consider_draw(&session, &jobs);
-                continue;
-            }
-            Intent::Hint | Intent::OfferDraw | Intent::AnswerDraw { .. } => continue,
-        };
-        let done = meaning.and_then(|meaning| match meaning {
-            Meaning::Select(point) => Ok(point),
-            Meaning::Play(action) => {
-                session.view().check(action).map_err(names::refusal)?;
-                if remote {
-                    proposed.write(Proposed(action));
-                } else if session.act(Action::Play(action)).is_ok() {
-                    *thoughts = default();
-                }
-                Ok(None)
-            }
-        });
-        match done {
-            Ok(selected) => (hand.selected, hand.remark) = (selected, None),
-            Err(why) => {
-                hand.remark = Some(why);
-                sounds.write(Sound::ILLEGAL);
-            }
+    let (game, session, seats, mut input, mut bot_jobs) = game.into_inner();
+    let view = session.view();
+    let refuse = |reason| Refused::<Junqi> { game, reason };
+    let action = match *intent {
+        Intent::Click(_) | Intent::Drag(..) if !session.awaits_player() => {
+            return commands.trigger(refuse(Reason::WrongSeat));
         }
+        Intent::Click(point) => match meaning_of_click(view, input.selected, point) {
+            Ok(Meaning::Select(point)) => return (input.selected, input.remark) = (point, None),
+            Ok(Meaning::Play(action)) => ply(action),
+            Err(why) => {
+                input.selected.take_if(|_| why == Illegal::TargetFaceDown);
+                return commands.trigger(refuse(Reason::Rules(why)));
+            }
+        },
+        // An online table would only refuse it later, and not say why.
+        Intent::Drag(from, to) => match view.check(rules::Action::Move { from, to }) {
+            Ok(()) => ply(rules::Action::Move { from, to }),
+            Err(why) => return commands.trigger(refuse(Reason::Rules(why))),
+        },
+        Intent::Play(action) => ply(action),
+        Intent::Undo if session.undo_length().is_some() => Action::Undo,
+        Intent::Redo if session.redo_length().is_some() => Action::Redo,
+        Intent::Hint if session.awaits_player() => Action::Help,
+        Intent::OfferDraw => return bot_jobs.consider_draw(session, seats, &jobs),
+        _ => return,
+    };
+    // Of two people at one screen, it is the one who may.
+    match seats.of(Controller::Local).find(|seat| session.is_for(*seat, &action)) {
+        Some(seat) => commands.trigger(Act::<Junqi>::new(game, seat, action)),
+        None if matches!(action, Action::Play(_)) => commands.trigger(refuse(Reason::WrongSeat)),
+        None => {}
     }
 }
 
-fn watch_clock(
-    mut session: Single<&mut Session<Junqi>, With<Live>>,
-    dialogs: Res<Dialogs>,
+fn explain_refusal(
+    refused: On<Refused<Junqi>>,
+    mut games: Query<&mut PlayerInput, With<MainGame>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let Ok(mut input) = games.get_mut(refused.game) else { return };
+    input.remark = Some(match refused.reason {
+        Reason::NotLive => names::refusal(Illegal::GameOver),
+        Reason::WrongSeat => "junqi-no-turn".into(),
+        Reason::Rules(why) => names::refusal(why),
+    });
+    sounds.write(Sound::ILLEGAL);
+}
+
+fn clear_selection(applied: On<Applied<Junqi>>, mut games: Query<&mut PlayerInput>) {
+    if let Ok(mut input) = games.get_mut(applied.game) {
+        (input.selected, input.remark) = (None, None);
+    }
+}
+
+/// Ends a game whose clock has run out, and asks for a frame when a clock next shows another second.
+fn call_timeouts(
+    mut commands: Commands,
+    games: Query<(Entity, &Session<Junqi>), (With<Live>, Without<Paused>)>,
     wake: Res<Wake>,
 ) {
-    let seat = session.view().to_move();
-    match session.time_left(seat).filter(|_| session.is_ticking() && !dialogs.any()) {
-        Some(0) => {
-            let _ = session.act(Action::Play(rules::Action::TimeOut(seat)));
+    for (game, session) in &games {
+        if let Some(timeout) = session.timeout() {
+            commands.trigger(Act::<Junqi>::by_referee(game, ply(timeout)));
+        } else if let Some(left) = session.running_time() {
+            wake.after((left - 1) % 1000 + 1);
         }
-        Some(left) => wake.after((left - 1) % 1000 + 1),
-        None => {}
     }
 }

@@ -8,7 +8,7 @@ use crate::kit::prelude::*;
 use crate::kit::text::format;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Summary {
+pub(crate) struct Summary {
     pub opponent: Opponent,
     pub winner: Option<Seat>,
     pub plies: u32,
@@ -16,7 +16,7 @@ pub(super) struct Summary {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Verdict {
+pub(crate) enum Verdict {
     Won,
     Drawn,
     Lost,
@@ -35,35 +35,36 @@ impl Summary {
 
 /// Games between two people at one screen are left out, and an assisted win is not a win.
 #[derive(Default)]
-pub(super) struct Digest {
+pub(crate) struct Statistics {
     /// For each level and then for online play, the count of each [`Verdict`], and of assisted games.
     pub tally: [[u32; 4]; 6],
     pub streak: u32,
     pub best_streak: u32,
 }
 
-impl Digest {
+impl Statistics {
     pub(super) fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
-        let mut digest = Self::default();
+        let mut statistics = Self::default();
         for summary in summaries {
             let row = match summary.opponent {
                 Opponent::Person => continue,
                 Opponent::Computer(level) => usize::from(u8::from(level)) - 1,
                 Opponent::Online { .. } => 5,
             };
-            digest.tally[row][if summary.assisted { 3 } else { summary.verdict() as usize }] += 1;
+            statistics.tally[row][if summary.assisted { 3 } else { summary.verdict() as usize }] +=
+                1;
             match summary.verdict() {
-                Verdict::Won => digest.streak += u32::from(!summary.assisted),
-                Verdict::Drawn | Verdict::Lost => digest.streak = 0,
+                Verdict::Won => statistics.streak += u32::from(!summary.assisted),
+                Verdict::Drawn | Verdict::Lost => statistics.streak = 0,
             }
-            digest.best_streak = digest.best_streak.max(digest.streak);
+            statistics.best_streak = statistics.best_streak.max(statistics.streak);
         }
-        digest
+        statistics
     }
 }
 
-pub(super) fn headline(digest: &Digest) -> (Phrase, Phrase) {
-    let streak = match digest.best_streak {
+pub(super) fn headline(statistics: &Statistics) -> (Phrase, Phrase) {
+    let streak = match statistics.best_streak {
         0 => format::or_dash(None).into(),
         count => phrase!("kit-games", count = count),
     };
@@ -85,7 +86,10 @@ mod tests {
         };
         let (won, helped, lost) =
             (game(Seat::South, false), game(Seat::South, true), game(Seat::North, false));
-        let digest = Digest::of([&won, &helped, &won, &lost, &won].into_iter());
-        assert_eq!((digest.best_streak, digest.streak, digest.tally[2]), (2, 1, [3, 0, 1, 1]));
+        let statistics = Statistics::of([&won, &helped, &won, &lost, &won].into_iter());
+        assert_eq!(
+            (statistics.best_streak, statistics.streak, statistics.tally[2]),
+            (2, 1, [3, 0, 1, 1])
+        );
     }
 }

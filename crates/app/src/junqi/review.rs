@@ -8,7 +8,8 @@ use teahouse_rules::junqi as rules;
 
 use super::game::{Action, Junqi};
 use super::start::Opponent;
-use crate::kit::play::{Recording, open};
+use super::states::JunqiPhase;
+use crate::kit::play::{Recorded, Recording, open};
 use crate::kit::prelude::*;
 
 const TIME_PER_PLY: Duration = Duration::from_millis(60);
@@ -19,15 +20,21 @@ const LEAST_LOSS: f32 = 0.04;
 const MOST_MISTAKES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, judge.in_set(GameSystems::Simulate));
+    app.register_required_components::<Session<Junqi>, Review>().add_systems(
+        Update,
+        judge.run_if(in_state(JunqiPhase::Replaying)).in_set(GameSystems::Simulate),
+    );
 }
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub(super) struct Review {
     /// The near seat's chance of winning after each ply judged so far.
     pub chances: Vec<f32>,
     /// The worst moves, in the order of play.
+    #[reflect(ignore)]
     pub mistakes: Vec<Mistake>,
+    #[reflect(ignore)]
     job: Option<Job<Vec<Option<bots::Review>>>>,
 }
 
@@ -63,9 +70,10 @@ impl Review {
     }
 }
 
-fn judge(table: Single<(&Replay<Junqi>, &mut Review)>, jobs: Jobs) {
-    let (Replay { last: game, .. }, mut review) = table.into_inner();
-    for verdict in Job::finish(&mut review.job).into_iter().flatten() {
+/// Takes one batch of verdicts, and starts the next.
+fn judge(main: Single<(&Replay<Junqi>, &mut Review), With<MainGame>>, jobs: Jobs) {
+    let (Replay { last: game, .. }, mut review) = main.into_inner();
+    for verdict in Job::finish(&mut review.bypass_change_detection().job).into_iter().flatten() {
         review.take(game, verdict);
     }
     if review.job.is_none() && review.chances.len() < game.len() {
@@ -89,8 +97,8 @@ pub(super) fn play_on(session: &Session<Junqi>) -> impl Command<Out = ()> + use<
     if let Opponent::Online { .. } = recording.start.opponent {
         recording.start.opponent = Opponent::Person;
     }
-    let moves = session.storyline(&[]).into_iter().map(|(_, action)| action);
+    let moves = session.replay_entries(&[]).into_iter().map(|(_, action)| action);
     recording.log =
         [Some(Action::Help)].into_iter().chain(moves).map(|action| (0, action)).collect();
-    move |world: &mut World| open(world, Opening::Play(recording))
+    move |world: &mut World| open(world, Opening::PlayOn(recording))
 }

@@ -4,20 +4,22 @@ use serde::{Deserialize, Serialize};
 use teahouse_bots::junqi as bots;
 use teahouse_rules::junqi::{self as rules, Rules, Seat};
 
+use crate::kit::play::Controller;
 use crate::kit::prelude::*;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Start {
+pub(crate) struct Start {
     pub deal: Deal,
     pub opponent: Opponent,
     pub clock: Option<Clock>,
     /// Decides between the computer's equal moves.
-    pub whim: u64,
+    #[serde(rename = "whim")]
+    pub bot_seed: u64,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(untagged)]
-pub(super) enum Deal {
+pub(crate) enum Deal {
     Known(rules::Start),
     /// Online, where only the server has the deal until the game ends.
     #[serde(skip)]
@@ -26,7 +28,7 @@ pub(super) enum Deal {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Opponent {
+pub(crate) enum Opponent {
     Person,
     /// It sits north.
     Computer(Level),
@@ -38,7 +40,7 @@ pub(super) enum Opponent {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Clock {
+pub(crate) struct Clock {
     pub minutes: u16,
     /// Seconds added by each move.
     pub increment: u16,
@@ -47,7 +49,7 @@ pub(super) struct Clock {
 /// The computer's level, stored as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
-pub(super) struct Level(pub bots::Level);
+pub(crate) struct Level(pub bots::Level);
 
 impl Level {
     pub(super) fn nearest(number: u8) -> Self {
@@ -83,19 +85,23 @@ impl Start {
         seed: u64,
     ) -> Self {
         // Not the seed itself, which would tell the computer the deal.
-        let whim = u64::from(crc32fast::hash(&seed.to_le_bytes()) >> 8);
-        Self { deal: Deal::Known(deal), opponent, clock, whim }
+        let bot_seed = u64::from(crc32fast::hash(&seed.to_le_bytes()) >> 8);
+        Self { deal: Deal::Known(deal), opponent, clock, bot_seed }
     }
 }
 
 impl Opponent {
+    pub(super) fn controller(&self, seat: Seat) -> Controller {
+        match self {
+            Self::Computer(_) if seat == Seat::North => Controller::Bot,
+            Self::Online { seat: own, .. } if *own != Some(seat) => Controller::Remote,
+            _ => Controller::Local,
+        }
+    }
+
     /// Whether somebody at this screen plays that seat.
     pub(super) fn is_local(&self, seat: Seat) -> bool {
-        match self {
-            Self::Person => true,
-            Self::Computer(_) => seat == Seat::South,
-            Self::Online { seat: own, .. } => *own == Some(seat),
-        }
+        self.controller(seat) == Controller::Local
     }
 
     /// The seat whose point of view the screen takes.

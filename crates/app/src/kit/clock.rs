@@ -3,13 +3,13 @@
 //! Bevy's `Time<Real>` is the end of the last render. In a program that sleeps between frames it
 //! is a whole sleep behind, and would charge a pause to the frame after it.
 
-use std::sync::{Arc, Mutex, Weak};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 
-use super::wake::Wake;
+use crate::platform::suspend::SuspendDetector;
+use crate::platform::time::Instant;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Time<Now>>().add_systems(First, read_clock.after(TimeSystems));
@@ -40,72 +40,4 @@ fn read_clock(
     let by_hand = !matches!(*strategy, TimeUpdateStrategy::Automatic);
     time.advance_by(if by_hand { real.delta() } else { since_last_frame });
     time.context_mut().suspended = suspended.filter(|_| !by_hand);
-}
-
-/// While this resource exists, a thread watches for the program being stopped, as a laptop's lid
-/// stops it. Frames cannot tell, because a program that sleeps has long gaps between them anyway.
-#[derive(Resource)]
-pub(crate) struct SuspendDetector(Arc<Mutex<Checks>>);
-
-struct Checks {
-    /// Both clocks, because on some systems an `Instant` stands still while the machine sleeps.
-    last: (Instant, SystemTime),
-    suspended: Option<Duration>,
-}
-
-impl Checks {
-    const INTERVAL: Duration = Duration::from_millis(100);
-    /// No busy machine keeps a thread waiting for this long.
-    const LONGEST_GAP: Duration = Duration::from_millis(1500);
-
-    fn check(&mut self, now: (Instant, SystemTime)) {
-        let last = std::mem::replace(&mut self.last, now);
-        let (gap, wall_gap) = (now.0 - last.0, now.1.duration_since(last.1).unwrap_or_default());
-        if gap.max(wall_gap) > Self::LONGEST_GAP {
-            *self.suspended.get_or_insert_default() += gap;
-        }
-    }
-
-    fn run(checks: &Weak<Mutex<Self>>, wake: &Wake) -> Option<()> {
-        loop {
-            std::thread::sleep(Self::INTERVAL);
-            let checks = checks.upgrade()?;
-            let mut checks = checks.lock().ok()?;
-            checks.check((Instant::now(), SystemTime::now()));
-            if checks.suspended.is_some() {
-                wake.ring();
-            }
-        }
-    }
-}
-
-impl SuspendDetector {
-    pub(crate) fn start(wake: Wake) -> Self {
-        let last = (Instant::now(), SystemTime::now());
-        let checks = Arc::new(Mutex::new(Checks { last, suspended: None }));
-        let shared = Arc::downgrade(&checks);
-        std::thread::spawn(move || Checks::run(&shared, &wake));
-        Self(checks)
-    }
-
-    fn take_suspension(&self) -> Option<Duration> {
-        let mut checks = self.0.lock().ok()?;
-        checks.check((Instant::now(), SystemTime::now()));
-        checks.suspended.take()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_sleep_that_only_the_wall_clock_saw_is_noticed_and_costs_nothing() {
-        let (start, hour) = ((Instant::now(), SystemTime::now()), Duration::from_secs(3600));
-        let mut checks = Checks { last: start, suspended: None };
-        checks.check((start.0 + Checks::INTERVAL, start.1 + Checks::INTERVAL));
-        assert_eq!(checks.suspended, None);
-        checks.check((start.0 + Checks::INTERVAL * 2, start.1 + hour));
-        assert_eq!(checks.suspended, Some(Checks::INTERVAL));
-    }
 }

@@ -17,7 +17,7 @@ impl Dialog {
     pub(crate) const SETTINGS: Self = Self("kit-settings");
     pub(crate) const RESULTS: Self = Self("kit-results");
     /// Asks before leaving an online table.
-    pub(crate) const LEAVE: Self = Self("online-leave-table");
+    pub(crate) const LEAVE: Self = Self("kit-leave-table");
 
     /// A run condition: this dialog is the one on screen.
     pub(crate) fn shown(self) -> impl Fn(Res<Dialogs>) -> bool + Clone {

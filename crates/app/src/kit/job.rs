@@ -1,14 +1,15 @@
-//! Work that no frame waits for. Each job has its own thread, because Bevy's task pools are small
-//! and cannot stop a busy loop.
+//! Work that no frame waits for, and that can be cancelled.
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::wake::Wake;
+use crate::platform::threads;
+use crate::platform::time::Instant;
 
 /// Work in progress. Dropping it cancels the work and its answer, so no answer is ever stale.
 pub(crate) struct Job<T> {
@@ -35,12 +36,12 @@ impl Jobs<'_> {
     ) -> Job<T> {
         let job = Job { worker: default(), answer: default() };
         let (worker, answer, wake) = (job.worker.clone(), job.answer.clone(), self.wake.clone());
-        std::thread::spawn(move || {
+        threads::spawn(move || {
             let result = work(&worker);
             if let Ok(mut answer) = answer.lock() {
                 *answer = Some(result);
             }
-            wake.ring();
+            wake.notify();
         });
         job
     }

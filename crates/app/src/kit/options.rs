@@ -82,10 +82,7 @@ impl Storage {
         match self {
             Self::Off => None,
             Self::Folder(folder) => Some(folder.clone()),
-            Self::User => match std::env::var_os("TEAHOUSE_DATA_DIR") {
-                Some(folder) if !folder.is_empty() => Some(folder.into()),
-                _ => Some(directories::ProjectDirs::from("", "", "teahouse")?.data_dir().into()),
-            },
+            Self::User => crate::platform::files::user_folder(),
         }
     }
 }
@@ -94,10 +91,10 @@ impl Storage {
 #[derive(Resource, Default)]
 pub(super) struct Seeds(u64);
 
-impl Seeds {
-    pub(super) fn next(&mut self, first: Option<u64>) -> u64 {
-        let seed = first.map_or_else(rand::random, |first| first.wrapping_add(self.0));
-        self.0 += 1;
-        seed
-    }
+/// The seed of the next new game.
+pub(crate) fn next_seed(world: &mut World) -> u64 {
+    let first = world.resource::<Options>().seed;
+    let mut dealt = world.resource_mut::<Seeds>();
+    dealt.0 += 1;
+    first.map_or_else(rand::random, |first| first.wrapping_add(dealt.0 - 1))
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::play::Table;
+use super::play::MainGame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>();
+    app.init_state::<Page>();
 }
 
-/// The screen that shows while no game is open.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+/// The screen that shows while no game is open. It outlasts a game, so Back returns to it.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Page {
     #[default]
     Home,
@@ -19,8 +19,8 @@ pub(crate) enum Page {
 
 impl Page {
     /// A run condition: this page is on screen.
-    pub(crate) fn shown(self) -> impl Fn(Res<Page>, Query<(), With<Table>>) -> bool + Clone {
-        move |page, tables| *page == self && tables.is_empty()
+    pub(crate) fn shown(self) -> impl SystemCondition<()> {
+        in_state(self).and_then(not(any_with_component::<MainGame>))
     }
 }
 

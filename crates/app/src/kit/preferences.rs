@@ -9,7 +9,7 @@ use super::{KitSystems, Options};
 
 pub(super) fn plugin(app: &mut App) {
     add_settings::<Preferences>(app);
-    app.insert_resource(Spoken(Language::English))
+    app.insert_resource(ActiveLanguage(Language::English))
         .add_systems(Update, choose_language.in_set(KitSystems::Clock));
 }
 
@@ -45,10 +45,10 @@ impl Preferences {
 
 /// The language on screen.
 #[derive(Resource, PartialEq, Deref)]
-pub(crate) struct Spoken(Language);
+pub(crate) struct ActiveLanguage(Language);
 
 /// The player's choice of language, which outranks the host's.
-pub(crate) fn speak(language: Language) -> impl Command<Out = ()> {
+pub(crate) fn set_language(language: Language) -> impl Command<Out = ()> {
     move |world: &mut World| {
         world.resource_mut::<Preferences>().language = Some(language);
         world.resource_mut::<Options>().language = None;
@@ -59,8 +59,9 @@ fn choose_language(
     options: Res<Options>,
     preferences: Res<Preferences>,
     mut system: Local<Option<Language>>,
-    mut spoken: ResMut<Spoken>,
+    mut language: ResMut<ActiveLanguage>,
 ) {
     let system = *system.get_or_insert_with(Language::of_system);
-    spoken.set_if_neq(Spoken(options.language.or(preferences.language).unwrap_or(system)));
+    language
+        .set_if_neq(ActiveLanguage(options.language.or(preferences.language).unwrap_or(system)));
 }

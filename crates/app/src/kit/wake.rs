@@ -3,12 +3,13 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+
+use crate::platform::threads::Alarm;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RequestRedraw>()
@@ -24,12 +25,8 @@ const NEVER: u64 = u64::MAX;
 pub(crate) struct Wake {
     /// Milliseconds until the earliest frame that this frame's systems want.
     wanted: Arc<AtomicU64>,
-    alarm: Sender<Alarm>,
-}
-
-enum Alarm {
-    Ring,
-    Set(Duration),
+    /// Absent where no window sleeps.
+    alarm: Option<Alarm>,
 }
 
 impl Wake {
@@ -44,30 +41,20 @@ impl Wake {
     }
 
     /// Wakes the frame loop from another thread, for the news and one frame more for what follows.
-    pub(crate) fn ring(&self) {
+    pub(crate) fn notify(&self) {
         self.soon();
-        let _ = self.alarm.send(Alarm::Ring);
+        self.alarm.iter().for_each(|alarm| alarm.set(Duration::ZERO));
     }
 }
 
 impl FromWorld for Wake {
     fn from_world(world: &mut World) -> Self {
-        let (alarm, alarms) = mpsc::channel();
-        if let Some(proxy) = world.get_resource::<EventLoopProxyWrapper>() {
-            let proxy = (**proxy).clone();
-            std::thread::spawn(move || {
-                let mut wait = Duration::MAX;
-                loop {
-                    match alarms.recv_timeout(std::mem::replace(&mut wait, Duration::MAX)) {
-                        Ok(Alarm::Set(time)) => wait = time,
-                        Ok(Alarm::Ring) | Err(RecvTimeoutError::Timeout) => {
-                            let _ = proxy.send_event(WinitUserEvent::WakeUp);
-                        }
-                        Err(RecvTimeoutError::Disconnected) => return,
-                    }
-                }
-            });
-        }
+        let alarm = world.get_resource::<EventLoopProxyWrapper>().map(|event_loop| {
+            let event_loop = (**event_loop).clone();
+            Alarm::new(move || {
+                let _ = event_loop.send_event(WinitUserEvent::WakeUp);
+            })
+        });
         Self { wanted: Arc::new(AtomicU64::new(NEVER)), alarm }
     }
 }
@@ -78,8 +65,6 @@ fn ask_for_frames(wake: Res<Wake>, mut redraw: MessageWriter<RequestRedraw>) {
         0 => {
             redraw.write(RequestRedraw);
         }
-        ms => {
-            let _ = wake.alarm.send(Alarm::Set(Duration::from_millis(ms)));
-        }
+        ms => wake.alarm.iter().for_each(|alarm| alarm.set(Duration::from_millis(ms))),
     }
 }

@@ -5,6 +5,7 @@ use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{Rect, TextureId, pos2, vec2};
 
 use crate::kit::play::Listing;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
 const PICTURE: egui::Vec2 = vec2(352.0, 248.0);
@@ -65,18 +66,18 @@ fn headline(ui: &Ui, mut rect: Rect, listing: &Listing) {
 
 fn choose(ui: &mut Ui, mut rect: Rect, listing: &Listing, first: bool) -> Option<fn(&mut World)> {
     let main = |label| {
-        let key = Key::new(label).icon(Icon::Play).primary().on_paper();
-        if first { key.first_focus() } else { key }
+        let button = Button::new(label).icon(Icon::Play).primary().on_paper();
+        if first { button.first_focus() } else { button }
     };
     if !listing.can_continue {
-        return Key::any(ui, [(main("kit-play"), rect, listing.set_up)]);
+        return Button::any(ui, [(main("kit-play"), rect, listing.set_up)]);
     }
     let new = rect.cut_right(rect.width() * 0.35, 8.0);
-    Key::any(
+    Button::any(
         ui,
         [
             (main("kit-continue"), rect, listing.resume),
-            (Key::new("kit-play").on_paper(), new, listing.set_up),
+            (Button::new("kit-play").on_paper(), new, listing.set_up),
         ],
     )
 }

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
-use super::{Art, card};
+use super::art::Art;
+use super::card;
 use crate::kit::page::{Lobby, Page};
 use crate::kit::play::Registry;
-use crate::kit::preferences::{Spoken, speak};
+use crate::kit::preferences::{ActiveLanguage, set_language};
 use crate::kit::prelude::*;
 use crate::kit::stage::card_picture;
 use crate::kit::text::Language;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,18 +22,18 @@ fn draw(
     mut commands: Commands,
     mut screen: Screen,
     (art, assets): (Res<Art>, Res<AssetServer>),
-    (registry, spoken, lobby): (Res<Registry>, Res<Spoken>, Option<Res<Lobby>>),
-    mut page: ResMut<Page>,
+    (registry, language, lobby): (Res<Registry>, Res<ActiveLanguage>, Option<Res<Lobby>>),
+    mut page: ResMut<NextState<Page>>,
 ) {
     let (area, compact) = (screen.stage.area, screen.stage.is_compact());
     let mut ui = screen.ui("home");
     let scene = vec2(680.0, 260.0) * if compact { 0.62 } else { 1.0 };
     let corner = screen.stage.area.right_top() - vec2(scene.x, 0.0);
-    ui.picture(Rect::from_min_size(corner, scene), 0, screen.gallery.texture(&art.moon));
+    ui.picture(Rect::from_min_size(corner, scene), 0, screen.textures.texture(&art.moon));
 
     let (margin, head, gap) = if compact { (16.0, 84.0, 12.0) } else { (24.0, 136.0, 24.0) };
     let mut room = area.shrink(margin).at_most(if compact { 900.0 } else { 1152.0 }, 720.0);
-    let seal = screen.gallery.texture(&art.seal);
+    let seal = screen.textures.texture(&art.seal);
     logo(&ui, room.cut_top(head, gap), seal, if compact { 44.0 } else { 64.0 });
     let foot = room.cut_bottom(56.0, gap);
 
@@ -42,7 +44,7 @@ fn draw(
         };
         let picture = assets.load(card_picture(listing.card.id));
         if let Some(open) =
-            card::draw(&mut ui, rect, listing, screen.gallery.texture(&picture), index == 0)
+            card::draw(&mut ui, rect, listing, screen.textures.texture(&picture), index == 0)
         {
             commands.queue(open);
         }
@@ -52,30 +54,33 @@ fn draw(
     let mut foot = foot.shrink(8.0);
     let languages = foot.cut_right(176.0, 0.0);
     if let Some(lobby) = lobby {
-        if Key::new("launcher-online")
+        if Button::new("kit-online")
             .icon(Icon::Globe)
             .link()
             .show(&mut ui, foot.cut_left(112.0, 0.0))
         {
-            *page = Page::Lobby;
+            page.set(Page::Lobby);
         }
         if let Some(count) = lobby.head_count {
             ui.pill(foot.cut_left(84.0, 8.0), phrase!("launcher-here", count = count));
         }
     }
-    if Key::new("launcher-records")
+    if Button::new("launcher-records")
         .icon(Icon::Trophy)
         .link()
         .show(&mut ui, foot.cut_left(128.0, 0.0))
     {
-        *page = Page::Records;
+        page.set(Page::Records);
     }
-    if Key::new("kit-settings").icon(Icon::Settings).link().show(&mut ui, foot.cut_left(128.0, 0.0))
+    if Button::new("kit-settings")
+        .icon(Icon::Settings)
+        .link()
+        .show(&mut ui, foot.cut_left(128.0, 0.0))
     {
         screen.dialogs.open(Dialog::SETTINGS);
     }
-    if let Some(language) = Choices::new(Language::NAMED).pick(&mut ui, languages, &spoken) {
-        commands.queue(speak(language));
+    if let Some(language) = Choices::new(Language::NAMED).pick(&mut ui, languages, &language) {
+        commands.queue(set_language(language));
     }
 }
 

@@ -1,5 +1,6 @@
-//! The front door: a card for each game, and the records. It finds the games in the registry.
+//! The first screens: a card for each game, and the records. It finds the games in the registry.
 
+mod art;
 mod card;
 mod home;
 mod placement;
@@ -10,11 +11,10 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
-use bevy_asset_loader::prelude::*;
 
-use crate::kit::play::{Exchange, Table, is_game_file};
+use crate::kit::play::{GameFiles, is_game_file};
 use crate::kit::prelude::*;
-use crate::kit::stage::add_art;
+use crate::kit::stage::{ByName, add_art, add_files};
 use crate::kit::ui::Canvas;
 
 /// The Teahouse program's own screens. Unlike the games it is no guest: it has the whole window.
@@ -50,10 +50,12 @@ impl LauncherPlugin {
 impl Plugin for LauncherPlugin {
     fn build(&self, app: &mut App) {
         crate::kit::ensure(app);
-        add_art::<Art>(app, teahouse_assets::LAUNCHER);
+        add_files(app, teahouse_assets::LAUNCHER);
+        add_art::<art::Art>(app);
+        add_art::<ByName<Image>>(app);
         app.world_mut().resource_mut::<Canvas>().always_open = true;
         if let Some(file) = &self.replay {
-            app.world_mut().resource_mut::<Exchange>().watch(file.clone());
+            app.world_mut().resource_mut::<GameFiles>().watch(file.clone());
         }
         if self.opens_window {
             placement::add(app, self.size);
@@ -65,24 +67,16 @@ impl Plugin for LauncherPlugin {
     }
 }
 
-#[derive(AssetCollection, Resource)]
-struct Art {
-    #[asset(path = "embedded://teahouse/pictures/kit/moon.png")]
-    moon: Handle<Image>,
-    #[asset(path = "embedded://teahouse/pictures/kit/seal-tall.png")]
-    seal: Handle<Image>,
-}
-
 fn open_dropped_games(
     mut drops: MessageReader<FileDragAndDrop>,
-    tables: Query<Has<crate::kit::play::Remote>, With<Table>>,
-    mut exchange: ResMut<Exchange>,
+    games: Query<Has<crate::kit::play::Remote>, With<MainGame>>,
+    mut files: ResMut<GameFiles>,
 ) {
-    for drop in drops.read().filter(|_| !tables.iter().any(|remote| remote)) {
+    for drop in drops.read().filter(|_| !games.iter().any(|remote| remote)) {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
-            && (tables.is_empty() || is_game_file(path_buf))
+            && (games.is_empty() || is_game_file(path_buf))
         {
-            exchange.watch(path_buf.clone());
+            files.watch(path_buf.clone());
         }
     }
 }

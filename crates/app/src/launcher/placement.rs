@@ -14,7 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::kit::input::Shortcut;
 use crate::kit::prelude::*;
-use crate::kit::storage::{SaveSystems, Saving, Section, add_settings};
+use crate::kit::schedule::{SaveSystems, Saving};
+use crate::kit::storage::{Section, add_settings};
 
 const USUAL: UVec2 = UVec2::new(1280, 800);
 const SMALLEST: UVec2 = UVec2::new(360, 320);

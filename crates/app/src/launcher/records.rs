@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use crate::kit::page::Page;
-use crate::kit::play::{Exchange, Registry};
+use crate::kit::play::{GameFiles, Registry};
 use crate::kit::prelude::*;
 use crate::kit::stage::KitArt;
+use crate::kit::ui::Button;
 use crate::kit::ui::RecordsPage;
 use crate::kit::ui::prelude::*;
 
@@ -17,15 +18,15 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     mut screen: Screen,
     (registry, art): (Res<Registry>, Res<KitArt>),
-    (mut page, mut records): (ResMut<Page>, ResMut<RecordsPage>),
-    mut exchange: ResMut<Exchange>,
+    (mut page, mut records): (ResMut<NextState<Page>>, ResMut<RecordsPage>),
+    mut files: ResMut<GameFiles>,
     mut tab: Local<usize>,
 ) {
     let mut bar = TopBar::new(&screen, "records");
     if bar.back() {
-        *page = Page::Home;
+        page.set(Page::Home);
     }
-    bar.title(screen.gallery.texture(&art.seal), "launcher-records", String::new());
+    bar.title(screen.textures.texture(&art.seal), "launcher-records", String::new());
     if bar.tool(0, Icon::Settings, "kit-settings") {
         screen.dialogs.open(Dialog::SETTINGS);
     }
@@ -34,8 +35,8 @@ fn draw(
     let open = head.cut_right(200.0, theme::GUTTER);
     let games = registry.iter().map(|listing| listing.card.title).enumerate();
     Choices::new(games).show(&mut bar.ui, head, &mut tab);
-    if Key::new("kit-open-game").icon(Icon::Import).first_focus().show(&mut bar.ui, open) {
-        exchange.choose_and_watch();
+    if Button::new("kit-open-game").icon(Icon::Import).first_focus().show(&mut bar.ui, open) {
+        files.choose_and_watch();
     }
     records.0 = registry.get(*tab).map(|listing| (listing.card.id, room));
 }

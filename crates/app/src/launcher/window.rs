@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn_camera(mut commands: Commands) {
     let clear_color = ClearColorConfig::Custom(color(theme::GROUND));
-    commands.spawn(ui_camera(Camera { clear_color, ..default() }));
+    commands
+        .spawn((Name::new("Teahouse interface"), ui_camera(Camera { clear_color, ..default() })));
 }
 
 /// A larger window shows the same screens larger, in steps, because each size has its own glyphs.

@@ -9,8 +9,9 @@ use teahouse_net::{Client, Line, LineKind, Request};
 
 use super::connection::Connection;
 use super::settings::Settings;
-use super::tint;
+use super::teacup::tint;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
 /// Older lines than these are not drawn, because every drawn line is laid out in every frame.
@@ -122,7 +123,7 @@ impl Chat {
         let send = foot.cut_right(72.0, 8.0);
         let field = Field::new(&mut self.draft, "online-say-hint", LINE_CHARS).on_paper();
         let entered = field.focus_if(std::mem::take(&mut self.wants_focus)).show(ui, foot);
-        let pressed = Key::new("online-send").primary().on_paper().show(ui, send);
+        let pressed = Button::new("online-send").primary().on_paper().show(ui, send);
         self.wants_focus = pressed;
         let text = ((entered || pressed) && !self.draft.trim().is_empty())
             .then(|| std::mem::take(&mut self.draft))?;

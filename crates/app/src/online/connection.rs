@@ -10,23 +10,27 @@ use super::refusals;
 use super::settings::{Seat, Settings};
 use crate::kit::KitSystems;
 use crate::kit::page::{Lobby, Page};
-use crate::kit::play::{Remote, Table};
+use crate::kit::play::Remote;
 use crate::kit::prelude::*;
-use crate::kit::remote::{Ask, Seating};
 use crate::kit::storage::Disk;
+use crate::platform::{sockets, threads};
+use crate::remote::{OnlineTable, ServerRequest};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Dial>()
+    app.add_message::<ConnectionCommand>()
         .init_resource::<Connection>()
-        .add_systems(Update, (dial, listen, leave_empty_table).chain().in_set(KitSystems::Devices))
+        .add_systems(
+            Update,
+            (handle_commands, read_news, leave_empty_table).chain().in_set(KitSystems::Devices),
+        )
         .add_systems(PostUpdate, send.after(bevy_egui::EguiPostUpdateSet::EndPass));
 }
 
 #[derive(Message, Clone)]
-pub(super) enum Dial {
+pub(super) enum ConnectionCommand {
     Host { password: Option<String> },
     Join { password: Option<String> },
-    HangUp,
+    Disconnect,
 }
 
 #[derive(Resource, Default)]
@@ -75,43 +79,44 @@ impl Connection {
         let (token, has_news) =
             (seat.map(|seat| seat.token.as_str()), Arc::new(AtomicBool::new(true)));
         let flag = has_news.clone();
-        let client = Client::connect(address, &settings.name, password, token, move || {
+        let client = sockets::join(address, &settings.name, password, token, move || {
             flag.store(true, Ordering::Release);
-            wake.ring();
+            wake.notify();
         });
         self.link = Some(Link { client, server, has_news });
     }
 
-    fn hang_up(&mut self, failure: Option<Phrase>) {
+    fn disconnect(&mut self, failure: Option<Phrase>) {
         let old = std::mem::replace(self, Self { failure, ..default() });
         // A server waits for its database as it closes.
-        std::thread::spawn(move || drop(old));
+        threads::spawn(move || drop(old));
     }
 }
 
-fn dial(
-    mut dials: MessageReader<Dial>,
+/// Opens, joins or leaves a room, and connects to one that has just been opened here.
+fn handle_commands(
+    mut requested: MessageReader<ConnectionCommand>,
     mut connection: ResMut<Connection>,
     (settings, disk): (Res<Settings>, Option<Res<Disk>>),
     (jobs, wake): (Jobs, Res<Wake>),
 ) {
-    for dial in dials.read().cloned() {
-        connection.hang_up(None);
-        match dial {
-            Dial::Host { password } => {
+    for command in requested.read().cloned() {
+        connection.disconnect(None);
+        match command {
+            ConnectionCommand::Host { password } => {
                 let mut config = Config::new(settings.listen);
                 (config.data_dir, config.password) =
                     (disk.as_ref().map(|it| it.path("server")), password.clone());
                 connection.starting =
-                    Some(jobs.spawn(move |_| Ok((Server::start(config)?, password))));
+                    Some(jobs.spawn(move |_| Ok((sockets::host(config)?, password))));
             }
-            Dial::Join { password } => match settings.address.parse() {
+            ConnectionCommand::Join { password } => match settings.address.parse() {
                 Ok(address) => {
                     connection.connect(address, password.as_deref(), &settings, wake.clone())
                 }
                 Err(error) => connection.failure = Some(refusals::address(&error)),
             },
-            Dial::HangUp => {}
+            ConnectionCommand::Disconnect => {}
         }
     }
     match Job::finish(&mut connection.starting) {
@@ -125,16 +130,17 @@ fn dial(
     }
 }
 
-fn listen(
+/// Takes what the client has heard, and shows the table and the head count as they now are.
+fn read_news(
     mut commands: Commands,
     mut connection: ResMut<Connection>,
-    (mut seating, mut lobby, mut settings): (ResMut<Seating>, ResMut<Lobby>, ResMut<Settings>),
-    open: Query<&Table, With<Remote>>,
+    (mut online, mut lobby, mut settings): (ResMut<OnlineTable>, ResMut<Lobby>, ResMut<Settings>),
+    open: Query<(), With<Remote>>,
     wake: Res<Wake>,
     mut notices: MessageWriter<Notice>,
 ) {
     let Connection { link: Some(link), unsaid, .. } = &mut *connection else {
-        (seating.0, lobby.head_count) = (None, None);
+        (online.0, lobby.head_count) = (None, None);
         return;
     };
     if !link.has_news.swap(false, Ordering::Acquire) {
@@ -151,9 +157,7 @@ fn listen(
         match request {
             Request::Say { text } | Request::SayAtTable { text } => *unsaid = Some(text),
             // The board here has run ahead of the server's. Closed, it opens again from that one.
-            Request::Play { play: Play::Slide(_) } => {
-                open.iter().for_each(|it| commands.close_game(it.card.id))
-            }
+            Request::Play { play: Play::Slide(_) } if !open.is_empty() => commands.close_game(),
             _ => {}
         }
     }
@@ -163,7 +167,7 @@ fn listen(
         if lobby.head_count.is_some() {
             notices.write(Notice::Problem(failure.clone()));
         }
-        return connection.hang_up(Some(failure));
+        return connection.disconnect(Some(failure));
     }
     if let Some(token) = client.token().filter(|_| *client.status() == Status::Online) {
         let (server, name) = (link.server.clone(), settings.name.trim().to_owned());
@@ -176,24 +180,24 @@ fn listen(
         link.has_news.store(true, Ordering::Release);
         wake.soon();
     }
-    seating.0 = finished.or_else(|| client.table().cloned());
+    online.0 = finished.or_else(|| client.table().cloned());
 }
 
 /// Back to the lobby when the player has left the table, or it waits for new players.
 fn leave_empty_table(
     mut commands: Commands,
-    table: Single<(&Table, &Remote)>,
-    seating: Res<Seating>,
-    mut page: ResMut<Page>,
+    remote: Single<&Remote>,
+    online: Res<OnlineTable>,
+    mut page: ResMut<NextState<Page>>,
 ) {
-    if seating.0.as_ref().is_none_or(|at| at.state.is_none() || at.id != table.1.round.0) {
-        commands.close_game(table.0.card.id);
-        *page = Page::Lobby;
+    if online.0.as_ref().is_none_or(|at| at.state.is_none() || at.id != remote.round.0) {
+        commands.close_game();
+        page.set(Page::Lobby);
     }
 }
 
-fn send(mut asks: MessageReader<Ask>, mut connection: ResMut<Connection>) {
-    for Ask(request) in asks.read() {
+fn send(mut requests: MessageReader<ServerRequest>, mut connection: ResMut<Connection>) {
+    for ServerRequest(request) in requests.read() {
         if let Some(link) = &mut connection.link {
             link.client.send(request.clone());
             link.has_news.store(true, Ordering::Release);

@@ -10,16 +10,18 @@ use super::lobby;
 use super::settings::Settings;
 use crate::kit::KitSystems;
 use crate::kit::input::{Focus, Shortcut};
-use crate::kit::play::Table;
 use crate::kit::prelude::*;
-use crate::kit::remote::Ask;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::remote::ServerRequest;
 
 const WIDTH: f32 = 320.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Drawer>()
-        .add_systems(Update, slide.after(KitSystems::Outcomes).before(KitSystems::Measure));
+    app.init_resource::<Drawer>().add_systems(
+        Update,
+        open_or_close.after(GameSystems::Simulate).before(KitSystems::Measure),
+    );
     add_panel(app, UiSystems::Drawer, draw);
 }
 
@@ -39,19 +41,19 @@ impl Drawer {
     }
 }
 
-fn slide(
+fn open_or_close(
     mut shortcuts: MessageReader<Shortcut>,
-    tables: Query<Ref<Table>>,
+    games: Query<Ref<MainGame>>,
     (connection, focus, wake): (Res<Connection>, Res<Focus>, Res<Wake>),
     (mut drawer, mut chat, mut stage): (ResMut<Drawer>, ResMut<Chat>, ResMut<Stage>),
 ) {
-    let offered = !tables.is_empty() && connection.client().is_some();
+    let offered = !games.is_empty() && connection.client().is_some();
     let is_typing = *focus == Focus::TextField;
     for _ in shortcuts.read().filter(|it| offered && **it == Shortcut::Chat) {
         drawer.toggle(&mut chat, is_typing);
     }
     // A game that starts in the middle of a line must not get the rest of it.
-    if is_typing && chat.has_draft() && tables.iter().any(|table| table.is_added()) {
+    if is_typing && chat.has_draft() && games.iter().any(|game| game.is_added()) {
         drawer.open = true;
     }
     let aside = if offered && drawer.open { WIDTH } else { 0.0 };
@@ -62,14 +64,14 @@ fn slide(
 
 fn draw(
     screen: Screen,
-    _: Single<(), With<Table>>,
+    _: Single<(), With<MainGame>>,
     (connection, settings): (Res<Connection>, Res<Settings>),
     (mut drawer, mut chat): (ResMut<Drawer>, ResMut<Chat>),
-    mut asks: MessageWriter<Ask>,
+    mut requests: MessageWriter<ServerRequest>,
 ) {
     let Some(client) = connection.client() else { return };
     let (mut ui, slot) = (screen.ui("chat button"), TopBar::slot(screen.stage.area, 3));
-    if Key::tool(Icon::Chat, "online-chat-key").show(&mut ui, slot) {
+    if Button::tool(Icon::Chat, "online-chat-key").show(&mut ui, slot) {
         drawer.toggle(&mut chat, true);
     }
     if chat.unread() > 0 {
@@ -86,10 +88,13 @@ fn draw(
         let (mut ui, mut rest) = (screen.front("drawer"), rect.shrink2(vec2(14.0, 12.0)));
         ui.plate(rect, 0, theme::PAPER, theme::SHADE);
         let mut head = rest.cut_top(36.0, 8.0);
-        if Key::tool(Icon::Close, "kit-close").on_paper().show(&mut ui, head.cut_right(36.0, 8.0)) {
+        if Button::tool(Icon::Close, "kit-close")
+            .on_paper()
+            .show(&mut ui, head.cut_right(36.0, 8.0))
+        {
             drawer.open = false;
         }
         chat.tabs(&mut ui, head, client);
-        asks.write_batch(chat.draw(&mut ui, rest, client, &settings.muted).map(Ask));
+        requests.write_batch(chat.draw(&mut ui, rest, client, &settings.muted).map(ServerRequest));
     }
 }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use teahouse_net::limits::NAME_CHARS;
 
-use super::connection::{Connection, Dial};
+use super::connection::{Connection, ConnectionCommand};
 use super::settings::Settings;
 use crate::kit::page::Page;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +19,7 @@ fn draw(
     connection: Res<Connection>,
     mut settings: ResMut<Settings>,
     mut password: Local<String>,
-    mut dials: MessageWriter<Dial>,
+    mut connection_commands: MessageWriter<ConnectionCommand>,
 ) {
     let (mut ui, mut room) = (screen.ui("entrance"), screen.stage.content().at_most(720.0, 472.0));
     let (busy, idle) = (connection.is_busy(), ui.memory(|memory| memory.focused().is_none()));
@@ -35,29 +36,30 @@ fn draw(
 
     let [host, join] = room.cut_top(264.0, 8.0).columns(theme::GUTTER);
     let (_, button) = card(&mut ui, host, "online-host", "online-host-note");
-    if Key::new("online-host-button")
+    if Button::new("online-host-button")
         .icon(Icon::Cup)
         .primary()
         .on_paper()
         .enabled(!busy)
         .show(&mut ui, button)
     {
-        dials.write(Dial::Host { password: password.clone() });
+        connection_commands.write(ConnectionCommand::Host { password: password.clone() });
     }
     let (field, button) = card(&mut ui, join, "online-join", "online-join-note");
     let entered = Field::new(&mut settings.address, "online-address-hint", 300)
         .on_paper()
         .show(&mut ui, field);
-    let key = Key::new("online-join-button").icon(Icon::Globe).primary().on_paper().enabled(!busy);
-    if key.show(&mut ui, button) || entered && !busy {
-        dials.write(Dial::Join { password });
+    let join =
+        Button::new("online-join-button").icon(Icon::Globe).primary().on_paper().enabled(!busy);
+    if join.show(&mut ui, button) || entered && !busy {
+        connection_commands.write(ConnectionCommand::Join { password });
     }
 
     if busy {
         let [words, mut cancel] = room.at_most(360.0, 40.0).columns(16.0);
         ui.write(words, Align::RIGHT, body(16.0), "online-connecting");
-        if Key::new("kit-cancel").show(&mut ui, cancel.cut_left(110.0, 0.0)) {
-            dials.write(Dial::HangUp);
+        if Button::new("kit-cancel").show(&mut ui, cancel.cut_left(110.0, 0.0)) {
+            connection_commands.write(ConnectionCommand::Disconnect);
         }
     } else if let Some(failure) = connection.failure.clone() {
         ui.inside(room.shrink(8.0)).paragraph(body(16.0).tint(theme::CORAL), failure);

@@ -4,68 +4,53 @@ use bevy::prelude::*;
 use teahouse_net::{Phase, Request, Status};
 
 use super::chat::{Channel, Chat};
-use super::connection::{Connection, Dial};
+use super::connection::{Connection, ConnectionCommand};
+use super::layout::Columns;
+use super::people;
 use super::settings::Settings;
-use super::{people, tables};
+use super::tables::{self, NEW_TABLE};
 use crate::kit::page::Page;
-use crate::kit::play::Registry;
 use crate::kit::prelude::*;
-use crate::kit::remote::{Ask, Seating};
 use crate::kit::stage::KitArt;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::remote::{OnlineGames, OnlineTable, ServerRequest};
 
 const HELP: Dialog = Dialog("online-help");
 const PEOPLE: Dialog = Dialog("online-people");
-const HANG_UP: Dialog = Dialog("online-hang-up");
-pub(super) const NEW_TABLE: Dialog = Dialog("online-new-table");
+const DISCONNECT: Dialog = Dialog("online-hang-up");
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, UiSystems::Bar, draw_bar.run_if(Page::Lobby.shown()));
     add_panel(
         app,
         UiSystems::Panels,
-        (tables::draw, draw_talk).chain().run_if(Page::Lobby.shown()),
+        (tables::draw, draw_chat_and_people).chain().run_if(Page::Lobby.shown()),
     );
     let dialogs = (
         draw_help.run_if(HELP.shown()),
         draw_people.run_if(PEOPLE.shown()),
         choose_game.run_if(NEW_TABLE.shown()),
-        confirm_hanging_up.run_if(HANG_UP.shown()),
+        confirm_disconnecting.run_if(DISCONNECT.shown()),
         confirm_leaving.run_if(Dialog::LEAVE.shown()),
     );
     add_panel(app, UiSystems::Dialogs, dialogs);
 }
 
-pub(super) struct Columns {
-    pub tables: egui::Rect,
-    chat: egui::Rect,
-    /// Absent in a small window, where the head count opens the list.
-    people: Option<egui::Rect>,
-}
-
-impl Columns {
-    pub(super) fn new(stage: &Stage) -> Self {
-        let mut chat = stage.content().at_most(1232.0, 1100.0);
-        let people = (!stage.is_compact()).then(|| chat.cut_right(208.0, theme::GUTTER));
-        let tables = chat.cut_left(if chat.width() > 900.0 { 560.0 } else { 320.0 }, theme::GUTTER);
-        Self { tables, chat, people }
-    }
-}
-
 fn draw_bar(
     mut screen: Screen,
-    mut page: ResMut<Page>,
+    mut page: ResMut<NextState<Page>>,
     connection: Res<Connection>,
     art: Res<KitArt>,
 ) {
     let mut bar = TopBar::new(&screen, "lobby");
     if bar.back() {
-        *page = Page::Home;
+        page.set(Page::Home);
     }
-    bar.title(screen.gallery.texture(&art.seal), "online-lobby", "online-subtitle");
+    bar.title(screen.textures.texture(&art.seal), "online-lobby", "online-subtitle");
     let mut tools = vec![(1, Icon::Help, HELP), (0, Icon::Settings, Dialog::SETTINGS)];
     if let Some(client) = connection.client() {
-        tools.insert(0, (2, Icon::Close, HANG_UP));
+        tools.insert(0, (2, Icon::Close, DISCONNECT));
         let slot = TopBar::slot(screen.stage.area, 3);
         status(&bar.ui, slot.with_min_x(slot.left() - 80.0), client.status());
     }
@@ -86,11 +71,11 @@ pub(super) fn status(ui: &Ui, rect: egui::Rect, status: &Status) {
     ui.painter().circle_filled(taken.left_center() - egui::vec2(12.0, 0.0), 4.0, colour);
 }
 
-fn draw_talk(
+fn draw_chat_and_people(
     mut screen: Screen,
     connection: Res<Connection>,
     (mut chat, mut settings): (ResMut<Chat>, ResMut<Settings>),
-    mut asks: MessageWriter<Ask>,
+    mut requests: MessageWriter<ServerRequest>,
 ) {
     let Some(client) = connection.client() else { return };
     let (mut ui, columns) = (screen.ui("talk"), Columns::new(&screen.stage));
@@ -108,7 +93,7 @@ fn draw_talk(
             ui.hairline(rect.cut_top(8.0, 4.0), theme::LINE);
             people::draw(&mut ui, rect, client, &mut settings.muted);
         }
-        None if Key::new(count)
+        None if Button::new(count)
             .icon(Icon::Person)
             .on_paper()
             .show(&mut ui, head.cut_right(104.0, 8.0)) =>
@@ -128,7 +113,7 @@ fn draw_talk(
     } else {
         chat.tabs(&mut ui, head, client);
     }
-    asks.write_batch(chat.draw(&mut ui, rest, client, &settings.muted).map(Ask));
+    requests.write_batch(chat.draw(&mut ui, rest, client, &settings.muted).map(ServerRequest));
 }
 
 fn draw_help(mut screen: Screen) {
@@ -151,35 +136,39 @@ fn draw_people(mut screen: Screen, connection: Res<Connection>, mut settings: Re
     });
 }
 
-fn choose_game(mut screen: Screen, registry: Res<Registry>) {
+fn choose_game(mut screen: Screen, games: Res<OnlineGames>) {
     let next = screen.dialog(NEW_TABLE, 400.0, |ui| {
-        let keys: Vec<_> = registry
+        let keys: Vec<_> = games
             .iter()
-            .map(|it| it.card.table_setup)
-            .map(|it| (Key::new(it.0).first_focus(), ui.row(48.0), it))
+            .map(|it| it.new_table)
+            .map(|it| (Button::new(it.0).first_focus(), ui.row(48.0), it))
             .collect();
-        Key::any(ui, keys)
+        Button::any(ui, keys)
     });
     screen.dialogs.open_if(next);
 }
 
-fn confirm_hanging_up(
+fn confirm_disconnecting(
     mut screen: Screen,
     connection: Res<Connection>,
-    mut dials: MessageWriter<Dial>,
+    mut connection_commands: MessageWriter<ConnectionCommand>,
 ) {
     let question = if connection.shared.is_empty() {
         "online-hang-up-text"
     } else {
         "online-stop-hosting-text"
     };
-    if screen.confirm(HANG_UP, question.into(), Key::new(HANG_UP.0).danger()) {
-        dials.write(Dial::HangUp);
+    if screen.confirm(DISCONNECT, question.into(), Button::new(DISCONNECT.0).danger()) {
+        connection_commands.write(ConnectionCommand::Disconnect);
     }
 }
 
-fn confirm_leaving(mut screen: Screen, seating: Res<Seating>, mut asks: MessageWriter<Ask>) {
-    let playing = seating
+fn confirm_leaving(
+    mut screen: Screen,
+    online: Res<OnlineTable>,
+    mut requests: MessageWriter<ServerRequest>,
+) {
+    let playing = online
         .0
         .as_ref()
         .is_some_and(|table| table.own_seat.is_some() && table.phase() == Phase::Playing);
@@ -190,9 +179,9 @@ fn confirm_leaving(mut screen: Screen, seating: Res<Seating>, mut asks: MessageW
         || screen.confirm(
             Dialog::LEAVE,
             "online-leave-text".into(),
-            Key::new(Dialog::LEAVE.0).danger(),
+            Button::new(Dialog::LEAVE.0).danger(),
         )
     {
-        asks.write(Ask(Request::Leave));
+        requests.write(ServerRequest(Request::Leave));
     }
 }

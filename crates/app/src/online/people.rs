@@ -3,8 +3,9 @@
 use bevy_egui::egui::{Rect, vec2};
 use teahouse_net::{Activity, Client};
 
-use super::tint;
+use super::teacup::tint;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
 pub(super) fn draw(ui: &mut Ui, rect: Rect, client: &Client, muted: &mut Vec<String>) {
@@ -16,12 +17,12 @@ pub(super) fn draw(ui: &mut Ui, rect: Rect, client: &Client, muted: &mut Vec<Str
         if own {
             ui.painter().rect_filled(row.expand2(vec2(8.0, -2.0)), 8, theme::RAISED);
         } else {
-            let key = if is_muted {
-                Key::square(Icon::Mute, "online-unmute").danger()
+            let button = if is_muted {
+                Button::square(Icon::Mute, "online-unmute").danger()
             } else {
-                Key::square(Icon::Mute, "online-mute").quiet()
+                Button::square(Icon::Mute, "online-mute").quiet()
             };
-            if key.show(ui, row.cut_right(28.0, 2.0).at_most(28.0, 28.0)) {
+            if button.show(ui, row.cut_right(28.0, 2.0).at_most(28.0, 28.0)) {
                 muted.retain(|name| name != person.name);
                 muted.extend((!is_muted).then(|| person.name.to_owned()));
             }

@@ -2,51 +2,26 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Stroke, TextureId, vec2};
-use teahouse_net::{self as net, Client, Listing, Phase, Request};
+use teahouse_net::{Client, Listing, Phase, Request};
 
 use super::connection::Connection;
-use super::lobby::{Columns, NEW_TABLE};
-use super::tint;
+use super::layout::Columns;
+use super::teacup::tint;
 use crate::kit::clipboard::Clipboard;
-use crate::kit::play::Registry;
 use crate::kit::prelude::*;
-use crate::kit::remote::Ask;
 use crate::kit::stage::card_picture;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::remote::{OnlineGames, ServerRequest};
 
+pub(super) const NEW_TABLE: Dialog = Dialog("online-new-table");
 const CARD_HEIGHT: f32 = 208.0;
-
-/// The id of the game that a table plays, and a few words on its options.
-pub(super) fn describe(game: &net::Game) -> (&'static str, Phrase) {
-    match game {
-        net::Game::Junqi { rules, clock, .. } => {
-            let name = match *rules {
-                rules if rules == teahouse_rules::junqi::Rules::standard() => "junqi-standard",
-                rules if rules == teahouse_rules::junqi::Rules::blind() => "junqi-blind",
-                _ => "junqi-house-rules",
-            };
-            let clock = clock.map(|it| format!("{} + {}", it.minutes(), it.increment()));
-            (
-                "junqi",
-                clock
-                    .map_or(name.into(), |clock| phrase!("kit-pair", first = name, second = clock)),
-            )
-        }
-        net::Game::Race { size, .. } => {
-            ("puzzle", format!("{} × {}", size.width(), size.height()).into())
-        }
-        net::Game::Versus { first_to, .. } => {
-            ("tetris", phrase!("online-first-to", count = first_to.get()))
-        }
-        _ => ("", String::new().into()),
-    }
-}
 
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
     connection: Res<Connection>,
-    (registry, assets): (Res<Registry>, Res<AssetServer>),
+    (registry, assets): (Res<OnlineGames>, Res<AssetServer>),
     mut clipboard: Clipboard,
     mut filter: Local<Option<&'static str>>,
 ) {
@@ -55,7 +30,8 @@ pub(super) fn draw(
     if let Some(address) = connection.shared.first() {
         let mut strip = room.cut_top(40.0, 8.0);
         ui.well(strip);
-        if Key::tool(Icon::Copy, "online-copy-address").show(&mut ui, strip.cut_right(40.0, 0.0)) {
+        if Button::tool(Icon::Copy, "online-copy-address").show(&mut ui, strip.cut_right(40.0, 0.0))
+        {
             clipboard.copy(&address.to_string(), "online-address-copied");
         }
         let words = phrase!("online-give-out", address = address.to_string());
@@ -72,12 +48,15 @@ pub(super) fn draw(
             &mut filter,
         );
     }
-    let mut create = Key::new(NEW_TABLE.0).icon(Icon::Plus).primary().show(&mut ui, new);
+    let mut create = Button::new(NEW_TABLE.0).icon(Icon::Plus).primary().show(&mut ui, new);
 
     // One's own table first, then those that can be joined.
     let own = client.table().map(|table| table.id);
     let mut tables: Vec<_> = client.room().tables.values().collect();
-    tables.retain(|it| across == 1 || filter.is_none_or(|id| id == describe(&it.game).0));
+    tables.retain(|it| {
+        across == 1
+            || filter.is_none_or(|id| registry.find(&it.game).is_some_and(|it| it.0.card.id == id))
+    });
     tables.sort_by_key(|it| (Some(it.id) != own, it.phase != Phase::Waiting));
     let pitch = CARD_HEIGHT + theme::GUTTER;
     ui.list(
@@ -94,13 +73,12 @@ pub(super) fn draw(
                     create |= empty_card(ui, rect);
                     continue;
                 };
-                // A newer server may have games that this program lacks.
-                let Some(listing) = registry.find(describe(&table.game).0) else { continue };
-                let picture = screen.gallery.texture(&assets.load(card_picture(listing.card.id)));
+                let Some((listing, options)) = registry.find(&table.game) else { continue };
+                let picture = screen.textures.texture(&assets.load(card_picture(listing.card.id)));
                 if let Some(request) =
-                    card(ui, rect, table, (listing.card.table_setup.0, picture), client)
+                    card(ui, rect, table, (listing.new_table.0, options, picture), client)
                 {
-                    commands.write_message(Ask(request));
+                    commands.write_message(ServerRequest(request));
                 }
             }
         },
@@ -112,7 +90,7 @@ fn card(
     ui: &mut Ui,
     rect: Rect,
     table: &Listing,
-    (name, picture): (&'static str, TextureId),
+    (name, options, picture): (&'static str, Phrase, TextureId),
     client: &Client,
 ) -> Option<Request> {
     let own = client.table().filter(|own| own.id == table.id);
@@ -137,19 +115,19 @@ fn card(
     seat(ui, seats.cut_right(56.0, 0.0), table.players.get(1), others);
 
     let mut foot = rest.cut_bottom(40.0, 0.0);
-    let mut button = |key: Key, width, request| (key, foot.cut_right(width, 4.0), request);
+    let mut button = |key: Button, width, request| (key, foot.cut_right(width, 4.0), request);
     let (id, hosting) = (table.id, own.is_some_and(|own| own.own_seat == Some(0)));
     let keys = match table.phase {
         Phase::Waiting if hosting && others > 0 => vec![
-            button(Key::square(Icon::Close, Dialog::LEAVE.0), 40.0, Request::Leave),
-            button(Key::new("kit-start").primary(), 64.0, Request::Start),
+            button(Button::square(Icon::Close, Dialog::LEAVE.0), 40.0, Request::Leave),
+            button(Button::new("kit-start").primary(), 64.0, Request::Start),
         ],
-        _ if own.is_some() => vec![button(Key::new("online-leave"), 88.0, Request::Leave)],
+        _ if own.is_some() => vec![button(Button::new("online-leave"), 88.0, Request::Leave)],
         Phase::Waiting => {
-            vec![button(Key::new("online-sit").primary(), 88.0, Request::Join { table: id })]
+            vec![button(Button::new("online-sit").primary(), 88.0, Request::Join { table: id })]
         }
         _ => vec![button(
-            Key::new("online-watch").icon(Icon::Eye),
+            Button::new("online-watch").icon(Icon::Eye),
             92.0,
             Request::Watch { table: id },
         )],
@@ -163,15 +141,13 @@ fn card(
         phrase!("kit-pair", first = phase, second = format!("{}/{capacity}", table.players.len()));
     ui.write(foot.cut_top(20.0, 0.0), Align::LEFT, bold(14.0).tint(colour), state);
     let options = match table.watchers.len() {
-        0 => describe(&table.game).1,
-        count => phrase!(
-            "kit-pair",
-            first = describe(&table.game).1,
-            second = phrase!("online-watchers", count = count)
-        ),
+        0 => options,
+        count => {
+            phrase!("kit-pair", first = options, second = phrase!("online-watchers", count = count))
+        }
     };
     ui.write(foot, Align::LEFT, body(12.0).muted(), options);
-    Key::any(ui, keys)
+    Button::any(ui, keys)
 }
 
 /// A seat, which stands for `count` people.

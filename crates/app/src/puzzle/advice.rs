@@ -1,32 +1,28 @@
 //! Hints, Solve and the shortest solution of a finished game, all from the solver's own threads.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use teahouse_rules::puzzle::{Board, Budget, Solution, Solver};
 
-use super::PuzzleState;
 use super::game::{Action, Puzzle, SOLUTION_STEP_MS};
 use super::plan::{Plan, Source};
-use super::play::Playing;
-use crate::kit::play::Ended;
+use super::states::PuzzleState;
+use crate::kit::play::{Ended, PlaybackCommand, Playhead};
 use crate::kit::prelude::*;
 use crate::kit::storage::Disk;
-use crate::kit::ui::prelude::Transported;
+use crate::platform::time::Instant;
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
-const SPEEDS: [f64; 6] = [1.0, 2.0, 4.0, 16.0, 64.0, 0.5];
 
 pub(super) fn plugin(app: &mut App) {
+    let systems = (search, play_back).chain().run_if(is_main::<Puzzle>);
     app.init_resource::<Solving>()
-        .add_systems(
-            Update,
-            (search, play_back).chain().after(Playing).in_set(GameSystems::Simulate),
-        )
-        .add_systems(OnExit(PuzzleState::Open), |mut solving: ResMut<Solving>| {
-            *solving = default()
-        });
+        .register_required_components::<Session<Puzzle>, Advice>()
+        .add_systems(Update, systems.in_set(GameSystems::Simulate))
+        .add_systems(OnExit(PuzzleState::Open), |mut solving: ResMut<Solving>| *solving = default())
+        .add_observer(follow_moves);
 }
 
 /// The solver, whose tables outlive one shuffle.
@@ -36,7 +32,7 @@ pub(super) struct Solving {
     pub tables: Option<Job<bool>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Reflect, Clone, Copy, PartialEq)]
 pub(super) enum Wanted {
     /// The next move, for as long as the player leaves hints on.
     Hints,
@@ -44,20 +40,23 @@ pub(super) enum Wanted {
     Solution,
 }
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub(super) struct Advice {
     pub wanted: Option<Wanted>,
-    pub playing: bool,
+    /// How much of the plan is on screen.
+    pub playhead: Playhead,
     /// The best solution of a finished game's start.
-    pub par: Option<Solution>,
+    #[reflect(ignore)]
+    pub best_solution: Option<Solution>,
+    #[reflect(ignore)]
     plan: Option<Plan>,
     /// The player has begun to rely on the plan, so a better one does not replace it.
     relied_on: bool,
+    #[reflect(ignore)]
     search: Option<Job<Solution>>,
-    speed: usize,
-    scrubbing: bool,
-    /// The part of the next move that playback has waited out.
-    due: f32,
+    /// The player is holding the slider, which says so in every frame.
+    is_held: bool,
 }
 
 impl Advice {
@@ -65,102 +64,92 @@ impl Advice {
         self.plan.as_ref()
     }
 
-    pub(super) fn speed(&self) -> f64 {
-        SPEEDS[self.speed]
-    }
-
     /// The board on screen, which playback may have taken ahead of the game's.
     pub(super) fn board<'a>(&'a self, game: &'a Puzzle) -> &'a Board {
         self.plan.as_ref().map_or(&game.board, Plan::board)
     }
 
-    /// Asking for hints again turns them off.
-    pub(super) fn ask(&mut self, wanted: Wanted, session: &mut Session<Puzzle>) {
-        if wanted == Wanted::Hints && self.wanted == Some(Wanted::Hints) {
-            self.take_over(session);
-            return *self = Self::default();
-        }
-        if !session.assisted {
-            let _ = session.act(Action::Help);
-        }
+    pub(super) fn ask(&mut self, wanted: Wanted) {
         self.plan.take_if(|plan| plan.source == Source::Pasted && plan.shown() == 0);
-        (self.wanted, self.playing) = (Some(wanted), wanted == Wanted::Solution);
+        (self.wanted, self.playhead.playing) = (Some(wanted), wanted == Wanted::Solution);
     }
 
     /// Plays back a line that did not come from the solver.
-    pub(super) fn adopt(&mut self, plan: Plan, session: &mut Session<Puzzle>) {
-        self.ask(Wanted::Solution, session);
-        (self.plan, self.search, self.relied_on) = (Some(plan), None, true);
+    pub(super) fn adopt(&mut self, plan: Option<Plan>) {
+        self.ask(Wanted::Solution);
+        self.set_plan(plan);
+        (self.search, self.relied_on) = (None, true);
     }
 
-    /// Makes the moves that playback has shown part of the game.
-    pub(super) fn take_over(&mut self, session: &mut Session<Puzzle>) {
-        self.playing = false;
-        if let Some(plan) = self.plan.as_mut().filter(|plan| plan.shown() > 0) {
-            let _ = session.act(Action::Slide(plan.split_shown()));
-        }
+    /// Stops playback, and gives the action that makes the moves shown part of the game.
+    pub(super) fn take_over(&mut self) -> Option<Action> {
+        self.playhead.playing = false;
+        self.plan
+            .as_ref()
+            .filter(|plan| plan.shown() > 0)
+            .map(|plan| Action::Play(plan.moves_shown()))
     }
 
-    /// Keeps the plan if the player's move followed it. A search of the old board is dropped.
-    pub(super) fn follow(&mut self, board: &Board) {
-        self.search = None;
-        self.relied_on = self.plan.as_mut().is_some_and(|plan| plan.catch_up(board));
-        if !self.relied_on {
-            self.plan = None;
-            self.wanted.take_if(|wanted| *wanted == Wanted::Solution);
-        }
-    }
-
-    pub(super) fn steer(&mut self, wish: Transported) {
+    pub(super) fn steer(&mut self, command: PlaybackCommand) {
         let Some(plan) = &mut self.plan else { return };
-        match wish {
-            Transported::NextSpeed => return self.speed = (self.speed + 1) % SPEEDS.len(),
-            Transported::Toggle => {
-                if plan.next().is_none() {
-                    plan.seek(0);
-                }
-                return self.playing = !self.playing;
-            }
-            Transported::Step { forward: true } => plan.seek(plan.shown() + 1),
-            Transported::Step { forward: false } => plan.seek(plan.shown().saturating_sub(1)),
-            Transported::Seek { to, held } => {
-                plan.seek(to as usize);
-                self.scrubbing = held;
-            }
-        }
-        (self.playing, self.relied_on, self.search) = (false, true, None);
+        self.playhead.apply(command);
+        plan.seek((self.playhead.at() / SOLUTION_STEP_MS) as usize);
+        self.is_held = matches!(command, PlaybackCommand::Seek { held: true, .. });
+        self.relied_on |= plan.shown() > 0;
+    }
+
+    fn set_plan(&mut self, plan: Option<Plan>) {
+        let length = plan.as_ref().map_or(0, Plan::len) as u64;
+        self.playhead.load((1..=length).map(|step| step * SOLUTION_STEP_MS));
+        self.plan = plan;
     }
 }
 
+/// Keeps the plan if a move followed it. A search of the old board is dropped.
+fn follow_moves(applied: On<Applied<Puzzle>>, mut games: Query<(&Session<Puzzle>, &mut Advice)>) {
+    let Ok((session, mut advice)) = games.get_mut(applied.game) else { return };
+    // A line that has played to the end stays, to be stepped through.
+    let was_played =
+        advice.plan().is_some_and(|plan| plan.board().is_solved() && session.board.is_solved());
+    if matches!(applied.action, Action::Help) || was_played {
+        return;
+    }
+    let rest = advice.plan.take().and_then(|plan| plan.rest_from(&session.board));
+    (advice.search, advice.relied_on) = (None, rest.is_some());
+    advice.wanted.take_if(|wanted| *wanted == Wanted::Solution && rest.is_none());
+    advice.set_plan(rest);
+}
+
+/// Takes the solver's answers, and asks it about the board that lacks one.
 fn search(
-    table: Single<(&Session<Puzzle>, &mut Advice, Has<Ended>)>,
+    game: Single<(&Session<Puzzle>, &mut Advice, Has<Ended>), With<MainGame>>,
     mut solving: ResMut<Solving>,
     disk: Option<Res<Disk>>,
     (jobs, wake): (Jobs, Res<Wake>),
 ) {
-    let (session, mut advice, ended) = table.into_inner();
+    let (session, mut advice, ended) = game.into_inner();
     if ended && advice.wanted.is_some() {
-        *advice = Advice { plan: advice.plan.take().filter(|it| it.shown() > 0), ..default() };
+        (advice.wanted, advice.search) = (None, None);
     }
     let board = if ended { &session.start().board } else { &session.board };
-    match Job::finish(&mut advice.search) {
-        Some(solution) if ended => advice.par = Some(solution),
-        Some(solution) => {
-            advice.plan = Plan::new(board, solution.moves.clone(), Source::of(&solution))
+    match Job::finish(&mut advice.bypass_change_detection().search) {
+        Some(solution) if ended => advice.best_solution = Some(solution),
+        Some(solution) if !advice.relied_on => {
+            advice.set_plan(Plan::new(board, solution.moves.clone(), Source::of(&solution)));
         }
-        None => {}
+        _ => {}
     }
-    let (known, proven) = match (&advice.par, &advice.plan) {
-        (Some(par), _) => (true, par.proven),
+    let (known, proven) = match (&advice.best_solution, &advice.plan) {
+        (Some(best_solution), _) => (true, best_solution.proven),
         (None, Some(plan)) if !ended => (true, plan.source != Source::Best || advice.relied_on),
         (None, _) => (advice.search.is_some(), false),
     };
     // With its tables, the solver can prove what it could only guess at a moment ago.
-    let sharper = Job::finish(&mut solving.tables).is_some() && !proven;
+    let can_prove = Job::finish(&mut solving.tables).is_some() && !proven;
     if solving.tables.is_some() {
         wake.after(200);
     }
-    if !(ended || advice.wanted.is_some()) || (known && !sharper) {
+    if !(ended || advice.wanted.is_some()) || (known && !can_prove) {
         return;
     }
     let cache = disk.map(|disk| disk.path("tables"));
@@ -179,34 +168,26 @@ fn search(
     }));
 }
 
+/// Runs the playhead. When the line has been shown to its end, the game takes its moves.
 fn play_back(
-    table: Single<(&mut Session<Puzzle>, &mut Advice, Has<Live>)>,
-    dialogs: Res<Dialogs>,
+    mut commands: Commands,
+    game: Single<(Entity, &mut Advice, Has<Live>), (With<MainGame>, Without<Paused>)>,
     (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
-    let (mut session, advice, live) = table.into_inner();
-    let advice = advice.into_inner();
-    let speed = advice.speed() as f32;
-    let Some(plan) = advice.plan.as_mut().filter(|_| !dialogs.any()) else { return };
-    if advice.playing {
-        // The first frame after a rest has the whole rest as its time.
-        advice.due += time.delta_secs().min(0.1) * 1000.0 / SOLUTION_STEP_MS as f32 * speed;
-        plan.seek(plan.shown() + advice.due as usize);
-        (advice.due, advice.relied_on) = (advice.due.fract(), true);
-        advice.search.take_if(|_| live);
-        wake.soon();
+    let (game, mut advice, live) = game.into_inner();
+    let is_due = |plan: &Plan| advice.playhead.playing || live && plan.next().is_none();
+    if !advice.plan().is_some_and(is_due) {
+        return;
     }
-    // The scrubber says in every frame that it is still held.
-    if std::mem::take(&mut advice.scrubbing) {
-        wake.soon();
-    } else if plan.next().is_none() {
-        advice.playing = false;
-        if live {
-            let _ = session.act(Action::Slide(plan.moves()));
-            // A line that solves the puzzle stays, to be stepped through.
-            if !session.board.is_solved() {
-                *advice = Advice::default();
-            }
-        }
+    let Advice { plan: Some(plan), playhead, relied_on, is_held, .. } = &mut *advice else {
+        return;
+    };
+    // The first frame after a rest has the whole rest as its time.
+    playhead.advance(time.delta().min(Duration::from_millis(100)));
+    plan.seek((playhead.at() / SOLUTION_STEP_MS) as usize);
+    *relied_on = true;
+    if !std::mem::take(is_held) && live && plan.next().is_none() {
+        commands.trigger(Act::<Puzzle>::new(game, 0, Action::Play(plan.moves_shown())));
     }
+    wake.soon();
 }

@@ -10,7 +10,10 @@ use crate::kit::prelude::*;
 use crate::kit::ui::prelude::{Cut, theme};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, place_board.in_set(Placing).in_set(GameSystems::Present));
+    app.add_systems(
+        Update,
+        place_board.run_if(is_main::<Puzzle>).in_set(Placing).in_set(GameSystems::Present),
+    );
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,10 +89,10 @@ impl Layout {
 }
 
 fn place_board(
-    table: Single<(&Session<Puzzle>, &mut Transform, Has<Remote>)>,
+    main: Single<(&Session<Puzzle>, &mut Transform, Has<Remote>), With<MainGame>>,
     mut stage: ResMut<Stage>,
 ) {
-    let (session, mut transform, racing) = table.into_inner();
+    let (session, mut transform, racing) = main.into_inner();
     let grid = Grid::new(session.board.size());
     let Layout { board, column, .. } = Layout::new(&stage, grid);
     // In a race the rivals' boards stand in the column.

@@ -4,52 +4,39 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
-use serde::{Deserialize, Serialize};
 
 use super::game::Puzzle;
+use super::photo;
 use super::settings::Settings;
-use super::{PuzzleState, photo};
-use crate::kit::play::{Attachment, Exchange, is_game_file};
-use crate::kit::preferences::Spoken;
+use super::start::Picture;
+use super::states::PuzzleState;
+use crate::kit::play::{Attachments, Autosave, is_game_file};
+use crate::kit::preferences::ActiveLanguage;
 use crate::kit::prelude::*;
 use crate::kit::stage::with_mipmaps;
-use crate::kit::storage::{Choice, Disk, choose_file, no_file_dialog};
+use crate::kit::storage::Disk;
+use crate::kit::text::no_file_dialog;
+use crate::platform::dialogs::{Choice, choose_file};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Wish>()
-        .add_message::<FileDragAndDrop>()
-        .init_resource::<Easel>()
-        .add_systems(Update, take_drops.in_set(GameSystems::Input))
-        .add_systems(Update, (import, dress).chain().in_set(GameSystems::Simulate))
-        .add_systems(OnExit(PuzzleState::Open), |mut easel: ResMut<Easel>| *easel = default());
-    if crate::kit::draws(app) {
-        app.add_systems(Update, load.in_set(GameSystems::Present));
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Picture {
-    Lake,
-    Koi,
-    Lanterns,
-    Tea,
-    Own(Attachment),
-}
-
-impl Picture {
-    /// In the order of [`teahouse_assets::SCENES`].
-    pub(super) const BUILT_IN: [(Self, &str); 4] = [
-        (Self::Lake, "puzzle-lake"),
-        (Self::Koi, "puzzle-koi"),
-        (Self::Lanterns, "puzzle-lanterns"),
-        (Self::Tea, "puzzle-tea"),
-    ];
+    let is_importing = |loader: Res<PictureLoader>| loader.importing.is_some();
+    app.add_message::<FileDragAndDrop>()
+        .init_resource::<PictureLoader>()
+        .add_systems(
+            Update,
+            take_drops.run_if(on_message::<FileDragAndDrop>).in_set(GameSystems::Input),
+        )
+        .add_systems(Update, finish_import.run_if(is_importing).in_set(GameSystems::Simulate))
+        .add_systems(Update, load.run_if(is_drawn::<Puzzle>).in_set(GameSystems::Present))
+        .add_systems(OnExit(PuzzleState::Open), |mut loader: ResMut<PictureLoader>| {
+            *loader = default()
+        })
+        .add_observer(handle_request);
 }
 
 /// What the player wants on the tiles.
-#[derive(Message, Clone)]
-pub(super) enum Wish {
+#[derive(Event, Clone)]
+pub(super) enum PictureRequest {
     Numbers,
     Picture(Picture),
     File(PathBuf),
@@ -58,7 +45,7 @@ pub(super) enum Wish {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Easel {
+pub(super) struct PictureLoader {
     /// The open game's picture, once it is decoded.
     pub image: Option<Handle<Image>>,
     wanted: Option<Picture>,
@@ -66,88 +53,89 @@ pub(super) struct Easel {
     importing: Option<Job<Result<Option<Vec<u8>>, Phrase>>>,
 }
 
-impl Easel {
+impl PictureLoader {
     pub(super) fn is_busy(&self) -> bool {
         self.importing.is_some() || self.decoding.is_some()
     }
 }
 
 fn take_drops(
+    mut commands: Commands,
     mut drops: MessageReader<FileDragAndDrop>,
-    open: Query<(), With<Session<Puzzle>>>,
-    mut wishes: MessageWriter<Wish>,
+    open: Query<(), (With<Session<Puzzle>>, With<MainGame>)>,
 ) {
-    for drop in drops.read().filter(|_| !open.is_empty()) {
+    for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
             && !is_game_file(path_buf)
+            && !open.is_empty()
         {
-            wishes.write(Wish::File(path_buf.clone()));
+            commands.trigger(PictureRequest::File(path_buf.clone()));
         }
     }
 }
 
-fn import(
-    mut wishes: ParamSet<(MessageReader<Wish>, MessageWriter<Wish>)>,
-    mut easel: ResMut<Easel>,
-    (mut exchange, disk): (ResMut<Exchange>, Option<Res<Disk>>),
-    (jobs, spoken): (Jobs, Res<Spoken>),
-    mut notices: MessageWriter<Notice>,
+/// Starts reading a file, or puts a picture that is ready into the settings and the game.
+fn handle_request(
+    request: On<PictureRequest>,
+    game: Option<Single<(&mut Session<Puzzle>, Option<&mut Autosave>), With<MainGame>>>,
+    (mut loader, mut settings): (ResMut<PictureLoader>, ResMut<Settings>),
+    (jobs, language): (Jobs, Res<ActiveLanguage>),
 ) {
-    for wish in wishes.p0().read().cloned() {
-        let title = spoken.say(&"puzzle-own-picture".into());
-        easel.importing = match wish {
-            Wish::File(path) => Some(jobs.spawn(move |_| photo::import(&path).map(Some))),
-            Wish::Browse => Some(jobs.spawn(move |_| match choose_file(&title) {
+    let title = language.say(&"puzzle-own-picture".into());
+    match request.event().clone() {
+        PictureRequest::Numbers => settings.use_picture = false,
+        PictureRequest::Picture(picture) => {
+            (settings.use_picture, settings.picture) = (true, picture)
+        }
+        PictureRequest::File(path) => {
+            return loader.importing = Some(jobs.spawn(move |_| photo::import(&path).map(Some)));
+        }
+        PictureRequest::Browse => {
+            return loader.importing = Some(jobs.spawn(move |_| match choose_file(&title) {
                 Choice::File(path) => photo::import(&path).map(Some),
                 Choice::Cancelled => Ok(None),
                 Choice::Unavailable => Err(no_file_dialog()),
-            })),
-            Wish::Numbers | Wish::Picture(_) => continue,
-        };
+            }));
+        }
     }
-    match Job::finish(&mut easel.importing) {
+    if let Some((mut session, autosave)) = game.map(Single::into_inner) {
+        session.amend(|start| start.picture = settings.face());
+        autosave.into_iter().for_each(|mut it| it.is_amended = true);
+    }
+}
+
+fn finish_import(
+    mut commands: Commands,
+    (mut loader, mut attachments): (ResMut<PictureLoader>, ResMut<Attachments>),
+    disk: Option<Res<Disk>>,
+) {
+    match Job::finish(&mut loader.importing) {
         Some(Ok(Some(jpeg))) => {
-            let attachment = exchange.attach(jpeg.into(), disk.as_deref());
-            wishes.p1().write(Wish::Picture(Picture::Own(attachment)));
+            let attachment = attachments.add(jpeg.into(), disk.as_deref());
+            commands.trigger(PictureRequest::Picture(Picture::Own(attachment)));
         }
         Some(Err(problem)) => {
-            notices.write(Notice::Problem(problem));
+            commands.write_message(Notice::Problem(problem));
         }
         Some(Ok(None)) | None => {}
     }
 }
 
-fn dress(
-    mut wishes: MessageReader<Wish>,
-    mut session: Option<Single<&mut Session<Puzzle>>>,
-    mut settings: ResMut<Settings>,
-) {
-    for wish in wishes.read() {
-        match *wish {
-            Wish::Numbers => settings.use_picture = false,
-            Wish::Picture(picture) => (settings.use_picture, settings.picture) = (true, picture),
-            Wish::File(_) | Wish::Browse => continue,
-        }
-        if let Some(session) = &mut session {
-            session.amend(|start| start.picture = settings.face());
-        }
-    }
-}
-
+/// Decodes the picture of the game on screen, whenever that is another.
 fn load(
-    session: Single<&Session<Puzzle>>,
-    mut easel: ResMut<Easel>,
-    (exchange, disk, jobs): (Res<Exchange>, Option<Res<Disk>>, Jobs),
+    session: Single<&Session<Puzzle>, With<Drawn>>,
+    mut loader: ResMut<PictureLoader>,
+    (attachments, disk, jobs): (Res<Attachments>, Option<Res<Disk>>, Jobs),
     mut images: ResMut<Assets<Image>>,
     mut notices: MessageWriter<Notice>,
 ) {
     let wanted = session.start().picture;
-    if std::mem::replace(&mut easel.wanted, wanted) != wanted {
+    if std::mem::replace(&mut loader.wanted, wanted) != wanted {
         let prepare = |bytes: &[u8]| Some(with_mipmaps(&photo::decode(bytes).ok()?));
-        easel.image = None;
-        easel.decoding = wanted.map(|picture| match picture {
+        loader.image = None;
+        loader.decoding = wanted.map(|picture| match picture {
             Picture::Own(attachment) => {
-                let fetch = exchange.fetch(attachment, disk.as_deref());
+                let fetch = attachments.reader(attachment, disk.as_deref());
                 jobs.spawn(move |_| prepare(&fetch()?))
             }
             _ => jobs.spawn(move |_| {
@@ -156,8 +144,8 @@ fn load(
             }),
         });
     }
-    match Job::finish(&mut easel.decoding) {
-        Some(Some(image)) => easel.image = Some(images.add(image)),
+    match Job::finish(&mut loader.decoding) {
+        Some(Some(image)) => loader.image = Some(images.add(image)),
         Some(None) => {
             notices.write(Notice::problem("puzzle-picture-lost"));
         }

@@ -60,8 +60,8 @@ impl Plan {
         self.moves.get(self.shown).copied()
     }
 
-    pub(super) fn moves(&self) -> Moves {
-        self.moves.clone().into()
+    pub(super) fn moves_shown(&self) -> Moves {
+        self.moves[..self.shown].to_vec().into()
     }
 
     pub(super) fn rest(&self) -> Moves {
@@ -78,19 +78,14 @@ impl Plan {
         }
     }
 
-    /// Takes off the moves that have been shown.
-    pub(super) fn split_shown(&mut self) -> Moves {
-        self.moves.drain(..std::mem::take(&mut self.shown)).collect()
-    }
-
-    /// Moves the start of the line to `board`, if one gesture along it leads there.
-    pub(super) fn catch_up(&mut self, board: &Board) -> bool {
+    /// What is left of the line from `board`, if that is on screen or one gesture further along.
+    pub(super) fn rest_from(mut self, board: &Board) -> Option<Self> {
         let longest_run = board.size().width().max(board.size().height());
-        let reached = (1..longest_run).any(|count| {
-            self.seek(count);
+        (self.shown..self.shown + longest_run).find(|count| {
+            self.seek(*count);
             self.board == *board
-        });
-        self.split_shown();
-        reached
+        })?;
+        self.moves.drain(..std::mem::take(&mut self.shown));
+        (!self.moves.is_empty()).then_some(self)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use teahouse_rules::puzzle::Size;
 
-use super::game::Origin;
+use super::start::Origin;
 use crate::kit::prelude::*;
 use crate::kit::text::format;
 
@@ -14,7 +14,7 @@ pub(super) const AVERAGES: [usize; 3] = [5, 12, 100];
 const RECENT: usize = 20;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Summary {
+pub(crate) struct Summary {
     pub size: Size,
     pub origin: Origin,
     pub retry: bool,
@@ -35,10 +35,10 @@ impl Summary {
 }
 
 #[derive(Default)]
-pub(super) struct Digest(pub BTreeMap<Size, Bests>);
+pub(crate) struct Statistics(pub BTreeMap<Size, Bests>);
 
 /// The records of one size. Times are in milliseconds.
-pub(super) struct Bests {
+pub(crate) struct Bests {
     pub solves: usize,
     pub time: u64,
     pub moves: usize,
@@ -49,12 +49,12 @@ pub(super) struct Bests {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Average {
+pub(crate) struct Average {
     pub latest: u64,
     pub best: u64,
 }
 
-impl Digest {
+impl Statistics {
     pub(super) fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
         let mut by_size = BTreeMap::<Size, Vec<_>>::new();
         for summary in summaries.filter(|summary| summary.counts()) {
@@ -103,8 +103,8 @@ pub(super) fn size_name(size: Size) -> String {
 }
 
 /// The best time on the size that has been solved most.
-pub(super) fn headline(digest: &Digest) -> (Phrase, Phrase) {
-    let most = digest.0.iter().max_by_key(|(_, bests)| bests.solves);
+pub(super) fn headline(statistics: &Statistics) -> (Phrase, Phrase) {
+    let most = statistics.0.iter().max_by_key(|(_, bests)| bests.solves);
     let size = size_name(most.map(|(size, _)| *size).unwrap_or_default());
     let time = most.map(|(_, bests)| format::stopwatch(bests.time));
     (phrase!("puzzle-best-on", size = size), format::or_dash(time).into())
@@ -140,7 +140,7 @@ mod tests {
         let fast = Summary { ms: 1, moves: 1, ..fair };
         let others = [Origin::Daily, Origin::Entered].map(|origin| Summary { origin, ..fast });
         let helped = [Summary { assisted: true, ..fast }, Summary { retry: true, ..fast }];
-        let bests = &Digest::of([fair].iter().chain(&others).chain(&helped)).0[&size];
+        let bests = &Statistics::of([fair].iter().chain(&others).chain(&helped)).0[&size];
         assert_eq!(
             (bests.solves, bests.time, bests.moves, bests.tiles_per_second),
             (1, 30_000, 90, 3.0)

@@ -1,40 +1,57 @@
 //! A race at an online table: the player's own slides never wait, and every rival's board is live.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 use teahouse_net::{self as net, Phase, Play, Race, State};
 
-use super::game::{Action, Origin, Puzzle, Start};
-use super::input::Hand;
+use super::dialogs::TABLE;
+use super::game::{Action, Puzzle};
+use super::intent::PlayerInput;
 use super::layout::{Grid, Layout, Placing};
-use super::play::Playing;
+use super::records::size_name;
 use super::settings::Settings;
-use super::view::Shown;
-use crate::kit::play::Remote;
+use super::start::{Origin, Start};
+use super::view::ShownBoard;
+use crate::kit::play::{Ended, Remote};
 use crate::kit::prelude::*;
-use crate::kit::remote::{Ask, Seating, sit_down};
 use crate::kit::ui::prelude::{Cut, egui};
+use crate::platform::time::Instant;
+use crate::remote::{Online, OnlineTable, ServerRequest, add_online, is_online};
 
 pub(super) const NAME_HEIGHT: f32 = 22.0;
 pub(super) const SCORE_HEIGHT: f32 = 148.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_table.in_set(GameSystems::Input))
-        .add_systems(Update, send_slides.after(Playing).in_set(GameSystems::Simulate))
-        .add_systems(Update, show_rivals.after(Placing).in_set(GameSystems::Present));
+    add_online::<Puzzle>(app);
+    let systems = (
+        follow_race.in_set(GameSystems::Simulate),
+        show_rivals.after(Placing).in_set(GameSystems::Present),
+    );
+    app.add_systems(Update, systems.distributive_run_if(is_online::<Puzzle>))
+        .add_observer(send_slides);
 }
 
-/// How many of the session's slides the server has been told of.
-#[derive(Component)]
-struct Sent(usize);
+impl Online for Puzzle {
+    const NEW_TABLE: Dialog = TABLE;
+    const WAITS_FOR_SERVER: bool = false;
+
+    fn describe_table(game: &net::Game) -> Option<Phrase> {
+        let net::Game::Race { size, .. } = game else { return None };
+        Some(size_name(*size).into())
+    }
+
+    fn start_at(table: &net::Table, world: &World) -> Option<Start> {
+        let Some(State::Race(race)) = &table.state else { return None };
+        Some(world.resource::<Settings>().start(race.shuffle.clone(), Origin::Race))
+    }
+}
 
 /// The board of this seat.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct Rival(usize);
 
-pub(super) fn race_at(seating: &Seating) -> Option<(&net::Table, &Race)> {
-    match &seating.0 {
+pub(super) fn race_at(online: &OnlineTable) -> Option<(&net::Table, &Race)> {
+    match &online.0 {
         Some(table @ net::Table { state: Some(State::Race(race)), .. }) => Some((table, race)),
         _ => None,
     }
@@ -45,56 +62,45 @@ pub(super) fn rivals(table: &net::Table, race: &Race) -> Vec<usize> {
     (0..race.racers.len()).filter(|seat| *seat != table.own_seat.unwrap_or(0)).collect()
 }
 
-fn follow_table(
+fn follow_race(
     mut commands: Commands,
-    (seating, settings): (Res<Seating>, Res<Settings>),
-    open: Option<Single<(Entity, &mut Session<Puzzle>, &mut Hand, &Remote, Has<Sent>, Has<Live>)>>,
-    (mut dialogs, time, wake): (ResMut<Dialogs>, Res<Time<Now>>, Res<Wake>),
+    game: Single<(Entity, &Session<Puzzle>, &mut PlayerInput, Ref<Remote>), With<Live>>,
+    (online, wake): (Res<OnlineTable>, Res<Wake>),
 ) {
-    let Some((table, race)) = race_at(&seating) else { return };
-    let Some((entity, mut session, mut hand, _, joined, live)) =
-        open.map(Single::into_inner).filter(|it| it.3.is_at(table))
-    else {
-        return sit_down::<Puzzle>(
-            &mut commands,
-            table,
-            Start::new(race.shuffle.clone(), Origin::Race, &settings),
-        );
-    };
+    let (game, session, mut input, remote) = game.into_inner();
+    let Some((table, race)) = race_at(&online) else { return };
     let Some(racer) = race.own.as_ref().or(race.racers.first()) else { return };
     // A watcher follows the server always, and a racer when coming back to the table.
-    if (!joined || race.own.is_none()) && racer.moves.len() > session.moves {
+    if (remote.is_added() || race.own.is_none()) && racer.moves.len() > session.moves {
         let missed = racer.moves[session.moves..].to_vec();
-        let _ = session.act(Action::Slide(missed.into()));
-    }
-    if !joined {
-        commands.entity(entity).insert(Sent(session.moves));
+        commands.trigger(Act::<Puzzle>::by_referee(game, Action::Play(missed.into())));
     }
     let countdown = race.starts_at.checked_duration_since(Instant::now());
-    (hand.blindfolded, hand.tied) =
-        (countdown.is_some(), countdown.is_some() || racer.gave_up || race.own.is_none());
+    input.is_hidden = countdown.is_some();
+    input.is_locked = countdown.is_some() || racer.gave_up || race.own.is_none();
     if let Some(left) = countdown {
         wake.after(left.subsec_millis().into());
     }
-    if live && table.phase() == Phase::Finished && !session.board.is_solved() {
-        commands.entity(entity).remove::<Live>();
-        dialogs.open_unasked(Dialog::RESULTS, time.elapsed());
+    // The race can end without this board being solved.
+    if table.phase() == Phase::Finished && !racer.board.is_solved() {
+        commands.entity(game).remove::<Live>().insert(Ended);
     }
 }
 
 fn send_slides(
-    table: Single<(&Session<Puzzle>, &mut Sent, &Remote)>,
-    mut asks: MessageWriter<Ask>,
+    applied: On<Applied<Puzzle>>,
+    races: Query<(), With<Remote>>,
+    mut requests: MessageWriter<ServerRequest>,
 ) {
-    let (session, mut sent, remote) = table.into_inner();
-    if remote.seated && session.moves > sent.0 {
-        asks.write(Ask::new(Play::Slide(session.path()[sent.0..].to_vec().into())));
-        sent.0 = session.moves;
+    if let (Action::Play(moves), Some(_), true) =
+        (&applied.action, applied.seat, races.contains(applied.game))
+    {
+        requests.write(ServerRequest::new(Play::Slide(moves.clone())));
     }
 }
 
 /// The room for a rival's name and board, in the column under the score.
-pub(super) fn berth(stage: &Stage, grid: Grid, index: usize, count: usize) -> egui::Rect {
+pub(super) fn rival_rect(stage: &Stage, grid: Grid, index: usize, count: usize) -> egui::Rect {
     let mut room = Layout::new(stage, grid).column;
     room.cut_top(SCORE_HEIGHT, 8.0);
     let across = [1, 2, 2, 2, 3, 3, 3][count.clamp(1, 7) - 1];
@@ -107,13 +113,13 @@ pub(super) fn berth(stage: &Stage, grid: Grid, index: usize, count: usize) -> eg
 fn show_rivals(
     mut commands: Commands,
     table: Single<(Entity, &Transform), (With<Session<Puzzle>>, With<Remote>)>,
-    mut boards: Query<(&Rival, &mut Shown, &mut Transform), Without<Remote>>,
-    (seating, stage): (Res<Seating>, Res<Stage>),
+    mut boards: Query<(&Rival, &mut ShownBoard, &mut Transform), Without<Remote>>,
+    (online, stage): (Res<OnlineTable>, Res<Stage>),
 ) {
-    let Some((seats, race)) = race_at(&seating) else { return };
+    let Some((seats, race)) = race_at(&online) else { return };
     let (grid, rivals) = (Grid::new(race.shuffle.size()), rivals(seats, race));
     for (index, &seat) in rivals.iter().enumerate() {
-        let mut room = berth(&stage, grid, index, rivals.len());
+        let mut room = rival_rect(&stage, grid, index, rivals.len());
         room.cut_top(NAME_HEIGHT, 0.0);
         let rect = Stage::fit(room, grid.extent());
         let [low, high] =
@@ -121,7 +127,7 @@ fn show_rivals(
         let place =
             Transform::from_translation(low.midpoint(high).extend(0.0) - table.1.translation)
                 .with_scale(((high - low) / grid.extent()).extend(1.0));
-        let shown = Shown(race.racers[seat].board.clone());
+        let shown = ShownBoard(race.racers[seat].board.clone());
         match boards.iter_mut().find(|board| board.0.0 == seat) {
             Some((_, mut old, mut transform)) => {
                 old.set_if_neq(shown);
@@ -129,6 +135,7 @@ fn show_rivals(
             }
             None => {
                 commands.spawn((
+                    Name::new("Rival"),
                     Rival(seat),
                     shown,
                     place,

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use teahouse_rules::puzzle::Size;
+use teahouse_rules::puzzle::{Board, Size};
 
-use super::game::Origin;
-use super::picture::Picture;
+use super::start::{Origin, Picture, Start};
 use crate::kit::storage::{Section, add_settings};
 
 pub(super) const LONGEST_SLIDE_MS: u32 = 400;
@@ -58,5 +57,28 @@ impl Settings {
     /// The picture for a new game, if it has one.
     pub(super) fn face(&self) -> Option<Picture> {
         self.use_picture.then_some(self.picture)
+    }
+
+    pub(super) fn start(&self, board: Board, origin: Origin) -> Start {
+        Start { board, origin, retry: false, picture: self.face() }
+    }
+
+    /// The same 4x4 for everyone, from one midnight UTC to the next.
+    pub(super) fn daily(&self, unix_seconds: i64) -> Start {
+        let day = unix_seconds.div_euclid(86_400) as u64;
+        self.start(Board::shuffled(Size::default(), day), Origin::Daily)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_daily_puzzle_changes_at_midnight_and_not_between() {
+        let board = |seconds| Settings::default().daily(seconds).board;
+        let midnight = 20_000 * 86_400;
+        assert_eq!(board(midnight), board(midnight + 86_399));
+        assert_ne!(board(midnight), board(midnight - 1));
     }
 }

@@ -7,28 +7,37 @@ use teahouse_bots::tetris::{Level, Plan, choose, perfect_clear};
 use teahouse_rules::tetris::{Cells, Piece, Setup};
 
 use super::game::Tetris;
-use super::play::Playing;
+use super::states::TetrisPhase;
 use crate::kit::prelude::*;
 
 const SUGGESTION_TIME: Duration = Duration::from_millis(150);
 const PERFECT_CLEAR_TIME: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, advise.after(Playing).in_set(GameSystems::Simulate));
+    app.register_required_components::<Session<Tetris>, Coach>().add_systems(
+        Update,
+        advise
+            .run_if(in_state(TetrisPhase::Countdown).or_else(in_state(TetrisPhase::Playing)))
+            .in_set(GameSystems::Simulate),
+    );
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Reflect, Clone, Copy, PartialEq)]
 pub(super) enum Lesson {
     Placement,
     PerfectClear,
 }
 
-#[derive(Component, Default)]
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
 pub(super) struct Coach {
     pub lesson: Option<Lesson>,
     /// The position that the advice is for.
+    #[reflect(ignore)]
     about: Option<Setup>,
+    #[reflect(ignore)]
     search: Option<Job<Advice>>,
+    #[reflect(ignore)]
     advice: Advice,
 }
 
@@ -67,8 +76,9 @@ impl Coach {
     }
 }
 
-fn advise(table: Single<(&Session<Tetris>, &mut Coach), With<Live>>, jobs: Jobs) {
-    let (session, mut coach) = table.into_inner();
+/// Starts a search whenever the position is another, and takes its answer.
+fn advise(main: Single<(&Session<Tetris>, &mut Coach), With<MainGame>>, jobs: Jobs) {
+    let (session, mut coach) = main.into_inner();
     let Some(lesson) = coach.lesson else { return };
     let position = session.own().setup();
     if coach.about.as_ref() != Some(&position) {

@@ -1,91 +1,46 @@
 //! One game of Tetris, on one field or two.
 
-use std::time::Duration;
-
-use bevy::prelude::World;
+use bevy::prelude::{Entity, TypePath};
 use serde::{Deserialize, Serialize};
+use teahouse_rules::Playable;
 use teahouse_rules::tetris::{
-    self as rules, Duel, DuelStart, Ending, Event, Mode, Player, Refusal, Setup, Stats,
+    self as rules, Duel, Ending, Event, Mode, Player, Refusal, Setup, Stats,
 };
 
-use super::far::{FarDuel, Told};
-use super::records::{self, Digest, Summary};
-use super::settings::{Kind, Settings};
-use super::{TetrisFinished, coach, input, news, rival};
-use crate::kit::play::{Card, Record};
+use super::online_duel::{OnlineDuel, ServerUpdate};
+use super::records::Summary;
+use super::start::{Rival, Standing, Start};
+use crate::kit::play::{Controller, Played, Recorded};
 use crate::kit::prelude::*;
 
-pub(super) const SETUP: Dialog = Dialog("tetris-new");
-pub(super) const SETTINGS: Dialog = Dialog("tetris-settings");
-pub(super) const TABLE: Dialog = Dialog("tetris-table");
-
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Start {
-    Solo(rules::Start),
-    Versus { duel: DuelStart, rival: Rival },
-}
-
-/// Who plays the second field.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Rival {
-    Person,
-    /// `pace` is the most pieces that it places in a minute.
-    Computer {
-        level: rules::OneTo<5>,
-        pace: u32,
-    },
-    /// `names` and `seat` are as the server has them; a watcher has no seat.
-    Online {
-        names: [String; 2],
-        seat: Option<Player>,
-    },
-}
-
-impl Start {
-    pub(super) fn kind(&self) -> Kind {
-        match self {
-            Self::Solo(start) => Kind::of(&start.mode),
-            Self::Versus { .. } => Kind::Versus,
-        }
-    }
-
-    pub(super) fn rival(&self) -> Option<&Rival> {
-        match self {
-            Self::Solo(_) => None,
-            Self::Versus { rival, .. } => Some(rival),
-        }
-    }
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Action {
+pub(crate) enum Action {
     Two(rules::Action),
     /// What the server of an online match said.
-    Told(Told),
+    #[serde(rename = "told")]
+    Server(ServerUpdate),
     #[serde(untagged)]
     One(rules::Action),
 }
 
-impl Action {
-    pub(super) fn by(player: Player, action: rules::Action) -> Self {
-        match player {
-            Player::One => Self::One(action),
-            Player::Two => Self::Two(action),
-        }
-    }
+/// Asks for an action on a player's field.
+pub(crate) fn act(game: Entity, player: Player, action: rules::Action) -> Act<Tetris> {
+    let action = match player {
+        Player::One => Action::One(action),
+        Player::Two => Action::Two(action),
+    };
+    Act::new(game, player as usize, action)
 }
 
-#[derive(Clone)]
-pub(super) struct Tetris {
-    arena: Arena,
+#[derive(TypePath, Clone)]
+pub(crate) struct Tetris {
+    fields: Fields,
     rival: Option<Rival>,
     /// In versus, every round so far.
-    pub rounds: Vec<Round>,
+    pub(super) rounds: Vec<Round>,
     /// In Practice, the position after the last edit, which Restart returns to.
-    edited: Option<Setup>,
+    pub(super) edited: Option<Setup>,
 }
 
 /// The first player's figures in one round.
@@ -98,19 +53,10 @@ pub(super) struct Round {
 }
 
 #[derive(Clone)]
-enum Arena {
+enum Fields {
     Solo(Box<rules::Game>),
     Duel(Box<Duel>),
-    Far(Box<FarDuel>),
-}
-
-/// Where a versus match stands.
-#[derive(Clone, Copy)]
-pub(super) struct Standing {
-    pub first_to: u32,
-    pub round: u32,
-    pub won: [u32; 2],
-    pub winner: Option<Player>,
+    Online(Box<OnlineDuel>),
 }
 
 impl Tetris {
@@ -119,24 +65,24 @@ impl Tetris {
         if self.rival.is_some() { &Player::BOTH } else { &[Player::One] }
     }
 
-    pub(super) fn field(&self, player: Player) -> &rules::Game {
-        match &self.arena {
-            Arena::Solo(game) => game,
-            Arena::Duel(duel) => duel.game(player),
-            Arena::Far(duel) => duel.game(player),
+    pub(super) fn game_of(&self, player: Player) -> &rules::Game {
+        match &self.fields {
+            Fields::Solo(game) => game,
+            Fields::Duel(duel) => duel.game(player),
+            Fields::Online(duel) => duel.game(player),
         }
     }
 
     /// The first player's field, which is the only one outside versus.
     pub(super) fn own(&self) -> &rules::Game {
-        self.field(Player::One)
+        self.game_of(Player::One)
     }
 
     pub(super) fn standing(&self) -> Option<Standing> {
-        let duel = match &self.arena {
-            Arena::Solo(_) => return None,
-            Arena::Far(duel) => return Some(duel.standing()),
-            Arena::Duel(duel) => duel,
+        let duel = match &self.fields {
+            Fields::Solo(_) => return None,
+            Fields::Online(duel) => return Some(duel.standing()),
+            Fields::Duel(duel) => duel,
         };
         Some(Standing {
             first_to: duel.start().first_to.get(),
@@ -151,11 +97,29 @@ impl Tetris {
     }
 
     /// The match, if it is played online.
-    pub(super) fn far(&self) -> Option<&FarDuel> {
-        match &self.arena {
-            Arena::Far(duel) => Some(duel),
-            Arena::Solo(_) | Arena::Duel(_) => None,
+    pub(super) fn online(&self) -> Option<&OnlineDuel> {
+        match &self.fields {
+            Fields::Online(duel) => Some(duel),
+            Fields::Solo(_) | Fields::Duel(_) => None,
         }
+    }
+
+    /// How it ended for the first player. Practice has no end: a top-out there can be undone.
+    pub(super) fn ending(&self) -> Option<Ending> {
+        let ending = self.own().ending();
+        match self.standing() {
+            None => ending.filter(|_| !self.is_practice()),
+            Some(standing) if standing.winner? == Player::One => Some(Ending::Outlasted),
+            Some(_) => ending.filter(|it| *it == Ending::ToppedOut).or(Some(Ending::Resigned)),
+        }
+    }
+
+    /// All that time alone can change, or that changes with it.
+    fn moving_parts(&self) -> impl PartialEq + use<> {
+        Player::BOTH.map(|player| {
+            let field = self.game_of(player);
+            (field.active(), *field.stats(), field.ending(), field.countdown_ms().div_ceil(500))
+        })
     }
 
     fn note_round(&mut self) {
@@ -164,87 +128,28 @@ impl Tetris {
         self.rounds.truncate((round as usize).saturating_sub(1));
         self.rounds.push(figures);
     }
-
-    pub(super) fn take_events(&mut self) -> Vec<(Player, Event)> {
-        let mut all = Vec::new();
-        for &player in self.players() {
-            let events: Vec<_> = match &mut self.arena {
-                Arena::Solo(game) => game.drain_events().collect(),
-                Arena::Duel(duel) => duel.drain_events(player).collect(),
-                Arena::Far(duel) => duel.drain_events(player).collect(),
-            };
-            all.extend(events.into_iter().map(|event| (player, event)));
-        }
-        all
-    }
 }
 
-impl Game for Tetris {
-    const CARD: Card = Card {
-        id: "tetris",
-        title: "tetris-title",
-        subtitle: "tetris-subtitle",
-        blurb: "tetris-blurb",
-        help: &[
-            ("tetris-help-goal", "tetris-help-goal-text"),
-            ("tetris-help-keys", "tetris-help-keys-text"),
-            ("tetris-help-touch", "tetris-help-touch-text"),
-            ("tetris-help-aids", "tetris-help-aids-text"),
-            ("tetris-help-score", "tetris-help-score-text"),
-            ("tetris-help-versus", "tetris-help-versus-text"),
-            ("tetris-help-practice", "tetris-help-practice-text"),
-            ("tetris-help-finesse", "tetris-help-finesse-text"),
-        ],
-        setup: SETUP,
-        settings: Some(SETTINGS),
-        table_setup: TABLE,
-        needs_focus: true,
-    };
-
+impl Playable for Tetris {
     type Start = Start;
     type Action = Action;
     type Refusal = Refusal;
-    type Summary = Summary;
-    type Digest = Digest;
-    type Parts = (input::Interrupted, news::Callouts, coach::Coach, rival::Computer);
-    type Finished = TetrisFinished;
-
-    fn deal(world: &World, seed: u64) -> Start {
-        let settings = world.resource::<Settings>();
-        settings.start(settings.rules_mode(settings.mode), seed)
-    }
-
-    fn usual(world: &World, seed: u64) -> Start {
-        let settings = world.resource::<Settings>();
-        settings.start(settings.rules_mode(Kind::Marathon), seed)
-    }
-
-    fn redeal(&self, world: &World, start: &Start, seed: u64) -> Start {
-        let mode = match (start, self.edited.clone()) {
-            (_, Some(mut setup)) => {
-                setup.gravity = self.own().has_gravity();
-                Mode::Practice(setup.into())
-            }
-            (Start::Solo(start), _) => start.mode.clone(),
-            (Start::Versus { .. }, _) => Mode::Versus,
-        };
-        world.resource::<Settings>().start(mode, seed)
-    }
 
     fn begin(start: &Start) -> Self {
-        let arena = match start.clone() {
-            Start::Solo(start) => Arena::Solo(rules::Game::new(start).into()),
+        let fields = match start.clone() {
+            Start::Solo(start) => Fields::Solo(rules::Game::new(start).into()),
             Start::Versus { duel, rival: Rival::Online { seat, .. } } => {
-                Arena::Far(FarDuel::new(duel, seat).into())
+                Fields::Online(OnlineDuel::new(duel, seat).into())
             }
-            Start::Versus { duel, .. } => Arena::Duel(Duel::new(duel).into()),
+            Start::Versus { duel, .. } => Fields::Duel(Duel::new(duel).into()),
         };
-        Self { arena, rival: start.rival().cloned(), rounds: Vec::new(), edited: None }
+        Self { fields, rival: start.rival().cloned(), rounds: Vec::new(), edited: None }
     }
 
-    fn advance(&mut self, now: u64) {
+    fn advance(&mut self, now: u64) -> bool {
+        let before = self.moving_parts();
         // A step that is shorter than the break between two rounds cannot miss the end of one.
-        while let Arena::Duel(duel) = &mut self.arena
+        while let Fields::Duel(duel) = &mut self.fields
             && duel.winner().is_none()
             && duel.now_ms() + 2000 < now
             && duel.advance(duel.now_ms() + 2000).is_ok()
@@ -252,21 +157,22 @@ impl Game for Tetris {
             self.note_round();
         }
         // The kit's clock never runs back, and stops short of the rules' limit.
-        let _ = match &mut self.arena {
-            Arena::Solo(game) => game.advance(now),
-            Arena::Duel(duel) => duel.advance(now),
-            Arena::Far(duel) => duel.advance(now),
+        let _ = match &mut self.fields {
+            Fields::Solo(game) => game.advance(now),
+            Fields::Duel(duel) => duel.advance(now),
+            Fields::Online(duel) => duel.advance(now),
         };
         self.note_round();
+        self.moving_parts() != before
     }
 
     fn play(&mut self, action: &Action) -> Result<(), Refusal> {
-        match (&mut self.arena, action) {
-            (Arena::Solo(game), Action::One(action)) => game.play(game.now_ms(), action),
-            (Arena::Duel(duel), Action::One(it)) => duel.play(duel.now_ms(), Player::One, it),
-            (Arena::Duel(duel), Action::Two(it)) => duel.play(duel.now_ms(), Player::Two, it),
-            (Arena::Far(duel), Action::One(action)) => duel.play(action),
-            (Arena::Far(duel), Action::Told(told)) => duel.hear(told),
+        match (&mut self.fields, action) {
+            (Fields::Solo(game), Action::One(action)) => game.play(game.now_ms(), action),
+            (Fields::Duel(duel), Action::One(it)) => duel.play(duel.now_ms(), Player::One, it),
+            (Fields::Duel(duel), Action::Two(it)) => duel.play(duel.now_ms(), Player::Two, it),
+            (Fields::Online(duel), Action::One(action)) => duel.play(action),
+            (Fields::Online(duel), Action::Server(told)) => duel.apply(told),
             _ => Err(Refusal::NotVersus),
         }?;
         use rules::Action::{Load, Paint, SetQueue};
@@ -277,32 +183,61 @@ impl Game for Tetris {
         Ok(())
     }
 
-    fn result(&self) -> Option<(Summary, TetrisFinished)> {
-        let game = self.own();
-        let ending = match self.standing() {
-            // Practice has no end: a top-out there can be undone.
-            None => game.ending().filter(|_| !self.is_practice())?,
-            Some(standing) if standing.winner? == Player::One => Ending::Outlasted,
-            Some(_) => {
-                game.ending().filter(|it| *it == Ending::ToppedOut).unwrap_or(Ending::Resigned)
+    fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+}
+
+impl Played for Tetris {
+    type Event = (Player, Event);
+
+    fn seats(start: &Start) -> Vec<Controller> {
+        match start.rival() {
+            None => vec![Controller::Local],
+            Some(Rival::Person) => vec![Controller::Local; 2],
+            Some(Rival::Computer { .. }) => vec![Controller::Local, Controller::Bot],
+            Some(Rival::Online { seat: Some(_), .. }) => {
+                vec![Controller::Local, Controller::Remote]
             }
-        };
-        let (stats, time) = (game.stats(), Duration::from_millis(game.play_ms()));
-        let finished = TetrisFinished { ending, score: stats.score, lines: stats.lines, time };
-        Some((Summary::of(game, self.standing().zip(self.rival.clone()), ending), finished))
+            Some(Rival::Online { seat: None, .. }) => vec![Controller::Remote; 2],
+        }
+    }
+
+    fn is_for(&self, seat: usize, action: &Action) -> bool {
+        matches!((seat, action), (0, Action::One(_)) | (1, Action::Two(_)))
+    }
+
+    fn take_events(&mut self) -> Vec<(Player, Event)> {
+        let mut all = Vec::new();
+        for &player in self.players() {
+            let events: Vec<_> = match &mut self.fields {
+                Fields::Solo(game) => game.drain_events().collect(),
+                Fields::Duel(duel) => duel.drain_events(player).collect(),
+                Fields::Online(duel) => duel.drain_events(player).collect(),
+            };
+            all.extend(events.into_iter().map(|event| (player, event)));
+        }
+        all
+    }
+}
+
+impl Recorded for Tetris {
+    const ID: &str = "tetris";
+
+    type Summary = Summary;
+
+    fn summary(&self) -> Option<Summary> {
+        Some(Summary::of(self.own(), self.standing().zip(self.rival.clone()), self.ending()?))
+    }
+
+    /// A piece can lock with no key pressed, and the save must reach that far.
+    fn marks_time((_, event): &(Player, Event)) -> bool {
+        matches!(event, Event::Locked(_))
     }
 
     fn describe(&self, start: &Start) -> Phrase {
         let lines = phrase!("tetris-line-count", count = self.own().stats().lines);
         phrase!("kit-pair", first = start.kind().name(), second = lines)
-    }
-
-    fn digest(records: &[Record<Summary>]) -> Digest {
-        Digest::of(records)
-    }
-
-    fn headline(digest: &Digest) -> (Phrase, Phrase) {
-        records::headline(digest)
     }
 
     fn slot(start: &Start) -> &'static str {
@@ -312,9 +247,5 @@ impl Game for Tetris {
     /// The marks, which fall at each lock.
     fn is_step(action: Option<&Action>) -> bool {
         action.is_none()
-    }
-
-    fn settle(&mut self) {
-        self.take_events();
     }
 }

@@ -1,146 +1,167 @@
 //! Keys become timed actions, in the order in which they were pressed.
 
-use bevy::input::keyboard::KeyboardFocusLost;
 use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Button, Player};
 
-use super::game::{Rival, Tetris};
-use super::keys::{Bindings, Set, Verb};
-use super::play::{Intent, act};
-use super::practice::Chore;
+use super::game::{Tetris, act};
+use super::keys::{Bindings, KeyAction, KeyProfile};
+use super::practice::PracticeCommand;
 use super::settings::Settings;
-use crate::kit::input::{Control, KeyboardLayout, Stroke};
-use crate::kit::play::{GameKeys, Remote};
+use super::start::Rival;
+use super::states::TetrisPhase;
+use crate::kit::input::{ButtonEvent, Control, GameKeys, KeyboardLayout};
+use crate::kit::play::{Controller, Remote, Seats};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    let systems = (name_keys, follow_handling, ask_for_frames).run_if(is_main::<Tetris>);
     app.init_resource::<Held>()
-        .add_systems(Update, (name_keys, resume, take_keys).chain().in_set(GameSystems::Input));
+        .add_systems(Update, systems.in_set(GameSystems::Simulate))
+        .add_observer(take_keys.run_if(not(in_state(TetrisPhase::Replaying))))
+        .add_observer(begin)
+        .add_observer(let_go)
+        .add_observer(count_down_again);
 }
-
-/// Whether the game has stood still since it last ran. `None` until its first frame.
-#[derive(Component, Default)]
-pub(super) struct Interrupted(Option<bool>);
 
 /// The controls that are down, with what they pressed. A charge carries into a restarted game.
 #[derive(Resource, Default)]
 struct Held(Vec<(Control, Player, Button)>);
 
-fn resume(
-    table: Single<(&Session<Tetris>, &mut Interrupted, Has<Remote>), With<Live>>,
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
-    (dialogs, settings, wake): (Res<Dialogs>, Res<Settings>, Res<Wake>),
-    mut held: ResMut<Held>,
-    mut intents: MessageWriter<Intent>,
+fn begin(
+    added: On<Add, MainGame>,
+    mut commands: Commands,
+    games: Query<&Session<Tetris>, With<Live>>,
+    held: Res<Held>,
 ) {
-    let (session, mut interrupted, remote) = table.into_inner();
-    if focus_lost.read().count() > 0 || dialogs.any() {
-        let released =
-            held.0.drain(..).map(|(_, player, it)| act(player, rules::Action::Release(it)));
-        intents.write_batch(released);
+    let Ok(session) = games.get(added.entity) else { return };
+    if session.own().play_ms() > 0 && session.own().has_gravity() {
+        commands.trigger(act(added.entity, Player::One, rules::Action::Resume));
     }
-    let was = interrupted.0.replace(dialogs.any());
-    if dialogs.any() {
-        return;
-    }
-    if !held.0.is_empty() {
-        wake.soon();
-    }
-    let begun = session.own().now_ms() > 0 && (session.own().play_ms() > 0 || was.is_some());
-    // A game without gravity waits for the player anyway.
-    if was != Some(false) && begun && session.own().has_gravity() && !remote {
-        intents.write(act(Player::One, rules::Action::Resume));
-    }
-    if was.is_none() {
-        let repeating = held
-            .0
-            .iter()
-            .filter(|it| matches!(it.2, Button::Left | Button::Right | Button::SoftDrop));
-        intents
-            .write_batch(repeating.map(|&(_, player, it)| act(player, rules::Action::Press(it))));
-    }
-    for &(_, player) in seats(session.start().rival()) {
-        if was != Some(false) && session.field(player).handling() != settings.handling() {
-            intents.write(act(player, rules::Action::SetHandling(settings.handling())));
+    for &(_, player, button) in &held.0 {
+        if matches!(button, Button::Left | Button::Right | Button::SoftDrop) {
+            commands.trigger(act(added.entity, player, rules::Action::Press(button)));
         }
     }
 }
 
-/// The key sets in use, and whose they are.
-pub(super) fn seats(rival: Option<&Rival>) -> &'static [(Set, Player)] {
+/// A key's release may go to another window during a pause.
+fn let_go(
+    paused: On<Add, Paused>,
+    mut commands: Commands,
+    games: Query<(), (With<Session<Tetris>>, With<MainGame>)>,
+    mut held: ResMut<Held>,
+) {
+    if games.contains(paused.entity) {
+        for (_, player, button) in held.0.drain(..) {
+            commands.trigger(act(paused.entity, player, rules::Action::Release(button)));
+        }
+    }
+}
+
+/// A game without gravity waits for the player anyway.
+fn count_down_again(
+    resumed: On<Remove, Paused>,
+    mut commands: Commands,
+    games: Query<&Session<Tetris>, With<Live>>,
+) {
+    if games.get(resumed.entity).is_ok_and(|it| it.own().now_ms() > 0 && it.own().has_gravity()) {
+        commands.trigger(act(resumed.entity, Player::One, rules::Action::Resume));
+    }
+}
+
+/// Gives the fields of this screen the handling in the settings, when the game next runs.
+fn follow_handling(
+    mut commands: Commands,
+    game: Single<(Entity, &Session<Tetris>, &Seats), (With<MainGame>, With<Live>, Without<Paused>)>,
+    settings: Res<Settings>,
+) {
+    let (game, session, seats) = *game;
+    for player in seats.of(Controller::Local).map(|seat| Player::BOTH[seat]) {
+        if session.game_of(player).handling() != settings.handling()
+            && session.game_of(player).ending().is_none()
+        {
+            commands.trigger(act(game, player, rules::Action::SetHandling(settings.handling())));
+        }
+    }
+}
+
+/// A held key repeats, even where nothing falls.
+fn ask_for_frames(held: Res<Held>, wake: Res<Wake>) {
+    if !held.0.is_empty() {
+        wake.soon();
+    }
+}
+
+/// The key profiles in use, and whose they are.
+fn profiles_in_use(rival: Option<&Rival>) -> &'static [(KeyProfile, Player)] {
     match rival {
-        Some(Rival::Person) => &[(Set::Left, Player::One), (Set::Right, Player::Two)],
-        _ => &[(Set::Alone, Player::One)],
+        Some(Rival::Person) => &[(KeyProfile::Left, Player::One), (KeyProfile::Right, Player::Two)],
+        _ => &[(KeyProfile::Alone, Player::One)],
     }
 }
 
 /// Tells the kit which keys are bound, and what the help is to call them.
 fn name_keys(
-    game: Single<(Ref<Session<Tetris>>, &mut GameKeys)>,
+    game: Single<(&Session<Tetris>, &mut GameKeys)>,
     bindings: Bindings,
     layout: Res<KeyboardLayout>,
 ) {
     let (session, mut keys) = game.into_inner();
-    if !session.is_added() && !bindings.is_changed() && !layout.is_changed() {
+    if !keys.is_added() && !bindings.is_changed() && !layout.is_changed() {
         return;
     }
-    let sets = seats(session.start().rival()).iter().map(|(set, _)| bindings.get(*set));
-    keys.bound = sets.flat_map(|set| set.0.values().flatten().copied()).collect();
+    let profiles =
+        profiles_in_use(session.start().rival()).iter().map(|(profile, _)| bindings.get(*profile));
+    keys.bound = profiles.flat_map(|profile| profile.0.values().flatten().copied()).collect();
     // A gamepad has to reach Practice's tools.
     keys.bound.retain(|it| !session.is_practice() || matches!(it, Control::Key(_)));
-    let labels = bindings.get(Set::Alone).0.keys().map(|&verb| {
-        let label = |slot| bindings.get(Set::Alone).slot(verb, slot).map(|it| layout.label(it));
+    let labels = bindings.get(KeyProfile::Alone).0.keys().map(|&action| {
+        let label =
+            |slot| bindings.get(KeyProfile::Alone).slot(action, slot).map(|it| layout.label(it));
         let label = match (label(0), label(1)) {
             (Some(first), Some(second)) => phrase!("kit-key-or", first = first, second = second),
             (first, _) => first.unwrap_or_else(|| "kit-none".into()),
         };
-        (verb.name().rsplit('-').find(|it| *it != "drop").unwrap_or_default(), label)
+        (action.name().rsplit('-').find(|it| *it != "drop").unwrap_or_default(), label)
     });
     keys.labels = labels.collect();
 }
 
 fn take_keys(
+    event: On<ButtonEvent>,
     mut commands: Commands,
-    mut strokes: MessageReader<Stroke>,
-    table: Option<Single<(&Session<Tetris>, Has<Remote>), Without<Replay<Tetris>>>>,
+    game: Option<Single<(Entity, &Session<Tetris>, Has<Remote>), With<MainGame>>>,
     bindings: Bindings,
     (mut held, mut dialogs): (ResMut<Held>, ResMut<Dialogs>),
-    mut intents: MessageWriter<Intent>,
 ) {
-    let Some((session, remote)) = table.map(Single::into_inner) else {
-        held.0.clear();
-        return strokes.clear();
-    };
-    for stroke in strokes.read().filter(|stroke| !stroke.repeat) {
-        if !stroke.pressed {
-            let Some(index) = held.0.iter().position(|it| it.0 == stroke.control) else { continue };
-            let (_, player, button) = held.0.remove(index);
-            // Two keys for one button hold it until both are up.
-            if held.0.iter().all(|it| (it.1, it.2) != (player, button)) {
-                intents.write(act(player, rules::Action::Release(button)));
-            }
-        } else if let Some(chore) = Chore::of(stroke).filter(|_| session.is_practice()) {
-            commands.write_message(chore);
-        } else {
-            let mut seats = seats(session.start().rival()).iter();
-            let found = seats.find_map(|&(set, player)| {
-                Some((bindings.get(set).verbs(stroke.control).next()?, player))
-            });
-            match found {
-                Some((Verb::Restart, _)) if !remote => {
-                    commands.open_game::<Tetris>(Opening::Restart)
-                }
-                Some((Verb::Undo, player)) => {
-                    intents.write(act(player, rules::Action::Undo));
-                }
-                Some((Verb::Pause, _)) => dialogs.open(Dialog::PAUSE),
-                Some((verb, player)) => {
-                    let Some(button) = verb.button() else { continue };
-                    held.0.push((stroke.control, player, button));
-                    intents.write(act(player, rules::Action::Press(button)));
-                }
-                None => {}
-            }
+    let Some((game, session, remote)) = game.map(Single::into_inner) else { return held.0.clear() };
+    if !event.pressed {
+        let Some(index) = held.0.iter().position(|it| it.0 == event.control) else { return };
+        let (_, player, button) = held.0.remove(index);
+        // Two keys for one button hold it until both are up.
+        if held.0.iter().all(|it| (it.1, it.2) != (player, button)) {
+            commands.trigger(act(game, player, rules::Action::Release(button)));
         }
+        return;
+    }
+    let mut profiles = profiles_in_use(session.start().rival()).iter();
+    let bound = profiles.find_map(|&(profile, player)| {
+        Some((bindings.get(profile).actions(event.control).next()?, player))
+    });
+    match (PracticeCommand::of(&event), bound) {
+        _ if event.repeat => {}
+        (Some(command), _) if session.is_practice() => commands.trigger(command),
+        (_, Some((KeyAction::Restart, _))) if !remote => {
+            commands.open_game::<Tetris>(Opening::Restart)
+        }
+        (_, Some((KeyAction::Undo, player))) => {
+            commands.trigger(act(game, player, rules::Action::Undo))
+        }
+        (_, Some((KeyAction::Pause, _))) => dialogs.open(Dialog::PAUSE),
+        (_, Some((action, player))) if let Some(button) = action.button() => {
+            held.0.push((event.control, player, button));
+            commands.trigger(act(game, player, rules::Action::Press(button)));
+        }
+        _ => {}
     }
 }

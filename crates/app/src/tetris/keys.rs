@@ -1,4 +1,4 @@
-//! Which key does what. There are three sets: one for playing alone, and one for each of two
+//! Which key does what. There are three profiles: one for playing alone, and one for each of two
 //! people at one keyboard.
 
 use std::collections::BTreeMap;
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Verb {
+pub(super) enum KeyAction {
     Left,
     Right,
     SoftDrop,
@@ -33,7 +33,7 @@ pub(super) enum Verb {
     Pause,
 }
 
-impl Verb {
+impl KeyAction {
     pub(super) fn button(self) -> Option<Button> {
         Some(match self {
             Self::Left => Button::Left,
@@ -66,7 +66,7 @@ impl Verb {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Set {
+pub(super) enum KeyProfile {
     #[default]
     Alone,
     Left,
@@ -74,64 +74,66 @@ pub(super) enum Set {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Keys(pub BTreeMap<Verb, Vec<Control>>);
+pub(super) struct Keys(pub BTreeMap<KeyAction, Vec<Control>>);
 
 impl Keys {
-    pub(super) fn usual(set: Set) -> Self {
+    pub(super) fn usual(profile: KeyProfile) -> Self {
         use {GamepadButton::*, KeyCode::*};
-        let table: [(Verb, [&[KeyCode]; 3], GamepadButton); 11] = [
-            (Verb::Left, [&[ArrowLeft], &[KeyA], &[ArrowLeft]], DPadLeft),
-            (Verb::Right, [&[ArrowRight], &[KeyD], &[ArrowRight]], DPadRight),
-            (Verb::SoftDrop, [&[ArrowDown], &[KeyS], &[ArrowDown]], DPadDown),
-            (Verb::HardDrop, [&[Space], &[Space], &[Enter]], DPadUp),
-            (Verb::Clockwise, [&[KeyX, ArrowUp], &[KeyW], &[ArrowUp]], East),
-            (Verb::Anticlockwise, [&[KeyZ], &[KeyQ], &[Period]], South),
-            (Verb::Half, [&[KeyA], &[KeyE], &[Comma]], North),
-            (Verb::Hold, [&[KeyC, ShiftLeft], &[ShiftLeft], &[Slash]], LeftTrigger),
-            (Verb::Restart, [&[KeyR], &[], &[]], RightThumb),
-            (Verb::Undo, [&[Backspace], &[], &[]], West),
-            (Verb::Pause, [&[Escape, KeyP], &[], &[]], Start),
+        let table: [(KeyAction, [&[KeyCode]; 3], GamepadButton); 11] = [
+            (KeyAction::Left, [&[ArrowLeft], &[KeyA], &[ArrowLeft]], DPadLeft),
+            (KeyAction::Right, [&[ArrowRight], &[KeyD], &[ArrowRight]], DPadRight),
+            (KeyAction::SoftDrop, [&[ArrowDown], &[KeyS], &[ArrowDown]], DPadDown),
+            (KeyAction::HardDrop, [&[Space], &[Space], &[Enter]], DPadUp),
+            (KeyAction::Clockwise, [&[KeyX, ArrowUp], &[KeyW], &[ArrowUp]], East),
+            (KeyAction::Anticlockwise, [&[KeyZ], &[KeyQ], &[Period]], South),
+            (KeyAction::Half, [&[KeyA], &[KeyE], &[Comma]], North),
+            (KeyAction::Hold, [&[KeyC, ShiftLeft], &[ShiftLeft], &[Slash]], LeftTrigger),
+            (KeyAction::Restart, [&[KeyR], &[], &[]], RightThumb),
+            (KeyAction::Undo, [&[Backspace], &[], &[]], West),
+            (KeyAction::Pause, [&[Escape, KeyP], &[], &[]], Start),
         ];
-        let rows = table.into_iter().filter(|row| set == Set::Alone || row.0.button().is_some());
-        let row = |(verb, keys, pad): (Verb, [&[KeyCode]; 3], _)| {
-            let pad = (set != Set::Left).then_some(Control::Pad(pad));
-            (verb, keys[set as usize].iter().copied().map(Control::Key).chain(pad).collect())
+        let rows = table
+            .into_iter()
+            .filter(|row| profile == KeyProfile::Alone || row.0.button().is_some());
+        let row = |(action, keys, pad): (KeyAction, [&[KeyCode]; 3], _)| {
+            let pad = (profile != KeyProfile::Left).then_some(Control::Pad(pad));
+            (action, keys[profile as usize].iter().copied().map(Control::Key).chain(pad).collect())
         };
         Self(rows.map(row).collect())
     }
 
-    /// Every verb that has this control. More than one is a conflict, and the first wins.
-    pub(super) fn verbs(&self, control: Control) -> impl Iterator<Item = Verb> {
+    /// Every action that has this control. More than one is a conflict, and the first wins.
+    pub(super) fn actions(&self, control: Control) -> impl Iterator<Item = KeyAction> {
         self.0
             .iter()
             .filter(move |(_, controls)| controls.contains(&control))
-            .map(|(verb, _)| *verb)
+            .map(|(action, _)| *action)
     }
 
-    /// The control in one of a verb's three slots: two keys, then a gamepad button.
-    pub(super) fn slot(&self, verb: Verb, slot: usize) -> Option<Control> {
-        let all = self.0.get(&verb)?.iter().copied();
+    /// The control in one of an action's three slots: two keys, then a gamepad button.
+    pub(super) fn slot(&self, action: KeyAction, slot: usize) -> Option<Control> {
+        let all = self.0.get(&action)?.iter().copied();
         all.filter(|it| matches!(it, Control::Pad(_)) == (slot == 2)).nth(slot % 2)
     }
 
-    pub(super) fn bind(&mut self, verb: Verb, slot: usize, control: Option<Control>) {
-        let kept = |index| self.slot(verb, index).filter(|old| Some(*old) != control);
+    pub(super) fn bind(&mut self, action: KeyAction, slot: usize, control: Option<Control>) {
+        let kept = |index| self.slot(action, index).filter(|old| Some(*old) != control);
         let slots = (0..3).filter_map(|index| if index == slot { control } else { kept(index) });
-        self.0.insert(verb, slots.collect());
+        self.0.insert(action, slots.collect());
     }
 }
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
-struct Stored<const SET: usize>(Keys);
+struct Stored<const PROFILE: usize>(Keys);
 
-impl<const SET: usize> Default for Stored<SET> {
+impl<const PROFILE: usize> Default for Stored<PROFILE> {
     fn default() -> Self {
-        Self(Keys::usual([Set::Alone, Set::Left, Set::Right][SET]))
+        Self(Keys::usual([KeyProfile::Alone, KeyProfile::Left, KeyProfile::Right][PROFILE]))
     }
 }
 
-impl<const SET: usize> Section for Stored<SET> {
-    const NAME: &str = ["tetris_keys", "tetris_left_keys", "tetris_right_keys"][SET];
+impl<const PROFILE: usize> Section for Stored<PROFILE> {
+    const NAME: &str = ["tetris_keys", "tetris_left_keys", "tetris_right_keys"][PROFILE];
 
     fn is_valid(&self) -> bool {
         true
@@ -146,26 +148,29 @@ pub(super) struct Bindings<'w> {
 }
 
 impl Bindings<'_> {
-    pub(super) fn get(&self, set: Set) -> &Keys {
-        [&self.alone.0, &self.left.0, &self.right.0][set as usize]
+    pub(super) fn get(&self, profile: KeyProfile) -> &Keys {
+        [&self.alone.0, &self.left.0, &self.right.0][profile as usize]
     }
 
     pub(super) fn is_changed(&self) -> bool {
         self.alone.is_changed() || self.left.is_changed() || self.right.is_changed()
     }
 
-    pub(super) fn get_mut(&mut self, set: Set) -> &mut Keys {
-        match set {
-            Set::Alone => &mut self.alone.0,
-            Set::Left => &mut self.left.0,
-            Set::Right => &mut self.right.0,
+    pub(super) fn get_mut(&mut self, profile: KeyProfile) -> &mut Keys {
+        match profile {
+            KeyProfile::Alone => &mut self.alone.0,
+            KeyProfile::Left => &mut self.left.0,
+            KeyProfile::Right => &mut self.right.0,
         }
     }
 
-    /// Whether a control of `set` also does something else while that set is in use.
-    pub(super) fn conflicts(&self, set: Set, control: Control) -> bool {
-        let together: &[Set] =
-            if set == Set::Alone { &[Set::Alone] } else { &[Set::Left, Set::Right] };
-        together.iter().flat_map(|set| self.get(*set).verbs(control)).count() > 1
+    /// Whether a control of `profile` also does something else while that profile is in use.
+    pub(super) fn conflicts(&self, profile: KeyProfile, control: Control) -> bool {
+        let together: &[KeyProfile] = if profile == KeyProfile::Alone {
+            &[KeyProfile::Alone]
+        } else {
+            &[KeyProfile::Left, KeyProfile::Right]
+        };
+        together.iter().flat_map(|profile| self.get(*profile).actions(control)).count() > 1
     }
 }

@@ -17,7 +17,7 @@ pub(super) const WING: f32 = 96.0;
 const APART: f32 = 588.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, place_board.in_set(GameSystems::Present));
+    app.add_systems(Update, place_board.run_if(is_main::<Tetris>).in_set(GameSystems::Present));
 }
 
 /// A field's cells in board units, round the middle of its frame.
@@ -75,7 +75,7 @@ pub(super) fn foot(stage: &Stage, game: &Tetris) -> Option<egui::Rect> {
     shown.then(|| stage.content().at_most(f32::INFINITY, 712.0).cut_bottom(28.0, 0.0))
 }
 
-fn place_board(session: Single<&Session<Tetris>>, mut stage: ResMut<Stage>) {
+fn place_board(session: Single<&Session<Tetris>, With<MainGame>>, mut stage: ResMut<Stage>) {
     let mut room = stage.content().at_most(f32::INFINITY, 712.0);
     room.min.y -= 14.0;
     if foot(&stage, &session).is_some() {

@@ -3,24 +3,24 @@
 use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Cell, Fumen, FumenError, Mode, Player, Setup};
 
-use super::game::{Action, Tetris};
+use super::game::{Tetris, act};
 use super::layout::{CELL, Grid, middle};
-use super::play::Intent;
 use super::settings::Settings;
 use crate::kit::clipboard::Clipboard;
-use crate::kit::input::{BoardPointer, Phase, Stroke};
-use crate::kit::play::{Recording, open};
+use crate::kit::input::{BoardPointer, ButtonEvent, PointerPhase};
+use crate::kit::play::open;
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Chore>()
-        .init_resource::<Desk>()
-        .add_systems(Update, (paint, do_chores).in_set(GameSystems::Input));
+    app.init_resource::<PracticeEditor>()
+        .add_observer(paint)
+        .add_observer(handle_command)
+        .add_observer(forget_other_fumen);
 }
 
 /// A resource, so that a restart keeps the brush and the fumen.
 #[derive(Resource)]
-pub(super) struct Desk {
+pub(super) struct PracticeEditor {
     pub brush: Cell,
     /// The fumen that was pasted, and the index of its page on the field.
     pub fumen: Option<(Fumen, usize)>,
@@ -28,36 +28,32 @@ pub(super) struct Desk {
     stroke: Option<(Cell, Vec2)>,
 }
 
-impl Default for Desk {
+impl Default for PracticeEditor {
     fn default() -> Self {
         Self { brush: Cell::Grey, fumen: None, stroke: None }
     }
 }
 
-#[derive(Message, Clone)]
-pub(super) enum Chore {
+#[derive(Event, Clone)]
+pub(super) enum PracticeCommand {
     Copy,
     Paste,
     Load(Fumen),
     TurnTo(usize),
-    Undo,
+    Edit(rules::Action),
     /// Takes the moment on screen into Practice.
     TakeOver,
 }
 
-impl Chore {
-    pub(super) fn of(stroke: &Stroke) -> Option<Self> {
-        match stroke.letter.filter(|_| stroke.command)? {
+impl PracticeCommand {
+    pub(super) fn of(button: &ButtonEvent) -> Option<Self> {
+        match button.letter.filter(|_| button.command)? {
             'c' => Some(Self::Copy),
             'v' => Some(Self::Paste),
-            'z' => Some(Self::Undo),
+            'z' => Some(Self::Edit(rules::Action::Undo)),
             _ => None,
         }
     }
-}
-
-pub(super) fn edit(action: rules::Action) -> Intent {
-    Intent(Action::One(action))
 }
 
 /// Whether a point of the board is on the piece in play.
@@ -68,88 +64,79 @@ pub(super) fn on_piece(game: &Tetris, at: Vec2) -> bool {
 }
 
 fn paint(
-    mut pointer: MessageReader<BoardPointer>,
-    session: Option<Single<&Session<Tetris>, With<Live>>>,
-    mut desk: ResMut<Desk>,
-    mut intents: MessageWriter<Intent>,
+    pointer: On<BoardPointer>,
+    mut commands: Commands,
+    game: Single<(Entity, &Session<Tetris>), (With<MainGame>, With<Live>)>,
+    mut editor: ResMut<PracticeEditor>,
 ) {
-    let Some(session) = session.map(Single::into_inner).filter(|it| it.is_practice()) else {
-        return pointer.clear();
+    let (game, session) = *game;
+    let (grid, at) = (Grid::of(session), pointer.at - middle(session, Player::One));
+    let (cell, from) = match (pointer.phase, editor.stroke.take(), grid.cell_at(at)) {
+        (PointerPhase::Press, ..) if !session.is_practice() || on_piece(session, pointer.at) => {
+            return;
+        }
+        // A stroke that starts on its own colour rubs out.
+        (PointerPhase::Press, _, Some((x, y)))
+            if session.own().field().cell(x, y) == editor.brush =>
+        {
+            (Cell::Empty, at)
+        }
+        (PointerPhase::Press, _, Some(_)) => (editor.brush, at),
+        (PointerPhase::Drag, Some(stroke), _) => stroke,
+        _ => return,
     };
-    let grid = Grid::of(session);
-    for &BoardPointer { phase, at } in pointer.read() {
-        let (grabs, at) = (on_piece(session, at), at - middle(session, Player::One));
-        let (cell, from) = match (phase, desk.stroke.take(), grid.cell_at(at)) {
-            (Phase::Press, ..) if grabs => continue,
-            // A stroke that starts on its own colour rubs out.
-            (Phase::Press, _, Some((x, y))) if session.own().field().cell(x, y) == desk.brush => {
-                (Cell::Empty, at)
-            }
-            (Phase::Press, _, Some(_)) => (desk.brush, at),
-            (Phase::Drag, Some(stroke), _) => stroke,
-            _ => continue,
-        };
-        desk.stroke = Some((cell, at));
-        // A quick hand crosses several cells between two reports.
-        let steps = (from.distance(at) / 8.0).ceil().clamp(1.0, 200.0);
-        let crossed =
-            (1..=steps as u32).filter_map(|step| grid.cell_at(from.lerp(at, step as f32 / steps)));
-        intents.write_batch(crossed.map(|(x, y)| edit(rules::Action::Paint { x, y, cell })));
+    editor.stroke = Some((cell, at));
+    // A quick hand crosses several cells between two reports.
+    let steps = (from.distance(at) / 8.0).ceil().clamp(1.0, 200.0);
+    for (x, y) in
+        (1..=steps as u32).filter_map(|step| grid.cell_at(from.lerp(at, step as f32 / steps)))
+    {
+        commands.trigger(act(game, Player::One, rules::Action::Paint { x, y, cell }));
     }
 }
 
-fn do_chores(
-    mut commands: Commands,
-    mut chores: MessageReader<Chore>,
-    table: Option<Single<(Ref<Session<Tetris>>, Has<Live>)>>,
-    mut desk: ResMut<Desk>,
-    mut clipboard: Clipboard,
-    mut intents: MessageWriter<Intent>,
+/// The fumen stays only for a game that starts on its page.
+fn forget_other_fumen(
+    added: On<Add, MainGame>,
+    games: Query<&Session<Tetris>>,
+    mut editor: ResMut<PracticeEditor>,
 ) {
-    let Some((session, live)) = table.map(Single::into_inner) else {
-        return chores.clear();
-    };
-    if session.is_added() {
-        let field = session.own().field();
-        desk.fumen.take_if(|(fumen, page)| fumen.setup(*page).is_none_or(|it| it.field != *field));
-    }
-    let practising = live && session.is_practice();
-    for chore in chores.read().cloned() {
-        let page = match chore {
-            Chore::Paste if practising => match clipboard.paste().map(|text| text.parse()) {
-                Some(Ok(fumen)) => Some((fumen, 0)),
-                Some(Err(error)) => {
-                    clipboard.notices.write(Notice::Problem(explain(error)));
-                    None
-                }
-                None => None,
-            },
-            Chore::Load(fumen) => Some((fumen, 0)),
-            Chore::TurnTo(index) => desk.fumen.take().map(|(fumen, _)| (fumen, index)),
-            Chore::Copy => {
-                match session.own().setup().to_fumen() {
-                    Ok(text) => clipboard.copy(&text, "tetris-fumen-copied"),
-                    Err(error) => {
-                        clipboard.notices.write(Notice::Problem(explain(error)));
-                    }
-                }
-                None
-            }
-            Chore::Undo => {
-                intents.write(edit(rules::Action::Undo));
-                None
-            }
-            Chore::TakeOver => {
-                commands.queue(practise(session.own().setup()));
-                None
-            }
-            Chore::Paste => None,
-        };
-        if let Some((fumen, index)) = page {
-            intents.write_batch(fumen.setup(index).map(|it| edit(rules::Action::Load(it.into()))));
-            desk.fumen = Some((fumen, index));
+    let field = games.get(added.entity).ok().map(|session| session.own().field());
+    editor.fumen.take_if(|(fumen, page)| fumen.setup(*page).as_ref().map(|it| &it.field) != field);
+}
+
+fn handle_command(
+    command: On<PracticeCommand>,
+    mut commands: Commands,
+    game: Single<(Entity, &Session<Tetris>), With<MainGame>>,
+    mut editor: ResMut<PracticeEditor>,
+    mut clipboard: Clipboard,
+) {
+    let (game, session) = *game;
+    let (fumen, page) = match command.event().clone() {
+        PracticeCommand::Paste => match clipboard.paste().map(|text| text.parse()) {
+            Some(Ok(fumen)) => (fumen, 0),
+            Some(Err(error)) => return clipboard.refuse(explain(error)),
+            None => return,
+        },
+        PracticeCommand::Load(fumen) => (fumen, 0),
+        PracticeCommand::TurnTo(page) => match editor.fumen.take() {
+            Some((fumen, _)) => (fumen, page),
+            None => return,
+        },
+        PracticeCommand::Copy => {
+            return match session.own().setup().to_fumen() {
+                Ok(text) => clipboard.copy(&text, "tetris-fumen-copied"),
+                Err(error) => clipboard.refuse(explain(error)),
+            };
         }
+        PracticeCommand::Edit(action) => return commands.trigger(act(game, Player::One, action)),
+        PracticeCommand::TakeOver => return commands.queue(practise(session.own().setup())),
+    };
+    if let Some(setup) = fumen.setup(page) {
+        commands.trigger(act(game, Player::One, rules::Action::Load(setup.into())));
     }
+    editor.fumen = Some((fumen, page));
 }
 
 fn practise(mut setup: Setup) -> impl Command<Out = ()> {
@@ -157,7 +144,7 @@ fn practise(mut setup: Setup) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let seed = crate::kit::next_seed(world);
         let start = world.resource::<Settings>().start(Mode::Practice(setup.into()), seed);
-        open::<Tetris>(world, Opening::Play(Recording::new(start)));
+        open::<Tetris>(world, Opening::Start(start));
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use teahouse_rules::tetris::{self as rules, Ending, Mode};
 
-use super::game::{Rival, Standing};
+use super::start::{Rival, Standing};
 use crate::kit::play::Record;
 use crate::kit::prelude::*;
 use crate::kit::text::format;
@@ -15,7 +15,7 @@ const KEPT: usize = 10;
 
 /// Games that can be compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(super) enum Contest {
+pub(crate) enum Contest {
     Marathon,
     Endless,
     Sprint,
@@ -56,7 +56,7 @@ impl Contest {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Summary {
+pub(crate) struct Summary {
     pub contest: Contest,
     pub score: u64,
     pub lines: u32,
@@ -109,30 +109,30 @@ impl Summary {
 }
 
 #[derive(Default)]
-pub(super) struct Digest {
+pub(crate) struct Statistics {
     /// The best first.
     pub top: BTreeMap<Contest, Vec<Record<Summary>>>,
     /// Versus matches won and lost.
     pub matches: [usize; 2],
 }
 
-impl Digest {
+impl Statistics {
     pub(super) fn of(records: &[Record<Summary>]) -> Self {
-        let mut digest = Self::default();
+        let mut statistics = Self::default();
         for record in records {
             let summary = &record.summary;
             if summary.rank().is_some() {
-                let top = digest.top.entry(summary.contest).or_default();
+                let top = statistics.top.entry(summary.contest).or_default();
                 top.insert(
                     top.partition_point(|it| it.summary.rank() <= summary.rank()),
                     record.clone(),
                 );
                 top.truncate(KEPT);
             } else if summary.versus.as_ref().is_some_and(|it| it.1 != Rival::Person) {
-                digest.matches[usize::from(!summary.success)] += 1;
+                statistics.matches[usize::from(!summary.success)] += 1;
             }
         }
-        digest
+        statistics
     }
 
     pub(super) fn best(&self, contest: Contest) -> Option<&Summary> {
@@ -140,8 +140,8 @@ impl Digest {
     }
 }
 
-pub(super) fn headline(digest: &Digest) -> (Phrase, Phrase) {
-    match digest.top.keys().next().and_then(|contest| digest.best(*contest)) {
+pub(super) fn headline(statistics: &Statistics) -> (Phrase, Phrase) {
+    match statistics.top.keys().next().and_then(|contest| statistics.best(*contest)) {
         Some(best) => (phrase!("tetris-best-in", mode = best.contest.name()), best.result()),
         None => ("tetris-best-score".into(), format::or_dash(None).into()),
     }
@@ -165,10 +165,10 @@ mod tests {
             .flat_map(|contest| games.map(|(score, ms)| record(contest, score, ms, true)))
             .chain([record(Contest::Sprint, 0, 1, false)])
             .collect();
-        let digest = Digest::of(&records);
-        assert_eq!(digest.best(Contest::Ultra).map(|best| best.score), Some(300));
+        let statistics = Statistics::of(&records);
+        assert_eq!(statistics.best(Contest::Ultra).map(|best| best.score), Some(300));
         assert_eq!(
-            digest.top[&Contest::Sprint].iter().map(|it| it.summary.ms).collect::<Vec<_>>(),
+            statistics.top[&Contest::Sprint].iter().map(|it| it.summary.ms).collect::<Vec<_>>(),
             [7, 8, 9]
         );
     }

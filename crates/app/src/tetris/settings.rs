@@ -9,7 +9,7 @@ use teahouse_rules::tetris::{
     StartLevel,
 };
 
-use super::game::{Rival, Start};
+use super::start::{Kind, Rival, Start};
 use crate::kit::storage::{Section, add_settings};
 
 pub(super) const DAS: RangeInclusive<u32> = 0..=400;
@@ -20,55 +20,6 @@ pub(super) const PACE: RangeInclusive<u32> = 18..=300;
 
 pub(super) fn plugin(app: &mut App) {
     add_settings::<Settings>(app);
-}
-
-/// A mode, without its options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Kind {
-    Marathon,
-    Sprint,
-    Ultra,
-    Dig,
-    Classic,
-    Practice,
-    Versus,
-}
-
-impl Kind {
-    pub(super) const ALL: [Self; 7] = {
-        use Kind::*;
-        [Marathon, Sprint, Ultra, Dig, Versus, Classic, Practice]
-    };
-
-    pub(super) fn of(mode: &Mode) -> Self {
-        match mode {
-            Mode::Marathon { .. } => Self::Marathon,
-            Mode::Sprint => Self::Sprint,
-            Mode::Ultra => Self::Ultra,
-            Mode::Dig { .. } => Self::Dig,
-            Mode::Classic => Self::Classic,
-            Mode::Versus => Self::Versus,
-            _ => Self::Practice,
-        }
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        self.words().0
-    }
-
-    /// The keys of its name and of a line about it.
-    pub(super) fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Marathon => ("tetris-marathon", "tetris-marathon-note"),
-            Self::Sprint => ("tetris-sprint", "tetris-sprint-note"),
-            Self::Ultra => ("tetris-ultra", "tetris-ultra-note"),
-            Self::Dig => ("tetris-dig", "tetris-dig-note"),
-            Self::Classic => ("tetris-classic", "tetris-classic-note"),
-            Self::Practice => ("tetris-practice", "tetris-practice-note"),
-            Self::Versus => ("tetris-versus", "tetris-versus-note"),
-        }
-    }
 }
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Button, Player};
 
-use super::game::{Rival, Tetris};
+use super::game::{Tetris, act};
 use super::layout::{CELL, middle};
-use super::play::{Intent, act};
-use crate::kit::input::{BoardPointer, Phase};
+use super::start::Rival;
+use crate::kit::input::{BoardPointer, PointerPhase};
 use crate::kit::prelude::*;
 
 /// In board units, and seconds.
@@ -15,7 +15,7 @@ const SWIPE: f32 = 3.0 * CELL;
 const FLICK_TIME: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take_gestures.in_set(GameSystems::Input));
+    app.add_observer(take_gestures);
 }
 
 struct Gesture {
@@ -57,35 +57,32 @@ impl Gesture {
 }
 
 fn take_gestures(
-    mut pointer: MessageReader<BoardPointer>,
-    session: Option<Single<&Session<Tetris>, With<Live>>>,
+    pointer: On<BoardPointer>,
+    mut commands: Commands,
+    game: Single<(Entity, &Session<Tetris>), (With<MainGame>, With<Live>)>,
     time: Res<Time<Now>>,
     mut gesture: Local<Option<Gesture>>,
-    mut intents: MessageWriter<Intent>,
 ) {
-    let Some(session) = session else { return pointer.clear() };
-    let now = time.elapsed_secs();
-    for &BoardPointer { phase, at } in pointer.read() {
-        let second = session.start().rival() == Some(&Rival::Person) && at.x > 0.0;
-        let player = if second { Player::Two } else { Player::One };
-        let (player, buttons) = match (phase, &mut *gesture) {
-            // In Practice the pointer paints, unless it takes hold of the piece.
-            (Phase::Press, _)
-                if !session.is_practice() || super::practice::on_piece(&session, at) =>
-            {
-                *gesture = Some(Gesture { player, from: at, since: now, followed: at });
-                continue;
-            }
-            (Phase::Drag, Some(it)) => (it.player, it.follow(at)),
-            (Phase::Release, Some(it)) => {
-                (it.player, Vec::from_iter(it.end(at, now, middle(&session, it.player).x)))
-            }
-            _ => (player, Vec::new()),
-        };
-        gesture.take_if(|_| phase != Phase::Drag);
-        for button in buttons {
-            let edges = [rules::Action::Press(button), rules::Action::Release(button)];
-            intents.write_batch(edges.map(|edge| act(player, edge)));
+    let ((game, session), BoardPointer { phase, at }, now) = (*game, *pointer, time.elapsed_secs());
+    let second = session.start().rival() == Some(&Rival::Person) && at.x > 0.0;
+    let player = if second { Player::Two } else { Player::One };
+    let (player, buttons) = match (phase, &mut *gesture) {
+        // In Practice the pointer paints, unless it takes hold of the piece.
+        (PointerPhase::Press, _)
+            if !session.is_practice() || super::practice::on_piece(session, at) =>
+        {
+            *gesture = Some(Gesture { player, from: at, since: now, followed: at });
+            return;
         }
+        (PointerPhase::Drag, Some(it)) => (it.player, it.follow(at)),
+        (PointerPhase::Release, Some(it)) => {
+            (it.player, Vec::from_iter(it.end(at, now, middle(session, it.player).x)))
+        }
+        _ => (player, Vec::new()),
+    };
+    gesture.take_if(|_| phase != PointerPhase::Drag);
+    for button in buttons {
+        let edges = [rules::Action::Press(button), rules::Action::Release(button)];
+        edges.into_iter().for_each(|edge| commands.trigger(act(game, player, edge)));
     }
 }

@@ -5,13 +5,17 @@ use std::time::Duration;
 use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Action, Mode, Setup};
 
-use super::keys::{Bindings, Set, Verb};
+use super::keys::{Bindings, KeyAction, KeyProfile};
 use super::settings::Settings;
-use crate::kit::input::{Control, RawStroke};
+use crate::kit::KitSystems;
+use crate::kit::input::{Control, RawButtonEvent};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Listening>().add_systems(Update, listen.in_set(GameSystems::Input));
+    let is_listening = |it: Res<Listening>| !matches!(*it, Listening::No);
+    app.init_resource::<Listening>()
+        .add_systems(Update, run_trial.run_if(is_listening).in_set(KitSystems::Clock))
+        .add_observer(listen);
 }
 
 #[derive(Resource, Default)]
@@ -19,7 +23,7 @@ pub(super) enum Listening {
     #[default]
     No,
     /// The next press goes into this slot.
-    Binding(Set, Verb, usize),
+    Binding(KeyProfile, KeyAction, usize),
     Trying(Box<rules::Game>, Duration),
 }
 
@@ -36,16 +40,14 @@ impl Listening {
     }
 }
 
-fn listen(
-    mut strokes: MessageReader<RawStroke>,
+/// Lets the trial's time pass. Listening ends when its dialog has gone.
+fn run_trial(
     (mut listening, dialogs): (ResMut<Listening>, Res<Dialogs>),
-    mut bindings: Bindings,
     settings: Res<Settings>,
     (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
     if !dialogs.takes_raw_keys {
         *listening = Listening::No;
-        return strokes.clear();
     }
     if let Listening::Trying(game, clock) = &mut *listening {
         *clock += time.delta();
@@ -55,35 +57,31 @@ fn listen(
         }
         wake.soon();
     }
-    for stroke in strokes.read().filter(|stroke| !stroke.repeat) {
-        let control = stroke.control;
-        let leave =
-            matches!(control, Control::Key(KeyCode::Escape) | Control::Pad(GamepadButton::Start));
-        match &mut *listening {
-            _ if stroke.pressed && leave => {}
-            Listening::Trying(game, _) => {
-                if let Some(button) =
-                    bindings.get(Set::Alone).verbs(control).next().and_then(Verb::button)
-                {
-                    let action = if stroke.pressed {
-                        Action::Press(button)
-                    } else {
-                        Action::Release(button)
-                    };
-                    let _ = game.play(game.now_ms(), &action);
-                }
-                continue;
+}
+
+fn listen(event: On<RawButtonEvent>, mut listening: ResMut<Listening>, mut bindings: Bindings) {
+    let (control, pressed) = (event.control, event.pressed);
+    let leave =
+        matches!(control, Control::Key(KeyCode::Escape) | Control::Pad(GamepadButton::Start));
+    match &mut *listening {
+        _ if event.repeat => {}
+        _ if pressed && leave => *listening = Listening::No,
+        Listening::Trying(game, _) => {
+            if let Some(button) =
+                bindings.get(KeyProfile::Alone).actions(control).next().and_then(KeyAction::button)
+            {
+                let action = if pressed { Action::Press(button) } else { Action::Release(button) };
+                let _ = game.play(game.now_ms(), &action);
             }
-            &mut Listening::Binding(set, verb, slot) if stroke.pressed && control.is_storable() => {
-                let clear = control == Control::Key(KeyCode::Delete);
-                if !clear && matches!(control, Control::Pad(_)) != (slot == 2) {
-                    continue;
-                }
-                bindings.get_mut(set).bind(verb, slot, (!clear).then_some(control));
-            }
-            _ => continue,
         }
-        *listening = Listening::No;
+        &mut Listening::Binding(profile, action, slot) if pressed && control.is_storable() => {
+            let clears = control == Control::Key(KeyCode::Delete);
+            if clears || matches!(control, Control::Pad(_)) == (slot == 2) {
+                bindings.get_mut(profile).bind(action, slot, (!clears).then_some(control));
+                *listening = Listening::No;
+            }
+        }
+        _ => {}
     }
 }
 

@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 
 use bevy::math::UVec2;
+use clap::builder::PossibleValuesParser;
 use clap::{Parser, ValueEnum};
 use teahouse::Language;
+
+use crate::games::GAMES;
 
 const SMALLEST: UVec2 = UVec2::new(800, 600);
 const LARGEST: UVec2 = UVec2::splat(8192);
@@ -14,14 +17,14 @@ const LARGEST: UVec2 = UVec2::splat(8192);
 #[command(name = "teahouse", version)]
 pub struct Args {
     /// Go straight into this game
-    #[arg(long)]
-    pub game: Option<GameName>,
+    #[arg(long, value_parser = PossibleValuesParser::new(GAMES.iter().map(|game| game.0)))]
+    pub game: Option<String>,
     /// The seed of the first new game
     #[arg(long)]
     pub seed: Option<u64>,
     /// The language, in place of the stored one
     #[arg(long)]
-    lang: Option<Tongue>,
+    lang: Option<LanguageArg>,
     /// The size of the window, from 800x600, in place of the remembered one
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     pub size: Option<UVec2>,
@@ -42,26 +45,16 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum GameName {
-    #[cfg(feature = "puzzle")]
-    Puzzle,
-    #[cfg(feature = "tetris")]
-    Tetris,
-    #[cfg(feature = "junqi")]
-    Junqi,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Tongue {
+enum LanguageArg {
     En,
     Zh,
 }
 
 impl Args {
     pub fn language(&self) -> Option<Language> {
-        self.lang.map(|tongue| match tongue {
-            Tongue::En => Language::English,
-            Tongue::Zh => Language::Chinese,
+        self.lang.map(|language| match language {
+            LanguageArg::En => Language::English,
+            LanguageArg::Zh => Language::Chinese,
         })
     }
 }

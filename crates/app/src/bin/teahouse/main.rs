@@ -4,6 +4,7 @@
 
 mod args;
 mod devices;
+mod games;
 mod icon;
 mod signals;
 
@@ -17,7 +18,7 @@ use bevy::winit::{UpdateMode, WinitSettings};
 use clap::Parser;
 use teahouse::*;
 
-use self::args::{Args, GameName};
+use self::args::Args;
 
 fn main() -> AppExit {
     match app(Args::parse()) {
@@ -56,31 +57,12 @@ fn app(args: Args) -> Result<App, String> {
                 .unwrap_or_default()
                 .opening_window(args.size),
         );
-    #[cfg(feature = "puzzle")]
-    app.add_plugins(PuzzlePlugin::closed());
-    #[cfg(feature = "tetris")]
-    app.add_plugins(TetrisPlugin::closed());
-    #[cfg(feature = "junqi")]
-    app.add_plugins(JunqiPlugin::closed());
-
-    let world = app.world_mut();
-    match args.game {
-        #[cfg(feature = "puzzle")]
-        Some(GameName::Puzzle) => {
-            world.write_message(PuzzleCommand::Open);
-        }
-        #[cfg(feature = "tetris")]
-        Some(GameName::Tetris) => {
-            world.write_message(TetrisCommand::Open);
-        }
-        #[cfg(feature = "junqi")]
-        Some(GameName::Junqi) => {
-            world.write_message(JunqiCommand::Open);
-        }
-        None => {}
+    for (name, add) in games::GAMES {
+        add(&mut app, args.game.as_deref() == Some(*name));
     }
     #[cfg(feature = "puzzle")]
     {
+        let world = app.world_mut();
         world.write_message_batch(board.map(PuzzleCommand::Start));
         if let Some(picture) = args.picture {
             world.write_message_batch([PuzzleCommand::Open, PuzzleCommand::Picture(picture)]);

@@ -5,7 +5,7 @@ use teahouse_rules::junqi::{Colour, Kind, Piece, Seat, View};
 
 use crate::junqi::game::Junqi;
 use crate::junqi::names;
-use crate::junqi::start::Opponent;
+use crate::kit::play::Controller;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 
@@ -31,7 +31,7 @@ impl Player {
         }
         let mut rest = rect.shrink2(vec2(16.0, 12.0));
         let mut head = rest.cut_top(48.0, 8.0);
-        let computer = matches!(game.opponent, Opponent::Computer(_)) && self.seat == Seat::North;
+        let computer = game.opponent.controller(self.seat) == Controller::Bot;
         let disc = if self.seat == game.opponent.near_seat() { theme::JADE } else { theme::GOLD };
         ui.avatar(
             head.cut_left(48.0, 12.0),

@@ -5,17 +5,20 @@ use bevy_egui::egui::{Rect, vec2};
 use teahouse_rules::junqi::Seat;
 
 use super::armies::{Player, captured, face_down};
-use super::{DRAW, RESIGN, moves, review, turn};
-use crate::junqi::computer::Thoughts;
+use super::{moves, review, turn};
+use crate::junqi::computer::BotJobs;
+use crate::junqi::dialogs::{DRAW, RESIGN};
 use crate::junqi::game::{Junqi, REPLAY_STEP};
-use crate::junqi::input::Hand;
+use crate::junqi::intent::Intent;
+use crate::junqi::intent::PlayerInput;
 use crate::junqi::layout::{Layout, PIECE, centre};
 use crate::junqi::names;
-use crate::junqi::play::{Far, Intent};
+use crate::junqi::play::RemoteSeats;
 use crate::junqi::review::{Review, play_on};
 use crate::junqi::start::Opponent;
 use crate::kit::play::Playhead;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -27,36 +30,45 @@ pub(super) enum Tab {
     Review,
 }
 
+/// What a click on one of the buttons asks for.
+enum Clicked {
+    Intent(Intent),
+    Dialog(Dialog),
+}
+
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<(
-        &Session<Junqi>,
-        &Hand,
-        &Thoughts,
-        &Review,
-        Option<&Far>,
-        Option<(&Replay<Junqi>, &mut Playhead)>,
-    )>,
+    main: Single<
+        (
+            &Session<Junqi>,
+            &PlayerInput,
+            &BotJobs,
+            &Review,
+            Option<&RemoteSeats>,
+            Option<(&Replay<Junqi>, &mut Playhead)>,
+        ),
+        With<MainGame>,
+    >,
     mut tabs: Local<[Option<Tab>; 2]>,
 ) {
-    let (session, hand, thoughts, judged, far, mut replay) = table.into_inner();
+    let (session, input, bot_jobs, judged, remote, mut replay) = main.into_inner();
     let (layout, mut ui) = (Layout::new(&screen.stage), screen.ui("junqi"));
     let (near, replaying) = (session.opponent.near_seat(), replay.is_some());
     let player = |seat: Seat| Player {
         seat,
-        time: far
-            .map_or(session.time_left(seat), |far| far.time[seat.index()])
+        time: remote
+            .map_or(session.time_left(seat), |remote| remote.time[seat.index()])
             .filter(|_| !replaying),
-        away: far.is_some_and(|far| far.away[seat.index()]),
+        away: remote.is_some_and(|remote| remote.away[seat.index()]),
     };
     let (mut right, gap) = (layout.right, if layout.left.is_some() { theme::GUTTER } else { 8.0 });
     turn::draw(
         &mut ui,
         right.cut_top(120.0, gap),
         session,
-        hand,
-        thoughts,
+        input,
+        bot_jobs,
         judged.mistake_at(session.len()),
     );
 
@@ -74,25 +86,25 @@ pub(super) fn draw(
     }
     if replaying {
         offered.insert(0, (Tab::Review, "junqi-review"));
-        let key = Key::new("junqi-play-on")
+        let button = Button::new("junqi-play-on")
             .icon(Icon::Play)
             .primary()
             .enabled(session.view().ending().is_none());
-        if key.show(&mut ui, right.cut_bottom(44.0, gap)) {
+        if button.show(&mut ui, right.cut_bottom(44.0, gap)) {
             commands.queue(play_on(session));
         }
     } else {
-        match buttons(&mut ui, &mut right, session, thoughts, gap) {
-            Some(Ok(intent)) => {
-                commands.write_message(intent);
+        match buttons(&mut ui, &mut right, session, bot_jobs, gap) {
+            Some(Clicked::Intent(intent)) => {
+                commands.trigger(intent);
             }
-            Some(Err(dialog)) => screen.dialogs.open(dialog),
+            Some(Clicked::Dialog(dialog)) => screen.dialogs.open(dialog),
             None => {}
         }
-        if far.is_some_and(|far| far.is_offered_draw)
+        if remote.is_some_and(|remote| remote.is_offered_draw)
             && let Some(accept) = draw_offer(&mut ui, right.cut_bottom(96.0, gap))
         {
-            commands.write_message(Intent::AnswerDraw { accept });
+            commands.trigger(Intent::AnswerDraw { accept });
         }
     }
 
@@ -123,7 +135,7 @@ pub(super) fn draw(
     if let (Some(ply), Some((_, playhead))) = (sought, &mut replay) {
         playhead.seek(ply as u64 * REPLAY_STEP);
     }
-    name_hovered_piece(&ui, &screen.stage, session, hand);
+    name_hovered_piece(&ui, &screen.stage, session, input);
 }
 
 /// Cuts the buttons off the bottom of `column`. Gives an intent, or a dialog that asks first.
@@ -131,47 +143,53 @@ fn buttons(
     ui: &mut Ui,
     column: &mut Rect,
     game: &Junqi,
-    thoughts: &Thoughts,
+    bot_jobs: &BotJobs,
     gap: f32,
-) -> Option<Result<Intent, Dialog>> {
+) -> Option<Clicked> {
     let (height, open) = (if gap > 8.0 { 48.0 } else { 36.0 }, game.view().ending().is_none());
     let draw = match game.opponent {
         Opponent::Online { seat: None, .. } => return None,
-        Opponent::Person => Err(DRAW),
-        _ => Ok(Intent::OfferDraw),
+        Opponent::Person => Clicked::Dialog(DRAW),
+        _ => Clicked::Intent(Intent::OfferDraw),
     };
     let [left, right] = column.cut_bottom(height, 8.0).columns(8.0);
     let mut keys = vec![
         (
-            Key::new("junqi-draw").icon(Icon::Draw).enabled(open && !thoughts.draw_declined),
+            Button::new("junqi-draw").icon(Icon::Draw).enabled(open && !bot_jobs.draw_declined),
             left,
             draw,
         ),
-        (Key::new("junqi-resign").icon(Icon::Flag).danger().enabled(open), right, Err(RESIGN)),
+        (
+            Button::new("junqi-resign").icon(Icon::Flag).danger().enabled(open),
+            right,
+            Clicked::Dialog(RESIGN),
+        ),
     ];
     if !matches!(game.opponent, Opponent::Online { .. }) {
         let [left, right] = column.cut_bottom(height, gap).columns(8.0);
         let [undo, redo] = left.columns(4.0);
         let help = [
             (
-                Key::square(Icon::Undo, "kit-undo").enabled(open && game.undo_target().is_some()),
+                Button::square(Icon::Undo, "kit-undo")
+                    .enabled(open && game.undo_length().is_some()),
                 undo,
-                Ok(Intent::Undo),
+                Clicked::Intent(Intent::Undo),
             ),
             (
-                Key::square(Icon::Redo, "kit-redo").enabled(open && game.redo_target().is_some()),
+                Button::square(Icon::Redo, "kit-redo")
+                    .enabled(open && game.redo_length().is_some()),
                 redo,
-                Ok(Intent::Redo),
+                Clicked::Intent(Intent::Redo),
             ),
             (
-                Key::new("kit-hint").icon(Icon::Hint).primary().enabled(game.awaits_player()),
+                Button::new("kit-hint").icon(Icon::Hint).primary().enabled(game.awaits_player()),
                 right,
-                Ok(Intent::Hint),
+                Clicked::Intent(Intent::Hint),
             ),
         ];
         keys.splice(..0, help);
     }
-    Key::any(ui, keys)
+    Button::any(ui, keys)
 }
 
 /// An offer stands beside the board, because a dialog would take the keys. True accepts it.
@@ -181,15 +199,18 @@ fn draw_offer(ui: &mut Ui, rect: Rect) -> Option<bool> {
     let mut rest = rect.shrink(12.0);
     let [no, yes] = rest.cut_bottom(40.0, 4.0).columns(8.0);
     ui.write(rest, Align::Center, bold(15.0).tint(theme::GOLD), "junqi-draw-offered");
-    Key::any(
+    Button::any(
         ui,
-        [(Key::new("junqi-decline"), no, false), (Key::new("junqi-accept").primary(), yes, true)],
+        [
+            (Button::new("junqi-decline"), no, false),
+            (Button::new("junqi-accept").primary(), yes, true),
+        ],
     )
 }
 
-fn name_hovered_piece(ui: &Ui, stage: &Stage, game: &Junqi, hand: &Hand) {
+fn name_hovered_piece(ui: &Ui, stage: &Stage, game: &Junqi, input: &PlayerInput) {
     let Some(point) =
-        hand.hovered.or(hand.cursor).filter(|_| ui.is_enabled() && hand.selected.is_none())
+        input.hovered.or(input.cursor).filter(|_| ui.is_enabled() && input.selected.is_none())
     else {
         return;
     };

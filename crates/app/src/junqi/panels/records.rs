@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::junqi::game::Junqi;
 use crate::junqi::records::{Summary, Verdict};
 use crate::junqi::start::{Level, Opponent};
-use crate::kit::play::Exchange;
+use crate::kit::play::GameFiles;
 use crate::kit::prelude::*;
 use crate::kit::ui::RecordsPage;
 use crate::kit::ui::prelude::*;
@@ -13,20 +13,20 @@ use crate::kit::ui::prelude::*;
 pub(super) fn draw(
     screen: Screen,
     (page, records): (Res<RecordsPage>, Res<Records<Junqi>>),
-    mut exchange: ResMut<Exchange>,
+    mut files: ResMut<GameFiles>,
 ) {
-    let Some(mut ui) = page.show(&screen, &records, &mut exchange, describe) else { return };
-    let digest = &records.digest;
+    let Some(mut ui) = page.show(&screen, &records, &mut files, describe) else { return };
+    let statistics = &records.statistics;
     let streaks = vec![
-        ("junqi-streak", digest.streak.into()),
-        ("junqi-best-streak", digest.best_streak.into()),
+        ("junqi-streak", statistics.streak.into()),
+        ("junqi-best-streak", statistics.best_streak.into()),
     ];
     ui.figures(bold(40.0).tint(theme::GOLD), streaks);
     ui.rule();
     let heads = ["kit-opponent", "junqi-won", "junqi-drew", "junqi-lost", "kit-assisted"];
     ui.table_row(caption(), heads.map(Phrase::from));
-    let names = (1..=5).map(|level| Level::nearest(level).name()).chain(["launcher-online"]);
-    for (name, [won, drawn, lost, assisted]) in names.zip(digest.tally) {
+    let names = (1..=5).map(|level| Level::nearest(level).name()).chain(["kit-online"]);
+    for (name, [won, drawn, lost, assisted]) in names.zip(statistics.tally) {
         ui.table_row(
             body(16.0),
             [name.into(), won.into(), drawn.into(), lost.into(), assisted.into()],

@@ -3,17 +3,20 @@
 use bevy::prelude::*;
 use teahouse_net::{self as net, TimeControl};
 
-use super::{TABLE, results, setup};
+use super::{results, setup};
+use crate::junqi::dialogs::TABLE;
 use crate::junqi::game::Junqi;
 use crate::junqi::settings::Settings;
 use crate::kit::play::Remote;
 use crate::kit::prelude::*;
-use crate::kit::remote::{Seating, rematch_footer, table_dialog};
 use crate::kit::ui::prelude::*;
+use crate::remote::{OnlineTable, rematch_footer, table_dialog};
 
 pub(super) fn plugin(app: &mut App) {
-    let dialogs =
-        (draw_table_setup.run_if(TABLE.shown()), draw_results.run_if(Dialog::RESULTS.shown()));
+    let dialogs = (
+        draw_table_setup.run_if(TABLE.shown()),
+        draw_results.run_if(Dialog::RESULTS.shown().and_then(is_main::<Junqi>)),
+    );
     add_panel(app, UiSystems::Dialogs, dialogs);
 }
 
@@ -30,10 +33,10 @@ fn draw_results(
     mut commands: Commands,
     mut screen: Screen,
     game: Single<&Session<Junqi>, With<Remote>>,
-    seating: Res<Seating>,
+    online: Res<OnlineTable>,
 ) {
     screen.dialog(Dialog::RESULTS, 460.0, |ui| {
         results::verdict(ui, &game);
-        rematch_footer(ui, &mut commands, &seating);
+        rematch_footer(ui, &mut commands, &online);
     });
 }

@@ -3,47 +3,48 @@
 use bevy::prelude::*;
 use teahouse_rules::junqi::Action;
 
-use super::{DRAW, RESIGN};
+use crate::junqi::dialogs::{DRAW, RESIGN};
 use crate::junqi::game::Junqi;
+use crate::junqi::intent::Intent;
 use crate::junqi::names;
-use crate::junqi::play::Intent;
-use crate::kit::play::{Remote, Table};
+use crate::kit::play::Remote;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
 pub(super) fn confirm_resignation(
     mut screen: Screen,
-    game: Single<&Session<Junqi>>,
-    mut intents: MessageWriter<Intent>,
+    game: Single<&Session<Junqi>, With<MainGame>>,
+    mut commands: Commands,
 ) {
     let seat = if game.awaits_player() { game.view().to_move() } else { game.opponent.near_seat() };
     let question = phrase!("junqi-resign-text", name = game.opponent.name(seat.other()));
-    if screen.confirm(RESIGN, question, Key::new("junqi-resign").icon(Icon::Flag).danger()) {
-        intents.write(Intent::Play(Action::Resign(seat)));
+    if screen.confirm(RESIGN, question, Button::new("junqi-resign").icon(Icon::Flag).danger()) {
+        commands.trigger(Intent::Play(Action::Resign(seat)));
     }
 }
 
 pub(super) fn confirm_draw(
     mut screen: Screen,
-    game: Single<&Session<Junqi>>,
-    mut intents: MessageWriter<Intent>,
+    game: Single<&Session<Junqi>, With<MainGame>>,
+    mut commands: Commands,
 ) {
     let question =
         phrase!("junqi-draw-text", name = game.opponent.name(game.view().to_move().other()));
-    if screen.confirm(DRAW, question, Key::new("junqi-accept").primary()) {
-        intents.write(Intent::Play(Action::AgreeDraw));
+    if screen.confirm(DRAW, question, Button::new("junqi-accept").primary()) {
+        commands.trigger(Intent::Play(Action::AgreeDraw));
     }
 }
 
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<(&Session<Junqi>, &Table), Without<Remote>>,
+    main: Single<(&Session<Junqi>, &MainGame), Without<Remote>>,
 ) {
-    let (game, table) = *table;
+    let (game, main_game) = *main;
     let next = screen.dialog(Dialog::RESULTS, 500.0, |ui| {
         verdict(ui, game);
-        results_footer(ui, &mut commands, table, "junqi-review")
+        results_footer(ui, &mut commands, main_game, "junqi-review")
     });
     screen.dialogs.open_if(next);
 }
@@ -54,7 +55,7 @@ pub(in crate::junqi) fn verdict(ui: &mut Ui, game: &Junqi) {
     ui.write(head, Align::LEFT, title(40.0).tint(theme::GOLD), verdict);
     let length = phrase!("junqi-move-count", count = game.view().plies());
     ui.paragraph(body(16.0), phrase!("kit-pair", first = reason, second = length));
-    if game.assisted {
+    if game.is_assisted() {
         ui.paragraph(body(14.0).muted(), "kit-assisted-note");
     }
 }

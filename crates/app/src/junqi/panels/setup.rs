@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use teahouse_rules::junqi::{ColourRule, DrawLimit, FlagRule, Rules};
 
-use super::{RULES, SETUP};
+use crate::junqi::dialogs::{RULES, SETUP};
 use crate::junqi::game::Junqi;
 use crate::junqi::settings::{First, Settings};
 use crate::junqi::start::Level;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
 pub(super) fn draw_setup(
@@ -30,7 +31,7 @@ pub(super) fn draw_setup(
             [(First::Random, "junqi-first-random"), (First::South, south), (First::North, north)];
         Setting::new("junqi-first").choose(ui, &mut settings.first, firsts);
         let next = clock_and_rules(ui, &mut settings);
-        if Key::new("kit-start").icon(Icon::Play).primary().first_focus().row(ui) {
+        if Button::new("kit-start").icon(Icon::Play).primary().first_focus().row(ui) {
             commands.open_game::<Junqi>(Opening::Deal);
         }
         next
@@ -98,7 +99,7 @@ pub(super) fn draw_rules(mut screen: Screen, mut settings: ResMut<Settings>) {
             .note("junqi-draw-limit-note")
             .step(ui, &mut plies, range, 10);
         settings.draw_limit = DrawLimit::new(plies as u16).unwrap_or(settings.draw_limit);
-        Key::new("kit-done").primary().first_focus().row(ui)
+        Button::new("kit-done").primary().first_focus().row(ui)
     });
     if done {
         screen.dialogs.close();

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Rect, vec2};
 use teahouse_rules::junqi::Colour;
 
-use crate::junqi::computer::Thoughts;
+use crate::junqi::computer::BotJobs;
 use crate::junqi::game::Junqi;
-use crate::junqi::input::Hand;
+use crate::junqi::intent::PlayerInput;
 use crate::junqi::names;
 use crate::junqi::play::targets;
 use crate::junqi::review::Mistake;
@@ -19,8 +19,8 @@ pub(super) fn draw(
     ui: &mut Ui,
     rect: Rect,
     game: &Junqi,
-    hand: &Hand,
-    thoughts: &Thoughts,
+    input: &PlayerInput,
+    bot_jobs: &BotJobs,
     mistake: Option<&Mistake>,
 ) {
     let view = game.view();
@@ -48,12 +48,12 @@ pub(super) fn draw(
     ui.write(head.cut_top(28.0, 0.0), Align::LEFT, title(24.0).tint(theme::INK), heading);
     ui.write(head, Align::LEFT, body(14.0).tint(theme::SOFT), detail);
 
-    match remark(game, hand, thoughts, mistake) {
+    match remark(game, input, bot_jobs, mistake) {
         Some((colour, remark)) => {
             let text = ui.wrapped(body(13.0).tint(colour), remark, rest.width());
             ui.painter().galley(rest.left_center() - vec2(0.0, text.size().y / 2.0), text, colour);
         }
-        None if view.ending().is_none() => legend(ui, rest, game, hand),
+        None if view.ending().is_none() => legend(ui, rest, game, input),
         None => {}
     }
 }
@@ -64,25 +64,25 @@ fn ply(game: &Junqi) -> Phrase {
 
 fn remark(
     game: &Junqi,
-    hand: &Hand,
-    thoughts: &Thoughts,
+    input: &PlayerInput,
+    bot_jobs: &BotJobs,
     mistake: Option<&Mistake>,
 ) -> Option<(Color32, Phrase)> {
     let view = game.view();
     let left = view.rules().draw_limit.plies().saturating_sub(view.quiet_plies());
     let settling =
         Colour::ALL.into_iter().filter(|colour| view.would_take(view.to_move(), *colour));
-    Some(match (&hand.remark, thoughts.hint, mistake) {
+    Some(match (&input.remark, bot_jobs.hint, mistake) {
         _ if view.ending().is_some() => {
-            (theme::SOFT, game.assisted.then_some("kit-assisted-note")?.into())
+            (theme::SOFT, game.is_assisted().then_some("kit-assisted-note")?.into())
         }
         (Some(remark), ..) => (theme::CINNABAR, remark.clone()),
         (_, Some(hint), _) => (theme::PINE, phrase!("junqi-hint-is", action = names::action(hint))),
         (.., Some(mistake)) => {
             (theme::PINE, phrase!("junqi-better-here", action = names::action(mistake.better)))
         }
-        _ if thoughts.is_hinting() => (theme::PINE, "junqi-hinting".into()),
-        _ if hand.selected.is_some() => return None,
+        _ if bot_jobs.is_hinting() => (theme::PINE, "junqi-hinting".into()),
+        _ if input.selected.is_some() => return None,
         _ if left <= DRAW_WARNING && view.quiet_plies() > 0 => {
             (theme::CINNABAR, phrase!("junqi-draw-near", count = left))
         }
@@ -95,9 +95,9 @@ fn remark(
     })
 }
 
-fn legend(ui: &Ui, rect: Rect, game: &Junqi, hand: &Hand) {
+fn legend(ui: &Ui, rect: Rect, game: &Junqi, input: &PlayerInput) {
     let count = |attacks| {
-        let count = hand
+        let count = input
             .selected
             .map(|from| targets(game.view(), from).filter(|it| it.1 == attacks).count());
         count.map(|count| count.to_string()).unwrap_or_default()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use teahouse_rules::junqi::{Edge, Point, PointKind, Way};
 
-use super::{Art, depth};
+use super::art::{Art, depth};
 use crate::junqi::game::Junqi;
 use crate::junqi::layout::{EXTENT, MIDDLE, centre};
 use crate::kit::prelude::*;
@@ -13,17 +13,19 @@ use crate::kit::ui::theme;
 /// The length of one period of `rail.png`.
 const SLEEPER: f32 = 18.0;
 
-#[derive(Component)]
-pub(super) struct Built;
-
-pub(super) fn build(
+pub(super) fn spawn_board(
+    drawn: On<Add, Drawn>,
     mut commands: Commands,
-    table: Single<Entity, (With<Session<Junqi>>, Without<Built>)>,
+    games: Query<(), With<Session<Junqi>>>,
     (art, kit): (Res<Art>, Res<KitArt>),
 ) {
-    commands.entity(*table).insert(Built).with_children(|board| {
-        board.spawn((sized(&art.paper, EXTENT - 12.0), place(Vec2::ZERO, depth::PAPER)));
+    if !games.contains(drawn.entity) {
+        return;
+    }
+    commands.entity(drawn.entity).with_children(|board| {
+        board.spawn((sized(&art.paper, EXTENT - 12.0), place("Paper", Vec2::ZERO, depth::PAPER)));
         board.spawn(nine_slice(
+            "Frame",
             &kit.frame,
             24.0,
             EXTENT,
@@ -32,11 +34,12 @@ pub(super) fn build(
         ));
         for edge in Edge::all() {
             let ends = edge.ends.map(centre);
-            let (road, transform, layer) =
+            let (name, road, transform, layer) =
                 line(&kit, ends, 1.2, color(theme::SOFT).lighter(0.08), depth::WAYS);
             match edge.way {
-                Way::Road => board.spawn((road, transform, layer)),
+                Way::Road => board.spawn((name, road, transform, layer)),
                 Way::Rail => board.spawn((
+                    name,
                     rail(&art, ends),
                     transform.with_scale(Vec3::new(0.5, 0.5, 1.0)),
                     layer,
@@ -49,7 +52,7 @@ pub(super) fn build(
         for side in [-120.0, 120.0] {
             board.spawn((
                 sized(&art.mountains, Vec2::new(96.0, 30.0)),
-                place(MIDDLE + Vec2::X * side, depth::WAYS),
+                place("Mountains", MIDDLE + Vec2::X * side, depth::WAYS),
             ));
         }
     });
@@ -71,15 +74,18 @@ fn add_point(board: &mut ChildSpawnerCommands, art: &Art, point: Point) {
             (&art.headquarters, Vec2::new(112.0, 52.0), Some(("junqi-headquarters", theme::WALNUT)))
         }
     };
-    board.spawn((sized(image, size), place(at, depth::POINTS)));
+    board.spawn((sized(image, size), place("Point", at, depth::POINTS)));
     if let Some((name, colour)) = name {
-        board.spawn((Label::new(name, Face::Title, 16.0, colour), place(at, depth::POINTS + 0.5)));
+        board.spawn((
+            Label::new(name, Face::Title, 16.0, colour),
+            place("Name", at, depth::POINTS + 0.5),
+        ));
     }
     let name = point.to_string();
     let mut coordinate = |text: &str, offset| {
         board.spawn((
             Label::new(text.to_owned(), Face::Body, 13.0, theme::SOFT),
-            place(at + offset, depth::POINTS + 0.5),
+            place("Coordinate", at + offset, depth::POINTS + 0.5),
         ));
     };
     if point.file() == 0 {

@@ -5,12 +5,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use teahouse_rules::junqi::{Action, Point};
 
-use super::motion::COMPACT_SCALE;
-use super::{Art, depth};
-use crate::junqi::computer::Thoughts;
+use super::art::{Art, depth};
+use crate::junqi::computer::BotJobs;
 use crate::junqi::game::Junqi;
-use crate::junqi::input::Hand;
-use crate::junqi::layout::{PIECE, centre};
+use crate::junqi::intent::PlayerInput;
+use crate::junqi::layout::{PIECE, PieceScale, centre};
 use crate::junqi::play::targets;
 use crate::junqi::review::Review;
 use crate::kit::prelude::*;
@@ -19,70 +18,71 @@ use crate::kit::ui::theme;
 
 const ADVICE: Color32 = Color32::from_rgb(0x16, 0xA0, 0x74);
 
-/// The parent of the marks, and what they were made from.
-#[derive(Component, PartialEq)]
-pub(super) struct Marks {
-    plies: usize,
-    last: Option<Action>,
-    selected: Option<Point>,
-    cursor: Option<Point>,
-    advice: Option<Action>,
-    piece: Vec2,
-}
+/// The parent of the marks.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub(super) struct Marks;
 
-pub(super) fn mark(
+type WhatIsMarked = Or<(
+    Changed<Session<Junqi>>,
+    Changed<PlayerInput>,
+    Changed<BotJobs>,
+    Changed<Review>,
+    Changed<PieceScale>,
+    Added<Drawn>,
+)>;
+
+pub(super) fn spawn_marks(
     mut commands: Commands,
-    table: Single<(Entity, &Session<Junqi>, &Hand, &Thoughts, &Review)>,
-    old: Option<Single<(Entity, &Marks)>>,
-    (art, kit, stage): (Res<Art>, Res<KitArt>, Res<Stage>),
+    game: Single<
+        (Entity, &Session<Junqi>, &PlayerInput, &BotJobs, &Review, &PieceScale),
+        (With<Drawn>, WhatIsMarked),
+    >,
+    old: Query<Entity, With<Marks>>,
+    (art, kit): (Res<Art>, Res<KitArt>),
 ) {
-    let (table, game, hand, thoughts, review) = *table;
-    let marks = Marks {
-        plies: game.len(),
-        last: game.last().map(|outcome| outcome.action),
-        selected: hand.selected,
-        cursor: hand.cursor,
-        advice: thoughts.hint.or(review.mistake_at(game.len()).map(|mistake| mistake.better)),
-        piece: PIECE * if stage.is_compact() { COMPACT_SCALE } else { 1.0 },
+    let (entity, game, input, bot_jobs, review, scale) = *game;
+    old.iter().for_each(|marks| commands.entity(marks).despawn());
+    let parent = commands.spawn((Marks, place("Marks", Vec2::ZERO, 0.0), ChildOf(entity))).id();
+    let mut spawner = MarkSpawner {
+        commands: &mut commands,
+        parent,
+        art: &art,
+        kit: &kit,
+        piece: PIECE * scale.0,
     };
-    match old {
-        Some(old) if *old.1 == marks => return,
-        Some(old) => commands.entity(old.0).despawn(),
-        None => {}
-    }
-    let parent = commands.spawn((place(Vec2::ZERO, 0.0), ChildOf(table))).id();
-    let mut pen = Pen { commands: &mut commands, parent, art: &art, kit: &kit, piece: marks.piece };
     if let Some(last) = game.last() {
-        pen.action(last.action, &last.route, theme::AMBER, depth::TRAIL);
+        spawner.action(last.action, &last.route, theme::AMBER, depth::TRAIL);
     }
-    if let Some(advice) = marks.advice {
+    if let Some(advice) =
+        bot_jobs.hint.or(review.mistake_at(game.len()).map(|mistake| mistake.better))
+    {
         let ends = if let Action::Move { from, to } = advice { vec![from, to] } else { Vec::new() };
-        ends.first().into_iter().for_each(|from| pen.ring(*from, 12.0, ADVICE));
-        pen.action(advice, &ends, ADVICE, depth::MARKS);
+        ends.first().into_iter().for_each(|from| spawner.ring(*from, 12.0, ADVICE));
+        spawner.action(advice, &ends, ADVICE, depth::MARKS);
     }
-    if let Some(from) = marks.selected {
-        pen.ring(from, 12.0, theme::PINE);
+    if let Some(from) = input.selected {
+        spawner.ring(from, 12.0, theme::PINE);
         for (to, attack) in targets(game.view(), from) {
             if attack {
-                pen.ring(to, 14.0, theme::CINNABAR);
+                spawner.ring(to, 14.0, theme::CINNABAR);
             } else {
-                pen.disc(
+                spawner.disc(
                     centre(to),
                     24.0,
                     theme::JADE.lerp_to_gamma(theme::PAPER, 0.4),
                     depth::MARKS,
                 );
-                pen.disc(centre(to), 15.0, theme::PINE, depth::MARKS + 0.1);
+                spawner.disc(centre(to), 15.0, theme::PINE, depth::MARKS + 0.1);
             }
         }
     }
-    if let Some(cursor) = marks.cursor {
-        pen.ring(cursor, 22.0, theme::INK);
+    if let Some(cursor) = input.cursor {
+        spawner.ring(cursor, 22.0, theme::INK);
     }
-    commands.entity(parent).insert(marks);
 }
 
-struct Pen<'a, 'w, 's> {
+struct MarkSpawner<'a, 'w, 's> {
     commands: &'a mut Commands<'w, 's>,
     parent: Entity,
     art: &'a Art,
@@ -90,20 +90,20 @@ struct Pen<'a, 'w, 's> {
     piece: Vec2,
 }
 
-impl Pen<'_, '_, '_> {
+impl MarkSpawner<'_, '_, '_> {
     fn add(&mut self, mark: impl Bundle) -> EntityCommands<'_> {
         self.commands.spawn((mark, ChildOf(self.parent)))
     }
 
     fn ring(&mut self, point: Point, margin: f32, colour: Color32) {
         let at = (centre(point) - Vec2::Y * 1.5).extend(depth::MARKS + margin / 100.0);
-        self.add(nine_slice(&self.kit.ring, 16.0, self.piece + margin, color(colour), at));
+        self.add(nine_slice("Ring", &self.kit.ring, 16.0, self.piece + margin, color(colour), at));
     }
 
     fn disc(&mut self, at: Vec2, width: f32, colour: Color32, z: f32) {
         self.add((
             Sprite { color: color(colour), ..sized(&self.kit.disc, Vec2::splat(width)) },
-            place(at, z),
+            place("Disc", at, z),
         ));
     }
 
@@ -125,7 +125,7 @@ impl Pen<'_, '_, '_> {
             .with_rotation(Quat::from_rotation_z(way.to_angle()));
         let arrow =
             Sprite { color: color(colour), ..sized(&self.art.arrow, Vec2::new(18.0, 22.0)) };
-        self.add((arrow, place(Vec2::ZERO, z))).insert(head);
+        self.add((arrow, place("Arrow", Vec2::ZERO, z))).insert(head);
         for leg in route.windows(2) {
             self.add(line(self.kit, [leg[0], leg[1]], 4.0, color(colour), z));
         }

@@ -1,30 +1,42 @@
-//! Pieces travel their real route, turn over, fall, and follow a dragging hand.
+//! Pieces travel their real route, turn over, fall, and follow a drag.
 
 use bevy::prelude::*;
+use teahouse_rules::junqi::{Piece, Point};
 
-use super::depth;
-use super::pieces::Stone;
-use crate::junqi::input::Hand;
-use crate::junqi::layout::centre;
+use super::art::depth;
+use crate::junqi::intent::PlayerInput;
+use crate::junqi::layout::{PieceScale, centre};
 use crate::kit::prelude::*;
 
 const MOVE_SECONDS: f32 = 0.22;
 /// A long journey by rail takes this much longer for each further point.
 const SECONDS_PER_POINT: f32 = 0.025;
 const FALL_SECONDS: f32 = 0.16;
-/// In a small window pieces are drawn a little large, so that their names stay readable.
-pub(super) const COMPACT_SCALE: f32 = 1.12;
 
-#[derive(Component)]
+/// The piece that stands on a point.
+#[derive(Component, Reflect, Clone, Copy, PartialEq)]
+#[reflect(opaque, Component)]
+pub(super) struct PieceSprite(pub Point, pub Side);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Down,
+    Up(Piece),
+    /// Never turned up, and shown faintly now that the game is over.
+    Revealed(Piece),
+}
+
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Motion {
     pub route: Vec<Vec2>,
-    pub fate: Fate,
+    pub kind: MotionKind,
     /// In seconds.
     pub since: f32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fate {
+#[derive(Reflect, Clone, Copy, PartialEq)]
+pub(super) enum MotionKind {
     Arrives,
     /// Goes to its target and comes back.
     Returns,
@@ -48,41 +60,42 @@ fn along(route: &[Vec2], done: f32) -> Vec2 {
 
 pub(super) fn animate(
     mut commands: Commands,
-    hand: Single<&Hand>,
+    game: Single<(&PlayerInput, &PieceScale), With<Drawn>>,
     mut pieces: Query<
-        (Entity, Option<&Stone>, Option<&Motion>, &mut Transform),
-        Or<(With<Stone>, With<Motion>)>,
+        (Entity, Option<&PieceSprite>, Option<&Motion>, &mut Transform),
+        Or<(With<PieceSprite>, With<Motion>)>,
     >,
-    (stage, preferences): (Res<Stage>, Res<Preferences>),
+    preferences: Res<Preferences>,
     (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
+    let (input, piece_scale) = *game;
     // A defender waits for its attacker, so all share the longest journey's time.
     let points = pieces.iter().filter_map(|it| Some(it.2?.route.len())).max().unwrap_or(0);
     let length = MOVE_SECONDS + SECONDS_PER_POINT * points.saturating_sub(2) as f32;
-    for (entity, stone, motion, mut transform) in &mut pieces {
-        let mut scale = Vec2::splat(if stage.is_compact() { COMPACT_SCALE } else { 1.0 });
-        let mut place = match (stone, hand.carried) {
-            (Some(stone), Some((point, at))) if stone.0 == point => at.extend(depth::MOVING),
-            _ => stone.map(|stone| centre(stone.0)).unwrap_or_default().extend(depth::PIECES),
+    for (entity, sprite, motion, mut transform) in &mut pieces {
+        let mut scale = Vec2::splat(piece_scale.0);
+        let mut place = match (sprite, input.dragged) {
+            (Some(sprite), Some((point, at))) if sprite.0 == point => at.extend(depth::MOVING),
+            _ => sprite.map(|sprite| centre(sprite.0)).unwrap_or_default().extend(depth::PIECES),
         };
-        if let Some(Motion { route, fate, since }) = motion {
+        if let Some(Motion { route, kind, since }) = motion {
             let age = time.elapsed_secs() - since;
             let done = EaseFunction::CubicInOut.sample_clamped(preferences.motion(age, length));
             let fallen = preferences.motion(age - length, FALL_SECONDS);
             let travelled =
-                if *fate == Fate::Returns { 1.0 - (2.0 * done - 1.0).abs() } else { done };
+                if *kind == MotionKind::Returns { 1.0 - (2.0 * done - 1.0).abs() } else { done };
             place = along(route, travelled).extend(if route.len() > 1 {
                 depth::MOVING
             } else {
                 depth::PIECES
             });
-            match fate {
-                Fate::Falls => scale *= 1.0 - fallen,
-                Fate::TurnsAway => scale.y *= (1.0 - 2.0 * done).max(0.0),
-                Fate::TurnsUp => scale.y *= (2.0 * done - 1.0).max(0.0),
-                Fate::Arrives | Fate::Returns => {}
+            match kind {
+                MotionKind::Falls => scale *= 1.0 - fallen,
+                MotionKind::TurnsAway => scale.y *= (1.0 - 2.0 * done).max(0.0),
+                MotionKind::TurnsUp => scale.y *= (2.0 * done - 1.0).max(0.0),
+                MotionKind::Arrives | MotionKind::Returns => {}
             }
-            match stone {
+            match sprite {
                 Some(_) if done >= 1.0 => {
                     commands.entity(entity).remove::<Motion>();
                 }

@@ -7,6 +7,16 @@ use bevy::prelude::*;
 use super::control::Control;
 use crate::kit::text::Phrase;
 
+/// The keys of the main game.
+#[derive(Component, Reflect, Clone, Default)]
+#[reflect(opaque, Component)]
+pub(crate) struct GameKeys {
+    /// Those that the player has bound. They come before shortcuts and buttons.
+    pub bound: Vec<Control>,
+    /// Their labels, by the names that the game's help uses.
+    pub labels: Vec<(&'static str, Phrase)>,
+}
+
 /// The three rows of letters, with their symbols on a US keyboard and their first X11 key code.
 const ROWS: [(&[KeyCode], &str, u8); 3] = {
     use KeyCode::*;
@@ -63,8 +73,8 @@ pub(super) fn letter_of(event: &KeyboardInput) -> Option<char> {
 
 /// The keys whose symbols differ from a US keyboard's. Bevy cannot ask the system, so they are
 /// learnt from presses, and on X11 from the display.
-#[derive(Resource, Default, PartialEq)]
-pub(crate) struct KeyboardLayout(HashMap<KeyCode, char>);
+#[derive(Resource, Default)]
+pub(crate) struct KeyboardLayout(pub(super) HashMap<KeyCode, char>);
 
 impl KeyboardLayout {
     fn symbol(&self, place: KeyCode) -> Option<char> {
@@ -81,19 +91,15 @@ impl KeyboardLayout {
         }
     }
 
-    /// The layout of the X11 display, if there is one.
-    #[cfg(target_os = "linux")]
-    pub(super) fn of_display() -> Option<Self> {
-        use x11rb::protocol::xproto::ConnectionExt;
-        let (display, _) = x11rb::connect(None).ok()?;
-        let mut symbols = HashMap::new();
-        for (places, _, first) in ROWS {
-            let row = display.get_keyboard_mapping(first, places.len() as u8).ok()?.reply().ok()?;
-            let keys = row.keysyms.chunks(row.keysyms_per_keycode.max(1).into());
-            let symbol = |key: &[u32]| xkeysym::Keysym::new(key[0]).key_char().and_then(latin);
-            symbols.extend(places.iter().zip(keys).filter_map(|it| Some((*it.0, symbol(it.1)?))));
-        }
-        Some(Self(symbols))
+    /// The layout of the display, as far as it tells.
+    pub(super) fn of_display() -> Self {
+        let symbols: HashMap<_, _> = crate::platform::desktop::key_symbols().into_iter().collect();
+        let places = ROWS.iter().flat_map(|(places, _, first)| places.iter().zip(*first..));
+        Self(
+            places
+                .filter_map(|(place, code)| Some((*place, latin(*symbols.get(&code)?)?)))
+                .collect(),
+        )
     }
 
     /// What is printed on a key or button.

@@ -6,13 +6,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
+use super::button::{ButtonEvent, Modifiers, Pending};
 use super::control::Control;
-use super::layout::KeyboardLayout;
-use super::stroke::{Modifiers, Pending, Stroke};
+use super::layout::{GameKeys, KeyboardLayout};
 use crate::kit::clock::Now;
 use crate::kit::dialog::{Dialog, Dialogs};
 use crate::kit::page::Page;
-use crate::kit::play::{GameKeys, Live};
+use crate::kit::play::Live;
 use crate::kit::wake::Wake;
 
 /// A dialog that opened by itself takes keys once play's own have been still for this long.
@@ -29,13 +29,13 @@ pub(crate) enum Focus {
     Host,
 }
 
-/// A stroke for our widgets, with the key's own event.
+/// A press or release for our widgets, with the key's own event.
 #[derive(Message)]
-pub(crate) struct UiStroke(pub Stroke, pub Option<KeyboardInput>);
+pub(crate) struct UiButtonEvent(pub ButtonEvent, pub Option<KeyboardInput>);
 
-/// A stroke for a dialog that takes keys as they are, as when one is being rebound.
-#[derive(Message, Clone, Copy, Deref)]
-pub(crate) struct RawStroke(Stroke);
+/// A press or release for a dialog that takes keys as they are, as when one is being rebound.
+#[derive(Event, Clone, Copy, Deref)]
+pub(crate) struct RawButtonEvent(ButtonEvent);
 
 /// A key that means the same on every screen.
 #[derive(Message, Clone, Copy, PartialEq)]
@@ -55,14 +55,15 @@ enum Owner {
     LeavePage,
 }
 
+/// What is on screen, as far as it decides who has the keys.
 #[derive(SystemParam)]
-pub(super) struct Situation<'w, 's> {
+pub(super) struct Screen<'w, 's> {
     game: Option<Single<'w, 's, (&'static GameKeys, Has<Live>)>>,
     dialogs: ResMut<'w, Dialogs>,
     focus: Res<'w, Focus>,
 }
 
-impl Situation<'_, '_> {
+impl Screen<'_, '_> {
     /// The keys that the player has given a job in the game, while the game can take them.
     fn bound(&self) -> &[Control] {
         let listening = !self.dialogs.any() && matches!(*self.focus, Focus::None | Focus::Button);
@@ -73,7 +74,7 @@ impl Situation<'_, '_> {
     }
 
     /// The first rule that fits decides.
-    fn owner_of(&self, press: &Stroke) -> Owner {
+    fn owner_of(&self, press: &ButtonEvent) -> Owner {
         use {Control::*, GamepadButton::*, KeyCode::*};
         let (top, in_game) = (self.dialogs.top(), self.game.is_some());
         let (typing, unasked) = (*self.focus == Focus::TextField, self.dialogs.is_unasked());
@@ -107,7 +108,7 @@ impl Situation<'_, '_> {
     }
 
     /// Ends a dialog's wait when the player has stopped playing, or has turned to its buttons.
-    fn note_press(&mut self, press: &Stroke, now: Duration) {
+    fn note_press(&mut self, press: &ButtonEvent, now: Duration) {
         let Some(since) = self.dialogs.unasked_since else { return };
         let is_play = self.game.as_ref().is_some_and(|it| it.0.bound.contains(&press.control));
         let to_buttons = [Control::Key(KeyCode::Tab), Control::Pad(GamepadButton::Select)];
@@ -120,58 +121,50 @@ impl Situation<'_, '_> {
     }
 }
 
-#[derive(SystemParam)]
-pub(super) struct Owners<'w> {
-    game: MessageWriter<'w, Stroke>,
-    widgets: MessageWriter<'w, UiStroke>,
-    raw: MessageWriter<'w, RawStroke>,
-    shortcuts: MessageWriter<'w, Shortcut>,
-}
-
-/// Gives out the pending strokes, up to the first that may change who owns the next. The others
+/// Gives out the pending presses and releases, up to the first that may change who owns the next. The others
 /// wait for a frame, in which the screen follows.
-pub(super) fn route_strokes(
+pub(super) fn route_buttons(
     (mut pending, mut modifiers): (ResMut<Pending>, ResMut<Modifiers>),
-    mut situation: Situation,
-    mut owners: Owners,
-    (mut page, mut layout): (ResMut<Page>, ResMut<KeyboardLayout>),
+    mut screen: Screen,
+    mut commands: Commands,
+    (mut page, mut layout): (ResMut<NextState<Page>>, ResMut<KeyboardLayout>),
     (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
-    while let Some((mut stroke, event)) = pending.0.pop_front() {
+    while let Some((mut button, event)) = pending.0.pop_front() {
         if let Some(event) = &event {
             modifiers.teach(&mut layout, event);
             modifiers.follow(event);
         }
-        modifiers.apply(&mut stroke, situation.bound());
-        if !stroke.pressed {
-            owners.game.write(stroke);
-            owners.raw.write(RawStroke(stroke));
-            owners.widgets.write(UiStroke(stroke, event));
+        modifiers.apply(&mut button, screen.bound());
+        if !button.pressed {
+            commands.trigger(button);
+            commands.trigger(RawButtonEvent(button));
+            commands.write_message(UiButtonEvent(button, event));
             continue;
         }
-        situation.note_press(&stroke, time.elapsed());
-        match situation.owner_of(&stroke) {
+        screen.note_press(&button, time.elapsed());
+        match screen.owner_of(&button) {
             Owner::Nobody => continue,
             Owner::Game => {
-                owners.game.write(stroke);
+                commands.trigger(button);
                 continue;
             }
             Owner::RawDialog => {
-                owners.raw.write(RawStroke(stroke));
+                commands.trigger(RawButtonEvent(button));
                 continue;
             }
             Owner::Widgets => {
-                owners.widgets.write(UiStroke(stroke, event));
-                if *situation.focus == Focus::TextField && !stroke.control.ends_typing() {
+                commands.write_message(UiButtonEvent(button, event));
+                if *screen.focus == Focus::TextField && !button.control.ends_typing() {
                     continue;
                 }
             }
             Owner::Shortcut(shortcut) => {
-                owners.shortcuts.write(shortcut);
+                commands.write_message(shortcut);
             }
-            Owner::Open(dialog) => situation.dialogs.open(dialog),
-            Owner::CloseDialog => situation.dialogs.close(),
-            Owner::LeavePage => *page = Page::Home,
+            Owner::Open(dialog) => screen.dialogs.open(dialog),
+            Owner::CloseDialog => screen.dialogs.close(),
+            Owner::LeavePage => page.set(Page::Home),
         }
         return wake.soon();
     }

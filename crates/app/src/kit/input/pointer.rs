@@ -8,20 +8,19 @@ use crate::kit::dialog::Dialogs;
 use crate::kit::stage::Stage;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<BoardPointer>()
-        .add_message::<WindowEvent>()
-        .add_systems(Update, read_pointer.in_set(KitSystems::Devices));
+    app.add_message::<WindowEvent>().add_systems(Update, read_pointer.in_set(KitSystems::Devices));
 }
 
-#[derive(Message, Clone, Copy, Debug)]
+/// The pointer on the main game.
+#[derive(Event, Clone, Copy, Debug)]
 pub(crate) struct BoardPointer {
-    pub phase: Phase,
+    pub phase: PointerPhase,
     /// From the middle of the board, with y up.
     pub at: Vec2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
+pub(crate) enum PointerPhase {
     /// Moved over the board with no button down.
     Hover,
     /// Moved off the board with no button down, or had its press taken away.
@@ -34,7 +33,7 @@ pub(crate) enum Phase {
 }
 
 #[derive(Default)]
-struct Grip {
+struct PointerState {
     /// In the window's logical pixels.
     position: Vec2,
     held: bool,
@@ -46,48 +45,48 @@ fn read_pointer(
     mut events: MessageReader<WindowEvent>,
     window: Single<Entity, With<PrimaryWindow>>,
     (stage, dialogs): (Res<Stage>, Res<Dialogs>),
-    mut grip: Local<Grip>,
-    mut pointer: MessageWriter<BoardPointer>,
+    mut state: Local<PointerState>,
+    mut commands: Commands,
 ) {
     use bevy::input::touch::TouchPhase;
     for event in events.read() {
         let wanted = match event {
             WindowEvent::CursorMoved(it) if it.window == *window => {
                 // A window that opens under a resting pointer is told that it has moved.
-                if std::mem::replace(&mut grip.position, it.position) == it.position {
+                if std::mem::replace(&mut state.position, it.position) == it.position {
                     continue;
                 }
-                Phase::Hover
+                PointerPhase::Hover
             }
             WindowEvent::MouseButtonInput(it)
                 if it.window == *window && it.button == MouseButton::Left =>
             {
-                if it.state.is_pressed() { Phase::Press } else { Phase::Release }
+                if it.state.is_pressed() { PointerPhase::Press } else { PointerPhase::Release }
             }
-            WindowEvent::TouchInput(it) if grip.finger.is_none_or(|finger| finger == it.id) => {
-                grip.position = it.position;
+            WindowEvent::TouchInput(it) if state.finger.is_none_or(|finger| finger == it.id) => {
+                state.position = it.position;
                 let down = matches!(it.phase, TouchPhase::Started | TouchPhase::Moved);
-                grip.finger = down.then_some(it.id);
+                state.finger = down.then_some(it.id);
                 match it.phase {
-                    TouchPhase::Started => Phase::Press,
-                    TouchPhase::Moved => Phase::Hover,
-                    TouchPhase::Ended => Phase::Release,
-                    TouchPhase::Canceled => Phase::Leave,
+                    TouchPhase::Started => PointerPhase::Press,
+                    TouchPhase::Moved => PointerPhase::Hover,
+                    TouchPhase::Ended => PointerPhase::Release,
+                    TouchPhase::Canceled => PointerPhase::Leave,
                 }
             }
-            WindowEvent::CursorLeft(_) if !grip.held => Phase::Leave,
-            WindowEvent::KeyboardFocusLost(_) => Phase::Leave,
+            WindowEvent::CursorLeft(_) if !state.held => PointerPhase::Leave,
+            WindowEvent::KeyboardFocusLost(_) => PointerPhase::Leave,
             _ => continue,
         };
-        let (at, over) = stage.on_board(grip.position);
+        let (at, over) = stage.on_board(state.position);
         let phase = match wanted {
-            _ if dialogs.any() => Phase::Leave,
-            Phase::Hover if grip.held => Phase::Drag,
-            Phase::Release if grip.held => Phase::Release,
-            Phase::Hover | Phase::Press if over => wanted,
-            _ => Phase::Leave,
+            _ if dialogs.any() => PointerPhase::Leave,
+            PointerPhase::Hover if state.held => PointerPhase::Drag,
+            PointerPhase::Release if state.held => PointerPhase::Release,
+            PointerPhase::Hover | PointerPhase::Press if over => wanted,
+            _ => PointerPhase::Leave,
         };
-        grip.held = matches!(phase, Phase::Press | Phase::Drag);
-        pointer.write(BoardPointer { phase, at });
+        state.held = matches!(phase, PointerPhase::Press | PointerPhase::Drag);
+        commands.trigger(BoardPointer { phase, at });
     }
 }

@@ -2,25 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Control, Stroke};
-use crate::kit::GameSystems;
-use crate::kit::play::{Playhead, Winding};
+use super::{ButtonEvent, Control};
+use crate::kit::play::{MainGame, PlaybackCommand, Playhead};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take_keys.before(Winding).in_set(GameSystems::Input));
+    app.add_observer(take_keys);
 }
 
-fn take_keys(mut strokes: MessageReader<Stroke>, mut playhead: Option<Single<&mut Playhead>>) {
+fn take_keys(button: On<ButtonEvent>, mut playhead: Single<&mut Playhead, With<MainGame>>) {
     use {Control::*, GamepadButton::*, KeyCode::*};
-    for stroke in strokes.read().filter(|stroke| stroke.pressed) {
-        let Some(playhead) = &mut playhead else { continue };
-        match stroke.control {
-            Key(Space) | Pad(South) if !stroke.repeat => playhead.toggle(),
-            Key(ArrowLeft) | Pad(DPadLeft) => playhead.step(false),
-            Key(ArrowRight) | Pad(DPadRight) => playhead.step(true),
-            Key(Home) => playhead.seek(0),
-            Key(End) => playhead.seek(u64::MAX),
-            _ => {}
-        }
+    match button.control {
+        _ if !button.pressed => {}
+        Key(Space) | Pad(South) if !button.repeat => playhead.apply(PlaybackCommand::Toggle),
+        Key(ArrowLeft) | Pad(DPadLeft) => playhead.apply(PlaybackCommand::Step { forward: false }),
+        Key(ArrowRight) | Pad(DPadRight) => playhead.apply(PlaybackCommand::Step { forward: true }),
+        Key(Home) => playhead.seek(0),
+        Key(End) => playhead.seek(u64::MAX),
+        _ => {}
     }
 }

@@ -1,49 +1,56 @@
-//! A game is a start plus a list of timed actions. From that, this folder gives every game its
-//! clock, autosave, Continue, records, replays and export.
+//! A game is an entity, made of a start and a list of timed actions. From those, this folder gives
+//! every game its clock, autosave, Continue, records, replays and export. Read `session.rs` first.
 
-mod exchange;
-mod game;
+mod attachment;
+mod autosave;
+mod game_files;
+mod history;
 mod journal;
+mod main_game;
+mod open;
+mod playhead;
 mod recording;
 mod records;
 mod registry;
 mod replay;
 mod saves;
 mod session;
-mod table;
+mod status;
+mod traits;
 
 use bevy::prelude::*;
 
-pub(crate) use exchange::{Attachment, Exchange};
-pub(crate) use game::{Card, Game};
-pub(crate) use recording::{Entry, Recording, is_game_file};
-pub(crate) use records::{Record, Records};
-pub(crate) use registry::{Listing, Registry};
-pub(crate) use replay::{Playhead, Replay, Winding};
+pub(crate) use attachment::{Attachment, Attachments};
+pub(crate) use autosave::Autosave;
+pub(crate) use game_files::GameFiles;
+pub(crate) use history::{History, Undoable};
+pub(crate) use main_game::{MainGame, OpenGame, is_main, pause_under_dialogs};
+pub(crate) use open::{MainGameCommands, Opening, close, main_game, open, replace_main_game};
+pub(crate) use playhead::{PlaybackCommand, Playhead};
+pub(crate) use recording::{Recording, is_game_file};
+pub(crate) use records::Records;
+pub(crate) use registry::{Listing, MenuCommand, Registry};
+pub(crate) use replay::Replay;
 pub(crate) use saves::Saves;
-pub(crate) use session::{Ended, Live, Remote, Session};
-pub(crate) use table::{GameKeys, OpenGame, Opening, Table, TableCommands, open, open_remote};
+pub(crate) use session::{
+    Act, Applied, Finished, Happened, Proposed, Reason, Refused, Session, exists, live_game,
+};
+pub(crate) use status::{Controller, Ended, Live, Paused, Remote, Seats, Status, StatusOf};
+pub(crate) use traits::{Card, Entry, Offered, Played, Record, Recorded};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Registry>().add_plugins((
-        table::plugin,
-        exchange::plugin,
-        replay::plugin,
-        session::shared_plugin,
-    ));
+    app.init_resource::<Registry>().init_resource::<Attachments>();
+    app.add_plugins((main_game::plugin, playhead::plugin, game_files::plugin));
 }
 
-/// Makes `G` one of the games. If `start_open`, it fills the screen from the first frame.
-pub(crate) fn add_game<G: Game>(app: &mut App, start_open: bool) {
-    super::ensure(app);
-    app.add_message::<G::Finished>().add_plugins((
+/// Adds all of this folder for one game. It is `closable` if there is anything to go back to.
+pub(super) fn add_game<G: Offered>(app: &mut App, closable: bool) {
+    app.add_plugins((
         session::plugin::<G>,
+        replay::plugin::<G>,
         saves::plugin::<G>,
         records::plugin::<G>,
-        replay::game_plugin::<G>,
+        autosave::plugin::<G>,
     ));
-    registry::register::<G>(app, !start_open);
-    if start_open {
-        app.add_systems(Startup, |world: &mut World| open::<G>(world, Opening::Resume));
-    }
+    registry::register::<G>(app, closable);
 }

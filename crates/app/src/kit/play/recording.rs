@@ -5,9 +5,10 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::game::Game;
-use crate::kit::storage::read_at_most;
+use super::traits::{Entry, Recorded};
 use crate::kit::text::{Phrase, phrase};
+use crate::platform::files::read_at_most;
+use crate::platform::time::unix_ms;
 
 const VERSION: u64 = 1;
 pub(super) const EXTENSION: &str = "jsonl";
@@ -15,11 +16,8 @@ const LIMIT: u64 = 64 << 20;
 /// A thousand hours. Later times can only come from an edited file.
 const LATEST: u64 = 3_600_000_000;
 
-/// An action and its time. Without an action it marks that the game ran until then.
-pub(crate) type Entry<A> = (u64, Option<A>);
-
 #[derive(Clone)]
-pub(crate) struct Recording<G: Game> {
+pub(crate) struct Recording<G: Recorded> {
     /// In Unix milliseconds.
     pub started: i64,
     pub start: G::Start,
@@ -85,9 +83,9 @@ pub(super) fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored types have only string keys") + "\n"
 }
 
-impl<G: Game> Recording<G> {
+impl<G: Recorded> Recording<G> {
     pub(crate) fn new(start: G::Start) -> Self {
-        Self { started: chrono::Utc::now().timestamp_millis(), start, log: Vec::new() }
+        Self { started: unix_ms(), start, log: Vec::new() }
     }
 
     pub(super) fn load(path: &Path) -> Result<(Self, G), Unreadable> {
@@ -99,7 +97,7 @@ impl<G: Game> Recording<G> {
         let mut lines = text.split_inclusive('\n').zip(1..);
         let header = lines.next().and_then(|(line, _)| serde_json::from_str(line).ok());
         let Header { label, started, start } = header.ok_or(Unreadable::Line(1))?;
-        if label.game != G::CARD.id {
+        if label.game != G::ID {
             return Err(Unreadable::NotAGame);
         }
         let mut game = G::begin(&start);
@@ -118,12 +116,12 @@ impl<G: Game> Recording<G> {
             }
             recording.log.push(entry);
         }
-        game.settle();
+        game.take_events();
         Ok((recording, game))
     }
 
     pub(super) fn text(&self, attachment: Option<String>) -> String {
-        let label = Label { version: VERSION, game: G::CARD.id.to_owned(), attachment };
+        let label = Label { version: VERSION, game: G::ID.to_owned(), attachment };
         let header = line(&Header { label, started: self.started, start: &self.start });
         std::iter::once(header).chain(self.log.iter().map(line)).collect()
     }
@@ -146,12 +144,12 @@ impl<G: Game> Recording<G> {
             // Only actions that the rules took are ever recorded.
             let _ = apply(&mut game, entry);
         }
-        game.settle();
+        game.take_events();
         game
     }
 }
 
-pub(super) fn apply<G: Game>(game: &mut G, entry: &Entry<G::Action>) -> Result<(), G::Refusal> {
+pub(super) fn apply<G: Recorded>(game: &mut G, entry: &Entry<G::Action>) -> Result<(), G::Refusal> {
     game.advance(entry.0);
     entry.1.as_ref().map_or(Ok(()), |action| game.play(action))
 }

@@ -2,14 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::exchange::{self, Import};
-use super::game::{Card, Game};
+use super::attachment::Attachments;
+use super::game_files::GameFiles;
+use super::main_game::MainGame;
+use super::open::{MainGameCommands, Opening, open};
 use super::records::Records;
 use super::saves::Saves;
-use super::table::{Opening, open};
-use crate::kit::GameSystems;
+use super::session::Session;
+use super::traits::{Card, Offered};
 use crate::kit::dialog::Dialogs;
+use crate::kit::schedule::GameSystems;
+use crate::kit::storage::Disk;
 use crate::kit::text::Phrase;
+
+/// What the shared menus can ask of the main game, whichever game it is.
+#[derive(Event, Clone, Copy)]
+pub(crate) enum MenuCommand {
+    Restart,
+    Replay,
+    Export,
+}
 
 /// In the order in which the plugins were added.
 #[derive(Resource, Default, Deref)]
@@ -29,7 +41,6 @@ pub(crate) struct Listing {
     /// The unfinished games that are worth going back to, the latest first.
     pub earlier: Vec<EarlierGame>,
     pub go_back: fn(&mut World, usize),
-    pub(super) import: Import,
 }
 
 #[derive(Clone)]
@@ -47,7 +58,7 @@ impl Registry {
     }
 }
 
-pub(super) fn register<G: Game>(app: &mut App, closable: bool) {
+pub(super) fn register<G: Offered>(app: &mut App, closable: bool) {
     app.world_mut().resource_mut::<Registry>().0.push(Listing {
         card: const { &G::CARD },
         closable,
@@ -60,18 +71,19 @@ pub(super) fn register<G: Game>(app: &mut App, closable: bool) {
         },
         earlier: Vec::new(),
         go_back: |world, index| open::<G>(world, Opening::Continue(index)),
-        import: exchange::import::<G>,
     });
+    app.world_mut().resource_mut::<GameFiles>().register::<G>();
+    app.add_observer(handle_menu_command::<G>);
     let changed = resource_changed::<Saves<G>>.or_else(resource_changed::<Records<G>>);
     app.add_systems(Update, update_listing::<G>.run_if(changed).after(GameSystems::Present));
 }
 
-fn update_listing<G: Game>(
+fn update_listing<G: Offered>(
     mut registry: ResMut<Registry>,
     saves: Res<Saves<G>>,
     records: Res<Records<G>>,
 ) {
-    for listing in registry.0.iter_mut().filter(|listing| listing.card.id == G::CARD.id) {
+    for listing in registry.0.iter_mut().filter(|listing| listing.card.id == G::ID) {
         listing.can_continue = saves.latest(None).is_some();
         let earlier = saves.with_progress().map(|(index, save)| EarlierGame {
             index,
@@ -79,6 +91,21 @@ fn update_listing<G: Game>(
             started: save.recording.started,
         });
         listing.earlier = earlier.collect();
-        listing.headline = G::headline(&records.digest);
+        listing.headline = G::headline(&records.statistics);
+    }
+}
+
+fn handle_menu_command<G: Offered>(
+    command: On<MenuCommand>,
+    mut commands: Commands,
+    session: Single<&Session<G>, With<MainGame>>,
+    (mut files, attachments, disk): (ResMut<GameFiles>, Res<Attachments>, Option<Res<Disk>>),
+) {
+    match *command {
+        MenuCommand::Restart => commands.open_game::<G>(Opening::Restart),
+        MenuCommand::Replay => commands.open_game(Opening::Watch(session.recording().clone())),
+        MenuCommand::Export => {
+            files.export(session.recording().clone(), &attachments, disk.as_deref())
+        }
     }
 }

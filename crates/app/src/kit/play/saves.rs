@@ -1,29 +1,30 @@
 //! The unfinished games: those that Continue offers, and earlier ones whose place they took.
 
-use std::fs;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::game::Game;
-use super::journal::{Folder, names_in, new_name, remove};
+use super::journal::{Folder, new_name};
 use super::recording::{Recording, line};
+use super::traits::Recorded;
 use crate::kit::notice::Notice;
-use crate::kit::storage::{Disk, ReadStored, is_in_use, remove_leftovers, replace};
+use crate::kit::schedule::ReadStored;
+use crate::kit::storage::Disk;
 use crate::kit::text::Phrase;
+use crate::platform::files::{is_in_use, move_into, remove, remove_leftovers, replace};
 
 const MOST_EARLIER: usize = 10;
 
-pub(super) fn plugin<G: Game>(app: &mut App) {
+pub(super) fn plugin<G: Recorded>(app: &mut App) {
     app.insert_resource(Saves::<G>(Vec::new()))
         .add_systems(PreStartup, find_saves::<G>.in_set(ReadStored));
 }
 
 /// Oldest first. The game that is open is not among them.
 #[derive(Resource)]
-pub(crate) struct Saves<G: Game>(Vec<Save<G>>);
+pub(crate) struct Saves<G: Recorded>(Vec<Save<G>>);
 
-pub(super) struct Save<G: Game> {
+pub(super) struct Save<G: Recorded> {
     pub recording: Recording<G>,
     pub files: Vec<PathBuf>,
     /// A few words on where it stands.
@@ -32,7 +33,7 @@ pub(super) struct Save<G: Game> {
     pub is_earlier: bool,
 }
 
-impl<G: Game> Save<G> {
+impl<G: Recorded> Save<G> {
     fn slot(&self) -> &'static str {
         G::slot(&self.recording.start)
     }
@@ -53,7 +54,7 @@ impl<G: Game> Save<G> {
     }
 }
 
-impl<G: Game> Saves<G> {
+impl<G: Recorded> Saves<G> {
     /// The index of the latest game that Continue offers, in this slot or in any.
     pub(crate) fn latest(&self, slot: Option<&str>) -> Option<usize> {
         self.0.iter().rposition(|it| !it.is_earlier && slot.is_none_or(|slot| slot == it.slot()))
@@ -102,19 +103,16 @@ impl<G: Game> Saves<G> {
     }
 }
 
-fn find_saves<G: Game>(
+fn find_saves<G: Recorded>(
     disk: If<Res<Disk>>,
     mut saves: ResMut<Saves<G>>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let finished = Folder::Finished.path::<G>(&disk);
     for folder in [Folder::Earlier, Folder::Unfinished] {
         let is_earlier = matches!(folder, Folder::Earlier);
-        let folder = folder.path::<G>(&disk);
-        for name in names_in(&folder).into_iter().filter(|name| !is_in_use(&folder.join(name))) {
-            let path = folder.join(&name);
+        for path in folder.list::<G>(&disk).filter(|path| !is_in_use(path)) {
             match Recording::<G>::load(&path) {
-                Ok((recording, game)) if game.result().is_none() => {
+                Ok((recording, game)) if !game.is_over() => {
                     let about = game.describe(&recording.start);
                     let save = Save { recording, files: vec![path], about, is_earlier };
                     // A kill between writing a game's new file and removing its old one leaves both.
@@ -129,11 +127,8 @@ fn find_saves<G: Game>(
                 }
                 // The program stopped between the last action and filing the game.
                 Ok(_) => {
-                    let finished = finished.clone();
-                    disk.write(path, move |path| {
-                        fs::create_dir_all(&finished)?;
-                        fs::rename(path, finished.join(name))
-                    });
+                    let finished = Folder::Finished.path::<G>(&disk);
+                    disk.write(path, move |path| move_into(&finished, path));
                 }
                 Err(fault) => {
                     notices.write(Notice::Problem(fault.explain(&path)));
@@ -141,7 +136,7 @@ fn find_saves<G: Game>(
             }
         }
     }
-    disk.write(disk.path("games").join(G::CARD.id), |folder| {
+    disk.write(disk.path("games").join(G::ID), |folder| {
         remove_leftovers(folder, "index.json");
         ["unfinished", "earlier", "finished"]
             .iter()

@@ -1,224 +1,238 @@
-//! The game on the table, with its clock and its recording.
+//! A game's position, and the one way in which it changes.
+//!
+//! Devices, bots, the network and the host all trigger an [`Act`]. It is an event and not a
+//! buffered message, so that each of several clicks in one frame sees what the last one did.
 
+use std::marker::PhantomData;
 use std::ops::Deref;
 use std::time::Duration;
 
-use bevy::input::keyboard::KeyboardFocusLost;
 use bevy::prelude::*;
 
-use super::game::Game;
-use super::journal::Journal;
-use super::recording::Recording;
-use super::records::{Record, Records};
-use super::saves::Saves;
-use super::table::Table;
-use crate::kit::KitSystems;
-use crate::kit::clock::{Now, SuspendDetector, time_awake};
-use crate::kit::dialog::{Dialog, Dialogs};
-use crate::kit::storage::{Disk, SaveSystems, Saving};
-use crate::kit::wake::Wake;
+use super::recording::{Recording, apply};
+use super::status::{Ended, GameClock, Live, Paused, Remote, Seats};
+use super::traits::{Entry, Played, Recorded};
+use crate::kit::clock::{Now, time_awake};
+use crate::kit::schedule::KitSystems;
 
-/// Lets the last move be seen, and the last key be let go, before the results cover the board.
-const RESULTS_DELAY: Duration = Duration::from_millis(900);
-
-pub(super) fn plugin<G: Game>(app: &mut App) {
-    app.add_systems(Update, run_clock::<G>.in_set(KitSystems::Clock))
-        .add_systems(Update, (finish::<G>, show_results::<G>).in_set(KitSystems::Outcomes))
-        .add_systems(
-            Saving,
-            mark_on_exit::<G>.run_if(on_message::<AppExit>).in_set(SaveSystems::Collect),
-        );
+pub(super) fn plugin<G: Recorded>(app: &mut App) {
+    app.register_type::<Session<G>>()
+        .add_observer(apply_action::<G>)
+        .add_observer(finish_if_over::<G>)
+        .add_systems(Update, run_clocks::<G>.run_if(exists::<G>).in_set(KitSystems::Clock));
 }
 
-pub(super) fn shared_plugin(app: &mut App) {
-    app.add_systems(Update, pause_when_away.after(KitSystems::Clock).before(KitSystems::Devices));
+/// One game: its recording, and the position that it leads to. It counts as changed when the
+/// position or the recording does, and not when time merely passes.
+#[derive(Component, Reflect)]
+#[reflect(Component, from_reflect = false)]
+#[require(GameClock, Transform, Visibility)]
+pub(crate) struct Session<G: Recorded> {
+    #[reflect(ignore)]
+    position: G,
+    #[reflect(ignore)]
+    recording: Recording<G>,
 }
 
-/// Pauses a local game when the program was suspended, or one that cannot wait loses the focus.
-fn pause_when_away(
-    mut commands: Commands,
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
-    table: Option<Single<&Table, (With<Live>, Without<Remote>)>>,
-    mut dialogs: ResMut<Dialogs>,
-    detector: Option<Res<SuspendDetector>>,
-    (time, wake): (Res<Time<Now>>, Res<Wake>),
-) {
-    let lost_focus = focus_lost.read().count() > 0;
-    let running = table.filter(|_| !dialogs.any());
-    match &running {
-        Some(_) if time.context().suspended.is_some() => {
-            dialogs.open_unasked(Dialog::PAUSE, time.elapsed());
-        }
-        Some(table) if lost_focus && table.card.needs_focus => dialogs.open(Dialog::PAUSE),
-        _ => {}
+/// Asks for an action. [`Applied`], [`Refused`] or [`Proposed`] follows.
+#[derive(EntityEvent)]
+pub(crate) struct Act<G: Played> {
+    #[event_target]
+    pub game: Entity,
+    /// `None` is the referee: a clock that has run out, or news from the server.
+    pub seat: Option<usize>,
+    pub action: G::Action,
+}
+
+#[derive(EntityEvent)]
+pub(crate) struct Applied<G: Played> {
+    #[event_target]
+    pub game: Entity,
+    pub seat: Option<usize>,
+    pub action: G::Action,
+}
+
+/// An action has changed nothing.
+#[derive(EntityEvent)]
+pub(crate) struct Refused<G: Played> {
+    #[event_target]
+    pub game: Entity,
+    pub reason: Reason<G::Refusal>,
+}
+
+pub(crate) enum Reason<R> {
+    NotLive,
+    WrongSeat,
+    Rules(R),
+}
+
+/// An action is for the server to carry out.
+#[derive(EntityEvent)]
+pub(crate) struct Proposed<G: Played> {
+    #[event_target]
+    pub game: Entity,
+    pub action: G::Action,
+}
+
+/// One of the game's own events, from an action, the passing of time or a replay.
+#[derive(EntityEvent)]
+pub(crate) struct Happened<G: Played> {
+    #[event_target]
+    pub game: Entity,
+    pub event: G::Event,
+}
+
+#[derive(EntityEvent)]
+pub(crate) struct Finished<G: Played> {
+    #[event_target]
+    pub game: Entity,
+    kind: PhantomData<G>,
+}
+
+impl<G: Played> Act<G> {
+    pub(crate) fn new(game: Entity, seat: usize, action: G::Action) -> Self {
+        Self { game, seat: Some(seat), action }
     }
-    match (running.is_some(), detector.is_some()) {
-        (true, false) => commands.insert_resource(SuspendDetector::start(wake.clone())),
-        (false, true) => commands.remove_resource::<SuspendDetector>(),
-        _ => {}
+
+    pub(crate) fn by_referee(game: Entity, action: G::Action) -> Self {
+        Self { game, seat: None, action }
     }
 }
 
-/// The truth about one game. Its entity is the board; tiles and pieces are its children.
-#[derive(Component)]
-pub(crate) struct Session<G: Game> {
-    pub(super) game: G,
-    pub(super) recording: Recording<G>,
-    pub(super) clock: Duration,
-    pub(super) journal: Option<Journal>,
-    /// Whether anything has been recorded since the session opened.
-    pub(super) played: bool,
-    /// Once it is played, it takes the place of the unfinished game in its slot.
-    pub(super) claims_slot: bool,
+/// A run condition: there is a game of this kind.
+pub(crate) fn exists<G: Recorded>(games: Query<(), With<Session<G>>>) -> bool {
+    !games.is_empty()
 }
 
-/// The session takes actions: it is neither over nor a replay.
-#[derive(Component)]
-pub(crate) struct Live;
-
-/// The game is at an online table, where the server is the referee and time does not stop.
-#[derive(Component)]
-pub(crate) struct Remote {
-    /// The table's number, and its round's.
-    pub round: (u32, u32),
-    /// The player is not merely watching.
-    pub seated: bool,
-    /// Whether the game goes into the records when it ends.
-    pub kept: bool,
+/// A game that goes on from the end of `recording`, which may have no actions yet.
+pub(crate) fn live_game<G: Recorded>(recording: Recording<G>) -> impl Bundle {
+    let clock = GameClock(Duration::from_millis(recording.length()));
+    (Name::new(G::ID), Seats(G::seats(&recording.start)), clock, Live, Session::new(recording))
 }
 
-/// The session was played to its end.
-#[derive(Component)]
-pub(crate) struct Ended {
-    results_at: Option<Duration>,
-}
-
-impl<G: Game> Deref for Session<G> {
+impl<G: Recorded> Deref for Session<G> {
     type Target = G;
 
     fn deref(&self) -> &G {
-        &self.game
+        &self.position
     }
 }
 
-impl<G: Game> Session<G> {
+impl<G: Recorded> Session<G> {
+    pub(crate) fn new(recording: Recording<G>) -> Self {
+        Self { position: recording.game(), recording }
+    }
+
     pub(crate) fn start(&self) -> &G::Start {
         &self.recording.start
     }
 
-    /// The one way in which a game changes: the rules take the action, and it is saved.
-    pub(crate) fn act(&mut self, action: G::Action) -> Result<(), G::Refusal> {
-        self.game.play(&action)?;
-        self.record(Some(action));
-        Ok(())
-    }
-
-    /// Saves the time, for something that happened without an action.
-    pub(crate) fn mark(&mut self) {
-        self.record(None);
+    pub(crate) fn recording(&self) -> &Recording<G> {
+        &self.recording
     }
 
     /// Changes a part of the start that the rules do not read, such as a picture.
     pub(crate) fn amend(&mut self, change: impl FnOnce(&mut G::Start)) {
         change(&mut self.recording.start);
-        if let Some(journal) = self.journal.as_mut().filter(|_| !self.recording.log.is_empty()) {
-            journal.rewrite(&self.recording);
-            self.played = true;
+    }
+
+    /// Records that the game ran until now.
+    pub(super) fn mark(&mut self, clock: &GameClock) {
+        self.recording.log.push((clock.ms(), None));
+    }
+
+    /// Shows a replay's `entries` and the time up to `to`, from the start if `rewind`. Gives what
+    /// happened on the way, unless that was only time.
+    pub(super) fn replay(
+        &mut self,
+        rewind: bool,
+        entries: &[Entry<G::Action>],
+        to: u64,
+    ) -> Option<Vec<G::Event>> {
+        if rewind {
+            self.position = G::begin(&self.recording.start);
+        }
+        for entry in entries {
+            // The recording was checked against the rules when it was read.
+            let _ = apply(&mut self.position, entry);
+        }
+        let changed = self.position.advance(to) || rewind || !entries.is_empty();
+        changed.then(|| self.position.take_events())
+    }
+
+    /// Tells what a change of the position has brought about.
+    fn announce(&mut self, game: Entity, clock: &GameClock, commands: &mut Commands) {
+        for event in self.position.take_events() {
+            if G::marks_time(&event) {
+                self.mark(clock);
+            }
+            commands.trigger(Happened::<G> { game, event });
         }
     }
 
-    /// Replaces the recording of an online game, when the server tells what it had kept hidden.
-    pub(crate) fn rewrite(&mut self, change: impl FnOnce(&mut Recording<G>)) {
-        change(&mut self.recording);
-        self.game = self.recording.game();
-        self.game.advance(self.clock.as_millis() as u64);
-    }
-
-    /// Takes what the game has queued for the screen.
-    pub(crate) fn drain<T>(&mut self, take: fn(&mut G) -> T) -> T {
-        take(&mut self.game)
-    }
-
-    /// Saves the time of leaving, so that a continued game's clock misses nothing.
-    pub(super) fn mark_leaving(&mut self) {
-        if !self.recording.log.is_empty() {
-            self.mark();
-        }
-    }
-
-    pub(super) fn claim_slot(&mut self, saves: &mut Saves<G>, disk: Option<&Disk>) {
-        if self.played && std::mem::take(&mut self.claims_slot) {
-            saves.free_slot(G::slot(self.start()), disk);
-        }
-    }
-
-    pub(crate) fn started(&self) -> i64 {
-        self.recording.started
-    }
-
-    fn record(&mut self, action: Option<G::Action>) {
-        self.recording.log.push((self.clock.as_millis() as u64, action));
-        self.played = true;
-        if let Some(journal) = &mut self.journal {
-            journal.append(&self.recording);
-        }
+    fn finish(&mut self, game: Entity, clock: &GameClock, commands: &mut Commands) {
+        self.mark(clock);
+        commands.entity(game).remove::<Live>().insert(Ended);
+        commands.trigger(Finished::<G> { game, kind: PhantomData });
     }
 }
 
-fn run_clock<G: Game>(
-    table: Single<(&mut Session<G>, Has<Remote>), With<Live>>,
-    dialogs: Res<Dialogs>,
-    time: Res<Time<Now>>,
-) {
-    let (mut session, remote) = table.into_inner();
-    if remote || !dialogs.any() {
-        session.clock += if remote { time.delta() } else { time_awake(&time) };
-        let now = session.clock.as_millis() as u64;
-        session.game.advance(now);
-    }
-}
-
-fn finish<G: Game>(
+fn apply_action<G: Recorded>(
+    act: On<Act<G>>,
     mut commands: Commands,
-    table: Single<(Entity, &mut Session<G>, Option<&Remote>), With<Live>>,
-    (mut saves, mut records): (ResMut<Saves<G>>, ResMut<Records<G>>),
-    disk: Option<Res<Disk>>,
-    mut finished: MessageWriter<G::Finished>,
-    time: Res<Time<Now>>,
+    mut games: Query<(&mut Session<G>, &GameClock, Has<Live>, Option<&Remote>)>,
 ) {
-    let (entity, mut session, remote) = table.into_inner();
-    if session.played && session.claims_slot {
-        session.claim_slot(&mut saves, disk.as_deref());
-    }
-    let Some((summary, message)) = session.result() else { return };
-    session.mark();
-    let journal = match remote {
-        // The server kept it until now.
-        Some(_) => disk.map(|disk| Journal::new(disk.clone(), Vec::new())),
-        None => session.journal.take(),
+    let Act { game, seat, ref action } = *act;
+    let Ok((mut session, clock, live, remote)) = games.get_mut(game) else { return };
+    let result = if !live || session.is_over() {
+        Err(Reason::NotLive)
+    } else if seat.is_some_and(|seat| !session.is_for(seat, action)) {
+        Err(Reason::WrongSeat)
+    } else if seat.is_some() && remote.is_some_and(|it| it.waits_for_server) {
+        return commands.trigger(Proposed::<G> { game, action: action.clone() });
+    } else {
+        // A refusal is no change.
+        session.bypass_change_detection().position.play(action).map_err(Reason::Rules)
     };
-    if remote.is_none_or(|remote| remote.kept) {
-        let file = journal.map(|journal| journal.finish(&session.recording));
-        records.add(Record { file, started: session.recording.started, summary });
+    if let Err(reason) = result {
+        return commands.trigger(Refused::<G> { game, reason });
     }
-    finished.write(message);
-    let results_at = Some(time.elapsed() + RESULTS_DELAY);
-    commands.entity(entity).remove::<Live>().insert(Ended { results_at });
+    session.recording.log.push((clock.ms(), Some(action.clone())));
+    commands.trigger(Applied::<G> { game, seat, action: action.clone() });
+    session.announce(game, clock, &mut commands);
+    if session.is_over() {
+        session.finish(game, clock, &mut commands);
+    }
 }
 
-fn show_results<G: Game>(
-    mut ended: Single<&mut Ended, With<Session<G>>>,
-    mut dialogs: ResMut<Dialogs>,
-    time: Res<Time<Now>>,
-    wake: Res<Wake>,
+/// A session may be replaced by one that knows more, as when a server tells what it had hidden.
+fn finish_if_over<G: Recorded>(
+    inserted: On<Insert, Session<G>>,
+    mut commands: Commands,
+    mut games: Query<(&mut Session<G>, &GameClock), With<Live>>,
 ) {
-    if ended.results_at.take_if(|at| *at <= time.elapsed() && !dialogs.any()).is_some() {
-        dialogs.open_unasked(Dialog::RESULTS, time.elapsed());
-    } else if ended.results_at.is_some() && !dialogs.any() {
-        wake.soon();
+    if let Ok((mut session, clock)) = games.get_mut(inserted.entity)
+        && session.is_over()
+    {
+        session.finish(inserted.entity, clock, &mut commands);
     }
 }
 
-fn mark_on_exit<G: Game>(mut session: Single<&mut Session<G>, With<Live>>) {
-    session.mark_leaving();
+fn run_clocks<G: Recorded>(
+    mut commands: Commands,
+    mut games: Query<
+        (Entity, &mut Session<G>, &mut GameClock, Has<Remote>),
+        (With<Live>, Without<Paused>),
+    >,
+    time: Res<Time<Now>>,
+) {
+    for (game, mut session, mut clock, remote) in &mut games {
+        clock.0 += if remote { time.delta() } else { time_awake(&time) };
+        if session.bypass_change_detection().position.advance(clock.ms()) {
+            session.announce(game, &clock, &mut commands);
+        }
+        if session.is_over() {
+            session.finish(game, &clock, &mut commands);
+        }
+    }
 }

@@ -8,9 +8,10 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::{EguiManagedTextures, PrimaryEguiContext};
 
 use super::Stage;
-use crate::kit::GameSystems;
-use crate::kit::play::Table;
+use super::loading::art_is_ready;
+use crate::kit::play::{MainGame, Recorded, Session};
 use crate::kit::wake::Wake;
+use crate::kit::{GameSystems, KitSystems};
 
 /// The layer of every board entity. A host's cameras see layer 0, so neither sees the other's.
 pub(super) const BOARD_LAYER: RenderLayers = RenderLayers::layer(53);
@@ -19,19 +20,38 @@ const BOARD_ORDER: isize = -5300;
 const UI_ORDER: isize = 5300;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (keep_board_camera, lend_ui_camera, aim_board_camera);
+    let systems = (keep_board_camera, keep_fallback_ui_camera, aim_board_camera);
     app.add_systems(Update, systems.chain().after(GameSystems::Present))
+        .add_systems(Update, draw_main_game.run_if(art_is_ready).in_set(KitSystems::Measure))
         .add_systems(Last, match_host_msaa);
 }
 
+/// The game has sprites. Its view spawns them when this is added.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub(crate) struct Drawn;
+
+/// A run condition: a game of this kind has sprites.
+pub(crate) fn is_drawn<G: Recorded>(games: Query<(), (With<Session<G>>, With<Drawn>)>) -> bool {
+    !games.is_empty()
+}
+
+fn draw_main_game(mut commands: Commands, game: Single<Entity, (With<MainGame>, Without<Drawn>)>) {
+    commands.entity(*game).insert(Drawn);
+}
+
 /// Holds the texture that the board is rendered to.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(crate) struct BoardCamera(pub Handle<Image>);
 
-#[derive(Component)]
-struct Lent;
+/// The egui camera that we add to a host that has none, while a game is open.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+struct FallbackUiCamera;
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 struct UiCamera;
 
 /// A camera that shows egui and nothing else.
@@ -51,23 +71,23 @@ fn match_host_msaa(
     msaa.set_if_neq(host.map_or(Msaa::Off, |it| *it.1));
 }
 
-fn lend_ui_camera(
+fn keep_fallback_ui_camera(
     mut commands: Commands,
-    tables: Query<(), With<Table>>,
-    contexts: Query<(Entity, Has<Lent>), With<PrimaryEguiContext>>,
+    games: Query<(), With<MainGame>>,
+    contexts: Query<(Entity, Has<FallbackUiCamera>), With<PrimaryEguiContext>>,
     mut fonts: ResMut<EguiManagedTextures>,
     mut waited: Local<bool>,
     wake: Res<Wake>,
 ) {
-    for (camera, lent) in &contexts {
-        if lent && (tables.is_empty() || contexts.count() > 1) {
+    for (camera, is_fallback) in &contexts {
+        if is_fallback && (games.is_empty() || contexts.count() > 1) {
             commands.entity(camera).despawn();
             // bevy_egui would keep the glyphs of a context that has gone.
             fonts.retain(|(context, _), _| *context != camera);
         }
     }
     // A camera that the host spawned in this frame gets its context only in the next.
-    let missing = !tables.is_empty() && contexts.is_empty();
+    let missing = !games.is_empty() && contexts.is_empty();
     if std::mem::replace(&mut *waited, missing) && missing {
         let overlay = Camera {
             order: UI_ORDER,
@@ -78,24 +98,25 @@ fn lend_ui_camera(
             },
             ..default()
         };
-        commands.spawn((Name::new("Teahouse interface"), Lent, ui_camera(overlay)));
+        commands.spawn((Name::new("Teahouse interface"), FallbackUiCamera, ui_camera(overlay)));
     }
     if missing {
         wake.soon();
     }
 }
 
+/// There is a board camera exactly while a game is open.
 fn keep_board_camera(
     mut commands: Commands,
-    tables: Query<(), With<Table>>,
+    games: Query<(), With<MainGame>>,
     // bevy_egui adopts the first camera that it sees, so ours waits until it has one.
     contexts: Query<(), With<PrimaryEguiContext>>,
     camera: Option<Single<Entity, With<BoardCamera>>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     match camera {
-        Some(camera) if tables.is_empty() => commands.entity(*camera).despawn(),
-        None if !tables.is_empty() && !contexts.is_empty() => {
+        Some(camera) if games.is_empty() => commands.entity(*camera).despawn(),
+        None if !games.is_empty() && !contexts.is_empty() => {
             let mut texture = Image::new_target_texture(1, 1, TextureFormat::Rgba8UnormSrgb, None);
             (texture.data, texture.copy_on_resize) = (None, false);
             let texture = images.add(texture);
@@ -115,6 +136,7 @@ fn keep_board_camera(
     }
 }
 
+/// Fits the camera and its texture to the board's place on the stage.
 fn aim_board_camera(
     camera: Single<(&BoardCamera, &mut Projection)>,
     stage: Res<Stage>,

@@ -9,11 +9,11 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use image::RgbaImage;
 
-use super::loading::{Fonts, Typeface};
+use super::loading::{Fonts, Typeface, art_is_ready};
 use super::sheet::{Sheets, blank};
-use super::{Face, Stage, art_is_ready, color};
+use super::{Face, Stage, color};
 use crate::kit::GameSystems;
-use crate::kit::preferences::Spoken;
+use crate::kit::preferences::ActiveLanguage;
 use crate::kit::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// One line of text, centred on its entity.
-#[derive(Component, Clone, PartialEq)]
+#[derive(Component, Reflect, Clone, PartialEq)]
+#[reflect(opaque, Component)]
 #[require(Sprite)]
 pub(crate) struct Label {
     pub text: Phrase,
@@ -42,7 +43,7 @@ impl Label {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-struct Lettering {
+struct LabelKey {
     text: String,
     face: Face,
     pixels: u32,
@@ -53,19 +54,19 @@ struct Lettering {
 struct Cache {
     /// Screen pixels to a board unit, in half octaves, so that resizing rarely redraws.
     step: i32,
-    drawn: HashMap<Lettering, Sprite>,
+    drawn: HashMap<LabelKey, Sprite>,
 }
 
 fn draw_labels(
     mut labels: Query<(Ref<Label>, &mut Sprite)>,
-    (stage, spoken): (Res<Stage>, Res<Spoken>),
+    (stage, language): (Res<Stage>, Res<ActiveLanguage>),
     (fonts, typefaces): (Res<Fonts>, Res<Assets<Typeface>>),
     mut sheets: Sheets,
     mut cache: Local<Cache>,
 ) {
     let step = ((stage.board_pixels().x as f32 / stage.extent.x).log2() * 2.0).ceil() as i32;
     let all = std::mem::replace(&mut cache.step, step) != step
-        || spoken.is_changed()
+        || language.is_changed()
         || labels.iter().all(|(label, _)| label.is_changed());
     if all {
         cache.drawn.clear();
@@ -75,15 +76,14 @@ fn draw_labels(
     let density = 1.4 * 2f32.powf(step as f32 / 2.0);
     for (label, mut sprite) in labels.iter_mut().filter(|(label, _)| all || label.is_changed()) {
         let Some(font) = fonts.get(label.face, &typefaces) else { continue };
-        let lettering = Lettering {
-            text: spoken.say(&label.text),
+        let key = LabelKey {
+            text: language.say(&label.text),
             face: label.face,
             pixels: (label.size * label.scale * density).round().clamp(4.0, 256.0) as u32,
             dark: label.colour.intensity() < 0.5,
         };
-        let scale = label.size / lettering.pixels as f32;
-        let drawn =
-            cache.drawn.entry(lettering).or_insert_with_key(|it| sheets.add(rasterise(font, it)));
+        let scale = label.size / key.pixels as f32;
+        let drawn = cache.drawn.entry(key).or_insert_with_key(|it| sheets.add(rasterise(font, it)));
         let size = drawn.custom_size.unwrap_or(Vec2::ONE) * scale;
         let custom_size = Some(size * (label.max_width / size.x).min(1.0));
         *sprite = Sprite { custom_size, color: color(label.colour), ..drawn.clone() };
@@ -91,14 +91,14 @@ fn draw_labels(
 }
 
 /// White letters on a clear ground, for the sprite to tint.
-fn rasterise(font: &FontArc, lettering: &Lettering) -> RgbaImage {
-    let em = lettering.pixels as f32;
+fn rasterise(font: &FontArc, key: &LabelKey) -> RgbaImage {
+    let em = key.pixels as f32;
     let font = font.as_scaled(em * font.height_unscaled() / font.units_per_em().unwrap_or(1000.0));
     let height = (em * 1.4).ceil();
     // This centres both digits and Chinese characters.
     let mut pen = point(1.0, height / 2.0 + em * 0.37);
     let mut outlines = Vec::new();
-    for character in lettering.text.chars() {
+    for character in key.text.chars() {
         let mut glyph = font.scaled_glyph(character);
         glyph.position = pen;
         pen.x += font.h_advance(glyph.id);
@@ -110,8 +110,7 @@ fn rasterise(font: &FontArc, lettering: &Lettering) -> RgbaImage {
         outline.draw(|x, y, cover| {
             let (x, y) = (corner.x as i32 + x as i32, corner.y as i32 + y as i32);
             // Sprites blend in linear light, which thins dark letters.
-            let cover =
-                if lettering.dark { cover.min(1.0) * (2.0 - cover.min(1.0)) } else { cover };
+            let cover = if key.dark { cover.min(1.0) * (2.0 - cover.min(1.0)) } else { cover };
             if let Some(pixel) = canvas.get_pixel_mut_checked(x as u32, y as u32) {
                 pixel[3] = pixel[3].saturating_add((cover * 255.0) as u8);
             }

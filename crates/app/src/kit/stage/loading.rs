@@ -11,14 +11,14 @@ use bevy_asset_loader::prelude::*;
 use teahouse_assets::File;
 
 use super::with_mipmaps;
+use crate::kit::text::add_text;
 use crate::kit::wake::Wake;
 
 pub(super) fn plugin(app: &mut App) {
     let loading = LoadingState::new(Loading::Busy)
         .continue_to_state(Loading::Ready)
         .on_failure_continue_to_state(Loading::Failed)
-        .load_collection::<Fonts>()
-        .load_collection::<Named>();
+        .load_collection::<Fonts>();
     app.init_asset::<Typeface>()
         .register_asset_loader(TypefaceLoader)
         .init_resource::<Embedded>()
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         // In the frame in which a picture arrives, so that it is sent to the graphics card once.
         .add_systems(Update, add_mipmaps.run_if(in_state(Loading::Busy)))
         .add_systems(OnEnter(Loading::Failed), || error!("Teahouse's assets failed to load"));
-    add_art::<KitArt>(app, teahouse_assets::KIT);
+    add_art::<KitArt>(app);
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,14 +49,29 @@ pub(crate) fn card_picture(game: &str) -> String {
     embedded(&format!("pictures/{game}/card.png"))
 }
 
-/// Embeds `files`, and loads `A` from them before any game is drawn.
-pub(crate) fn add_art<A: AssetCollection>(app: &mut App, files: &'static [File]) {
-    let registry = app.world().resource::<EmbeddedAssetRegistry>();
-    for file in files {
-        registry.insert_asset(PathBuf::new(), &Path::new("teahouse").join(file.path), file.bytes);
+/// Makes one part's text, pictures and sounds known.
+pub(crate) fn add_files(app: &mut App, files: &'static [File]) {
+    add_text(files);
+    if let Some(registry) = app.world().get_resource::<EmbeddedAssetRegistry>() {
+        for file in files {
+            registry.insert_asset(
+                PathBuf::new(),
+                &Path::new("teahouse").join(file.path),
+                file.bytes,
+            );
+        }
     }
-    app.world_mut().resource_mut::<Embedded>().0.extend(files.iter().map(|file| file.path));
+    app.world_mut().get_resource_or_init::<Embedded>().0.extend(files.iter().map(|file| file.path));
+}
+
+/// Loads `A` before any game is drawn.
+pub(crate) fn add_art<A: AssetCollection>(app: &mut App) {
     app.configure_loading_state(LoadingStateConfig::new(Loading::Busy).load_collection::<A>());
+}
+
+/// A run condition: pictures and fonts are there to build a board with.
+pub(super) fn art_is_ready(state: Option<Res<State<Loading>>>) -> bool {
+    state.is_some_and(|state| *state.get() == Loading::Ready)
 }
 
 #[derive(Resource, Default)]
@@ -147,25 +162,33 @@ impl AssetCollection for Fonts {
     }
 }
 
-/// Keeps loaded the files that are asked for by name: the sounds, and the games' cards.
+/// Keeps loaded the files that are asked for by name, such as sounds.
 #[derive(Resource)]
-struct Named(Vec<UntypedHandle>);
+pub(crate) struct ByName<A: NamedAsset>(Vec<Handle<A>>);
 
-impl AssetCollection for Named {
+pub(crate) trait NamedAsset: Asset {
+    /// How the paths of these files end.
+    const ENDING: &str;
+}
+
+impl NamedAsset for Image {
+    const ENDING: &str = "/card.png";
+}
+
+#[cfg(feature = "audio")]
+impl NamedAsset for AudioSource {
+    const ENDING: &str = ".wav";
+}
+
+impl<A: NamedAsset> AssetCollection for ByName<A> {
     fn create(world: &mut World) -> Self {
-        let files = world.resource::<Embedded>();
-        let cards = files.ending("card.png").map(|path| world.load_asset::<Image>(path).untyped());
-        #[cfg(feature = "audio")]
-        let cards = {
-            let sounds =
-                files.ending(".wav").filter(|_| world.contains_resource::<Assets<AudioSource>>());
-            cards.chain(sounds.map(|path| world.load_asset::<AudioSource>(path).untyped()))
-        };
-        Self(cards.collect())
+        Self(
+            world.resource::<Embedded>().ending(A::ENDING).map(|it| world.load_asset(it)).collect(),
+        )
     }
 
     fn load(world: &mut World) -> Vec<UntypedHandle> {
-        Self::create(world).0
+        Self::create(world).0.into_iter().map(Handle::untyped).collect()
     }
 }
 

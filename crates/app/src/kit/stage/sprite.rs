@@ -15,8 +15,8 @@ pub(crate) fn color(theme: Color32) -> Color {
 }
 
 /// Puts an entity on the board. A higher `z` is in front.
-pub(crate) fn place(at: Vec2, z: f32) -> impl Bundle {
-    (Transform::from_translation(at.extend(z)), Visibility::default(), BOARD_LAYER)
+pub(crate) fn place(name: &'static str, at: Vec2, z: f32) -> impl Bundle {
+    (Name::new(name), Transform::from_translation(at.extend(z)), Visibility::default(), BOARD_LAYER)
 }
 
 pub(crate) fn sized(image: &Handle<Image>, size: Vec2) -> Sprite {
@@ -34,6 +34,7 @@ pub(crate) fn cut(sheet: &Handle<Image>, index: usize, cell: f32) -> Sprite {
 
 /// A picture stretched to `size` whose corners, `corner` units large, keep their shape.
 pub(crate) fn nine_slice(
+    name: &'static str,
     image: &Handle<Image>,
     corner: f32,
     size: Vec2,
@@ -43,6 +44,7 @@ pub(crate) fn nine_slice(
     let slicer = TextureSlicer { border: BorderRect::all(corner * DENSITY), ..default() };
     let image_mode = SpriteImageMode::Sliced(slicer);
     (
+        Name::new(name),
         Sprite { image_mode, color: tint, ..sized(image, size * DENSITY) },
         Transform::from_translation(at).with_scale(Vec2::splat(1.0 / DENSITY).extend(1.0)),
         BOARD_LAYER,
@@ -56,11 +58,12 @@ pub(crate) fn line(
     width: f32,
     tint: Color,
     z: f32,
-) -> (Sprite, Transform, bevy::camera::visibility::RenderLayers) {
+) -> (Name, Sprite, Transform, bevy::camera::visibility::RenderLayers) {
     // Half of the picture's height is clear.
     let size = Vec2::new(from.distance(to), width * 2.0);
     let turn = Quat::from_rotation_z((to - from).to_angle());
     (
+        Name::new("Line"),
         Sprite { color: tint, ..sized(&art.line, size) },
         Transform::from_translation(from.midpoint(to).extend(z)).with_rotation(turn),
         BOARD_LAYER,

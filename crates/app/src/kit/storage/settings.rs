@@ -9,10 +9,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
+use super::Disk;
 use super::document::Document;
-use super::{Disk, ReadStored, SaveSystems, Saving, read_at_most, replace};
 use crate::kit::notice::Notice;
+use crate::kit::schedule::{ReadStored, SaveSystems, Saving};
 use crate::kit::text::{Phrase, phrase};
+use crate::platform::files::{read_at_most, replace};
 
 const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;

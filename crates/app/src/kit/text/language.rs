@@ -1,11 +1,13 @@
 //! The languages, and their translations.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, RwLock};
 
 use bevy::prelude::*;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
+
+use teahouse_assets::File;
 
 use super::Phrase;
 
@@ -37,39 +39,45 @@ impl Language {
             Phrase::Text(text) => return text.clone(),
             Phrase::Count(count) => return super::format::grouped(*count),
         };
-        let bundle = self.bundle();
+        let value = |argument: &Phrase| match argument {
+            Phrase::Count(count) => FluentValue::from(*count),
+            other => self.say(other).into(),
+        };
+        let arguments: FluentArgs = arguments.iter().map(|(name, it)| (*name, value(it))).collect();
+        let bundle = BUNDLES[self as usize].read().expect("adding text does not panic");
         let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
             error_once!("no translation of {key}");
             return (*key).to_owned();
         };
-        let value = |argument: &Phrase| match argument {
-            Phrase::Count(count) => FluentValue::from(count),
-            other => self.say(other).into(),
-        };
-        let arguments: FluentArgs = arguments.iter().map(|(name, it)| (*name, value(it))).collect();
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     }
+}
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
-            [const { OnceLock::new() }; 2];
-        BUNDLES[self as usize].get_or_init(|| {
-            let (tag, sources) = match self {
-                Self::English => ("en", teahouse_assets::ENGLISH),
-                Self::Chinese => ("zh-CN", teahouse_assets::CHINESE),
-            };
-            let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-            // Isolation marks are for right-to-left text, and our fonts have no glyphs for them.
-            bundle.set_use_isolating(false);
-            bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(count) => Some(super::format::grouped(count.value as u64)),
-                _ => None,
-            }));
-            for source in sources {
-                let resource = FluentResource::try_new((*source).to_owned());
-                bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-            }
-            bundle
-        })
+/// In the order of [`Language`].
+const TAGS: [&str; 2] = ["en", "zh"];
+
+/// Static and not a resource, because jobs put their errors into words on other threads.
+static BUNDLES: LazyLock<[RwLock<FluentBundle<FluentResource>>; 2]> = LazyLock::new(|| {
+    TAGS.map(|tag| {
+        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+        // Isolation marks are for right-to-left text, and our fonts have no glyphs for them.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(count) => Some(super::format::grouped(count.value as u64)),
+            _ => None,
+        }));
+        RwLock::new(bundle)
+    })
+});
+
+/// Adds the translations among `files`.
+pub(crate) fn add_text(files: &[File]) {
+    for (tag, bundle) in TAGS.iter().zip(&*BUNDLES) {
+        for file in files.iter().filter(|file| file.path.starts_with(&format!("text/{tag}/"))) {
+            let resource = FluentResource::try_new(String::from_utf8_lossy(file.bytes).into());
+            let mut bundle = bundle.write().expect("adding text does not panic");
+            // A second app in the same program finds its text there already.
+            let _ = bundle.add_resource(resource.unwrap_or_else(|(readable, _)| readable));
+        }
     }
 }

@@ -5,4 +5,5 @@ mod language;
 mod phrase;
 
 pub use language::Language;
-pub(crate) use phrase::{Phrase, phrase};
+pub(crate) use language::add_text;
+pub(crate) use phrase::{Phrase, no_file_dialog, phrase, with_drop_hint};

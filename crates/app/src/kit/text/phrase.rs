@@ -58,3 +58,16 @@ macro_rules! counts {
     )+};
 }
 counts!(u8, u16, u32, u64, usize);
+
+pub(crate) fn no_file_dialog() -> Phrase {
+    with_drop_hint("kit-no-file-dialog")
+}
+
+/// A sentence about choosing a file, and the offer to drop one, which winit cannot take on Wayland.
+pub(crate) fn with_drop_hint(key: &'static str) -> Phrase {
+    if crate::platform::desktop::is_wayland() {
+        key.into()
+    } else {
+        phrase!("kit-or-drop", sentence = key)
+    }
+}

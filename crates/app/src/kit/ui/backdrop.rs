@@ -7,7 +7,7 @@ use super::paint::{Paint, WHOLE};
 use super::screen::Screen;
 use super::{UiSystems, add_panel, theme};
 use crate::kit::clock::Now;
-use crate::kit::play::{OpenGame, Table};
+use crate::kit::play::{MainGame, OpenGame};
 use crate::kit::stage::{BoardCamera, KitArt};
 
 const FADE_SECONDS: f32 = 0.2;
@@ -21,12 +21,17 @@ fn draw_backdrop(mut screen: Screen, art: Res<KitArt>) {
     let (ui, area) = (screen.ui("backdrop"), screen.stage.area);
     ui.painter().add(Shape::gradient_rect(area, Direction::TopDown, [theme::GLOW, theme::GROUND]));
     let ridges = area.with_min_y(area.bottom() - area.width() / 4.0);
-    ui.painter().image(screen.gallery.texture(&art.ridges), ridges, WHOLE, Color32::WHITE);
+    ui.painter().image(screen.textures.texture(&art.ridges), ridges, WHOLE, Color32::WHITE);
 }
 
-fn draw_board(mut screen: Screen, camera: Single<&BoardCamera>, _: Single<(), With<Table>>) {
+fn draw_board(mut screen: Screen, camera: Single<&BoardCamera>, _: Single<(), With<MainGame>>) {
     let (ui, board) = (screen.ui("board"), screen.stage.board);
-    ui.painter().image(screen.gallery.as_it_is(&camera.0), board, WHOLE, Color32::WHITE);
+    ui.painter().image(
+        screen.textures.premultiplied_texture(&camera.0),
+        board,
+        WHOLE,
+        Color32::WHITE,
+    );
     // A click on the board takes the keyboard back from a widget.
     ui.interact(board, ui.id().with("surface"), egui::Sense::CLICK);
 }

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Align, Color32, CursorIcon, Rect, Response, Sense, Ui, vec2};
 
+use super::canvas::Shared;
 use super::cut::Cut;
 use super::icon::Icon;
 use super::paint::Paint;
-use super::pass::Shared;
 use super::readout::Readouts;
 use super::rows::Rows;
 use super::theme::{self, body, bold};
@@ -13,7 +13,7 @@ use super::words::Words;
 use crate::kit::text::Phrase;
 
 /// A button.
-pub(crate) struct Key {
+pub(crate) struct Button {
     label: Phrase,
     icon: Option<Icon>,
     look: Look,
@@ -35,7 +35,7 @@ enum Look {
     Link,
 }
 
-impl Key {
+impl Button {
     pub(crate) fn new(label: impl Into<Phrase>) -> Self {
         let (label, look) = (label.into(), Look::Secondary);
         Self {

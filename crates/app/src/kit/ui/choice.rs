@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align, Rect, Ui, lerp, pos2, vec2};
 
-use super::button::{Key, pressable};
+use super::button::{Button, pressable};
 use super::cut::Cut;
 use super::icon::Icon;
 use super::paint::Paint;
@@ -128,10 +128,10 @@ impl Setting {
         let mut room = self.room(ui, 0.5).at_most(f32::INFINITY, 36.0);
         let (more, number, less) =
             (room.cut_right(36.0, 0.0), room.cut_right(56.0, 0.0), room.cut_right(36.0, 0.0));
-        if Key::square(Icon::Minus, "kit-less").enabled(*value > *range.start()).show(ui, less) {
+        if Button::square(Icon::Minus, "kit-less").enabled(*value > *range.start()).show(ui, less) {
             *value = value.saturating_sub(by).max(*range.start());
         }
-        if Key::square(Icon::Plus, "kit-more").enabled(*value < *range.end()).show(ui, more) {
+        if Button::square(Icon::Plus, "kit-more").enabled(*value < *range.end()).show(ui, more) {
             *value = (*value + by).min(*range.end());
         }
         ui.write(number, Align::Center, bold(18.0), *value);
@@ -149,8 +149,8 @@ impl Setting {
         let mut room = self.room(ui, 0.62);
         let figure = room.cut_right(64.0, 4.0);
         let range = u64::from(*range.start())..=u64::from(*range.end());
-        if let Some(slid) = Slider::new(range, by.into()).show(ui, room, (*value).into()).to {
-            *value = slid as u32;
+        if let Some(moved) = Slider::new(range, by.into()).show(ui, room, (*value).into()).to {
+            *value = moved as u32;
         }
         ui.write(figure, Align::RIGHT, bold(14.0), reading(*value));
     }

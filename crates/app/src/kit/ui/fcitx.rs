@@ -3,42 +3,34 @@
 //! The input method has to be off between them, or it would take the keys of play. On X11 winit
 //! turns it off by ending its session with it, and fcitx starts each new one in English.
 
-use std::process::{Command, Stdio};
-
 use bevy::prelude::*;
 
-use crate::kit::input::{Focus, UiStroke};
+use crate::kit::input::{Focus, UiButtonEvent};
+use crate::platform::desktop;
 
 pub(super) fn plugin(app: &mut App) {
-    let in_use = std::env::var("XMODIFIERS").is_ok_and(|it| it.contains("fcitx"));
-    if in_use && !crate::kit::is_wayland() {
+    if desktop::uses_fcitx_on_x11() {
         app.add_systems(PostUpdate, turn_on_again);
     }
 }
 
 fn turn_on_again(
     mut compositions: MessageReader<Ime>,
-    mut strokes: MessageReader<UiStroke>,
+    mut buttons: MessageReader<UiButtonEvent>,
     focus: Res<Focus>,
     mut was_on: Local<bool>,
 ) {
     // With the input method on, a plain letter would have gone to it and not to us.
-    let is_letter = |UiStroke(it, _): &&UiStroke| {
+    let is_letter = |UiButtonEvent(it, _): &&UiButtonEvent| {
         it.pressed && !it.command && it.letter.is_some_and(|letter| letter.is_alphabetic())
     };
-    if strokes.read().filter(is_letter).count() > 0 && *focus == Focus::TextField {
+    if buttons.read().filter(is_letter).count() > 0 && *focus == Focus::TextField {
         *was_on = false;
     }
     for event in compositions.read() {
         match event {
             Ime::Commit { .. } => *was_on = true,
-            Ime::Enabled { .. } if *was_on => {
-                std::thread::spawn(|| {
-                    ["fcitx5-remote", "fcitx-remote"].into_iter().any(|program| {
-                        Command::new(program).arg("-o").stderr(Stdio::null()).status().is_ok()
-                    })
-                });
-            }
+            Ime::Enabled { .. } if *was_on => desktop::turn_on_fcitx(),
             _ => {}
         }
     }

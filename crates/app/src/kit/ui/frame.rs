@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Color32, Rect, Sense, Ui, vec2};
 
-use super::button::Key;
+use super::button::Button;
 use super::cut::Cut;
 use super::icon::Icon;
 use super::paint::Paint;
@@ -43,5 +43,5 @@ pub(super) fn dialog<R>(
         ui.ctx().request_discard("a dialog changed its height");
         ui.ctx().request_repaint();
     }
-    (answer, Key::tool(Icon::Close, "kit-close").first_focus().show(ui, close))
+    (answer, Button::tool(Icon::Close, "kit-close").first_focus().show(ui, close))
 }

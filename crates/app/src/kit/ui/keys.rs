@@ -7,30 +7,34 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Event};
 use bevy_egui::helpers::bevy_to_egui_key;
-use bevy_egui::{EguiClipboard, EguiContext, EguiInput, PrimaryEguiContext};
+use bevy_egui::{EguiInput, PrimaryEguiContext};
 
-use super::pass::Canvas;
+use super::canvas::Canvas;
 use crate::kit::dialog::Dialogs;
-use crate::kit::input::{Control, Focus, Stroke, UiStroke};
+use crate::kit::input::{ButtonEvent, Control, Focus, UiButtonEvent};
 use crate::kit::{GameSystems, KitSystems};
+use crate::platform::clipboard::SystemClipboard;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, give_keys.after(KitSystems::Devices).before(GameSystems::Input));
+    app.add_systems(Update, give_keys.after(KitSystems::Devices).before(GameSystems::Input))
+        .add_observer(take_focus_from_buttons);
+}
+
+/// A key that plays shows that the player is done with the buttons.
+fn take_focus_from_buttons(button: On<ButtonEvent>, canvas: Res<Canvas>, dialogs: Res<Dialogs>) {
+    if let Some(context) = canvas.context.as_ref().filter(|_| button.pressed && !dialogs.any()) {
+        context.memory_mut(|memory| memory.stop_text_input());
+    }
 }
 
 fn give_keys(
-    (mut strokes, mut played): (MessageReader<UiStroke>, MessageReader<Stroke>),
-    egui: Single<(&mut EguiContext, &mut EguiInput), With<PrimaryEguiContext>>,
+    mut buttons: MessageReader<UiButtonEvent>,
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
     (canvas, focus, dialogs): (Res<Canvas>, Res<Focus>, Res<Dialogs>),
-    mut clipboard: Option<ResMut<EguiClipboard>>,
+    mut clipboard: SystemClipboard,
 ) {
-    let (mut context, mut input) = egui.into_inner();
-    let was_played = played.read().filter(|stroke| stroke.pressed).count() > 0;
     if canvas.context.is_none() || *focus == Focus::Host {
-        return strokes.clear();
-    }
-    if was_played && *focus == Focus::Button && !dialogs.any() {
-        context.get_mut().memory_mut(|memory| memory.stop_text_input());
+        return buttons.clear();
     }
     // In play, the keys that no widget of ours answers are left for a host's own shortcuts.
     let in_play = *focus == Focus::None && !dialogs.any() && !canvas.always_open;
@@ -39,15 +43,15 @@ fn give_keys(
         Event::Key { .. } => in_play,
         _ => !matches!(event, Event::Text(_) | Event::Copy | Event::Cut),
     });
-    for UiStroke(stroke, event) in strokes.read() {
-        input.events.extend(key_event(stroke, event.as_ref()));
-        input.events.extend(match (stroke.letter, event) {
-            _ if !stroke.pressed => None,
+    for UiButtonEvent(button, event) in buttons.read() {
+        input.events.extend(key_event(button, event.as_ref()));
+        input.events.extend(match (button.letter, event) {
+            _ if !button.pressed => None,
             // Ctrl with Alt is how Windows types the third symbol of a key.
-            (_, Some(event)) if !stroke.command || stroke.alt => text_of(event).map(Event::Text),
+            (_, Some(event)) if !button.command || button.alt => text_of(event).map(Event::Text),
             (Some('c'), _) => Some(Event::Copy),
             (Some('x'), _) => Some(Event::Cut),
-            (Some('v'), _) => clipboard.as_mut().and_then(|it| it.get_text()).map(Event::Paste),
+            (Some('v'), _) => clipboard.get().map(Event::Paste),
             _ => None,
         });
     }
@@ -63,8 +67,8 @@ fn text_of(event: &KeyboardInput) -> Option<String> {
 }
 
 /// In menus a gamepad presses the keys that egui already understands.
-fn key_event(stroke: &Stroke, event: Option<&KeyboardInput>) -> Option<Event> {
-    let key = match stroke.control {
+fn key_event(button: &ButtonEvent, event: Option<&KeyboardInput>) -> Option<Event> {
+    let key = match button.control {
         Control::Pad(GamepadButton::Select) => egui::Key::Tab,
         Control::Pad(GamepadButton::DPadUp) => egui::Key::ArrowUp,
         Control::Pad(GamepadButton::DPadDown) => egui::Key::ArrowDown,
@@ -76,7 +80,8 @@ fn key_event(stroke: &Stroke, event: Option<&KeyboardInput>) -> Option<Event> {
         Control::Key(place) => bevy_to_egui_key(&event?.logical_key)
             .or_else(|| bevy_egui::helpers::bevy_to_egui_physical_key(&place))?,
     };
-    let (Stroke { pressed, command, shift, alt, .. }, mac) = (*stroke, cfg!(target_os = "macos"));
+    let (ButtonEvent { pressed, command, shift, alt, .. }, mac) =
+        (*button, cfg!(target_os = "macos"));
     let modifiers =
         egui::Modifiers { alt, shift, command, ctrl: command && !mac, mac_cmd: command && mac };
     Some(Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })

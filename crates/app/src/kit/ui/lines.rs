@@ -4,20 +4,20 @@
 use std::sync::Arc;
 
 use bevy::platform::collections::HashMap;
-use bevy_egui::egui::{Color32, Context, FontId, Galley};
+use bevy_egui::egui::{Color32, Context, FontId, Galley, Id};
 
-use super::pass::Shared;
+use super::canvas::Shared;
 use super::theme::Type;
 use crate::kit::stage::Face;
 use crate::kit::text::{Language, Phrase};
 
 /// With the bits of the size, which as a float has no hash.
-type Wording = (Phrase, Face, u32, Color32);
+type LineKey = (Phrase, Face, u32, Color32);
 
 #[derive(Clone, Default)]
-pub(super) struct Lines {
+struct Lines {
     /// Each line, and whether this pass has used it.
-    known: HashMap<Wording, (Arc<Galley>, bool)>,
+    known: HashMap<LineKey, (Arc<Galley>, bool)>,
     /// What the lines were set with.
     setting: Option<(Language, Arc<Galley>)>,
 }
@@ -25,27 +25,32 @@ pub(super) struct Lines {
 /// Forgets the lines that the last pass did not use, or all when they no longer hold.
 pub(super) fn begin_pass(context: &Context, language: Language) {
     // egui lays this out anew exactly when its glyphs have moved or the scale has changed.
-    let witness = lay_out(context, String::new(), FontId::default(), Color32::WHITE);
-    Shared::with(context, |Shared { lines, .. }| {
-        let before = lines.setting.replace((language, witness.clone()));
-        let holds = before.is_some_and(|it| it.0 == language && Arc::ptr_eq(&it.1, &witness));
+    let probe = lay_out(context, String::new(), FontId::default(), Color32::WHITE);
+    with_lines(context, |lines| {
+        let before = lines.setting.replace((language, probe.clone()));
+        let holds = before.is_some_and(|it| it.0 == language && Arc::ptr_eq(&it.1, &probe));
         lines.known.retain(|_, (_, used)| std::mem::take(used) && holds);
     });
 }
 
 /// `phrase` in the player's language, on one line of any length.
 pub(super) fn unwrapped(context: &Context, style: Type, phrase: Phrase) -> Arc<Galley> {
-    let wording = (phrase, style.face, style.size.to_bits(), style.colour);
-    let known = Shared::with(context, |shared| {
-        let (galley, used) = shared.lines.known.get_mut(&wording).ok_or(shared.language)?;
+    let key = (phrase, style.face, style.size.to_bits(), style.colour);
+    let known = with_lines(context, |lines| {
+        let (galley, used) = lines.known.get_mut(&key)?;
         *used = true;
-        Ok(galley.clone())
+        Some(galley.clone())
     });
-    known.unwrap_or_else(|language: Language| {
-        let galley = lay_out(context, language.say(&wording.0), style.font(), style.colour);
-        Shared::with(context, |it| it.lines.known.insert(wording, (galley.clone(), true)));
+    known.unwrap_or_else(|| {
+        let language = Shared::with(context, |shared| shared.language);
+        let galley = lay_out(context, language.say(&key.0), style.font(), style.colour);
+        with_lines(context, |lines| lines.known.insert(key, (galley.clone(), true)));
         galley
     })
+}
+
+fn with_lines<R>(context: &Context, use_them: impl FnOnce(&mut Lines) -> R) -> R {
+    context.data_mut(|data| use_them(data.get_temp_mut_or_default(Id::NULL)))
 }
 
 fn lay_out(context: &Context, text: String, font: FontId, colour: Color32) -> Arc<Galley> {

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::button::Button;
 use super::prelude::*;
 use crate::kit::Options;
 use crate::kit::dialog::Dialog;
-use crate::kit::play::{GameKeys, Live, Playhead, Registry, Remote, Table, TableCommands};
-use crate::kit::preferences::{Preferences, Spoken, speak};
+use crate::kit::input::GameKeys;
+use crate::kit::play::{Live, MainGame, MainGameCommands, MenuCommand, Playhead, Registry, Remote};
+use crate::kit::preferences::{ActiveLanguage, Preferences, set_language};
 use crate::kit::sound::NoSoundDevice;
 use crate::kit::text::Language;
 
@@ -25,35 +27,35 @@ pub(super) fn plugin(app: &mut App) {
 fn pause(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<(&Table, Has<Live>, Has<Playhead>, Has<Remote>)>,
+    game: Single<(&MainGame, Has<Live>, Has<Playhead>, Has<Remote>)>,
     registry: Res<Registry>,
 ) {
-    let (table, live, replay, remote) = *table;
-    let closable = registry.find(table.card.id).is_some_and(|listing| listing.closable);
-    let has_earlier = registry.find(table.card.id).is_some_and(|it| !it.earlier.is_empty());
+    let (game, live, replay, remote) = *game;
+    let closable = registry.find(game.card.id).is_some_and(|listing| listing.closable);
+    let has_earlier = registry.find(game.card.id).is_some_and(|it| !it.earlier.is_empty());
     let heading = if live && !remote { Dialog::PAUSE } else { Dialog("kit-menu") };
     let (mut resume, mut next) = (false, None);
     screen.dialog(heading, 340.0, |ui| {
-        resume = Key::new("kit-resume").icon(Icon::Play).primary().first_focus().row(ui);
-        if !replay && !remote && Key::new("kit-restart").icon(Icon::Restart).row(ui) {
-            commands.queue(table.restart);
+        resume = Button::new("kit-resume").icon(Icon::Play).primary().first_focus().row(ui);
+        if !replay && !remote && Button::new("kit-restart").icon(Icon::Restart).row(ui) {
+            commands.trigger(MenuCommand::Restart);
         }
-        if !live && Key::new("kit-export").icon(Icon::Export).row(ui) {
-            commands.queue(table.export);
+        if !live && Button::new("kit-export").icon(Icon::Export).row(ui) {
+            commands.trigger(MenuCommand::Export);
         }
         for (label, icon, dialog, offered) in [
-            ("kit-new-game", Icon::Plus, table.card.setup, !remote),
+            ("kit-new-game", Icon::Plus, game.card.setup, !remote),
             (EARLIER.0, Icon::Undo, EARLIER, has_earlier && !remote),
             ("kit-help", Icon::Help, Dialog::HELP, true),
             ("kit-settings", Icon::Settings, Dialog::SETTINGS, true),
             (Dialog::LEAVE.0, Icon::Back, Dialog::LEAVE, remote),
         ] {
-            if offered && Key::new(label).icon(icon).row(ui) {
+            if offered && Button::new(label).icon(icon).row(ui) {
                 next = Some(dialog);
             }
         }
-        if closable && !remote && Key::new("kit-leave").icon(Icon::Back).row(ui) {
-            commands.close_game(table.card.id);
+        if closable && !remote && Button::new("kit-leave").icon(Icon::Back).row(ui) {
+            commands.close_game();
         }
     });
     if resume {
@@ -62,21 +64,21 @@ fn pause(
     screen.dialogs.open_if(next);
 }
 
-fn help(mut screen: Screen, table: Single<(&Table, &GameKeys)>) {
-    screen.dialog(Dialog::HELP, 680.0, |ui| ui.manual(table.0.card.help, &table.1.labels));
+fn help(mut screen: Screen, game: Single<(&MainGame, &GameKeys)>) {
+    screen.dialog(Dialog::HELP, 680.0, |ui| ui.manual(game.0.card.help, &game.1.labels));
 }
 
 fn earlier_games(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<&Table>,
+    game: Single<&MainGame>,
     registry: Res<Registry>,
 ) {
-    let Some(listing) = registry.find(table.card.id) else { return };
+    let Some(listing) = registry.find(game.card.id) else { return };
     screen.dialog(EARLIER, 480.0, |ui| {
         for game in &listing.earlier {
             let mut row = ui.row(44.0);
-            if Key::new("kit-continue").first_focus().show(ui, row.cut_right(120.0, 8.0)) {
+            if Button::new("kit-continue").first_focus().show(ui, row.cut_right(120.0, 8.0)) {
                 let (go_back, index) = (listing.go_back, game.index);
                 commands.queue(move |world: &mut World| go_back(world, index));
             }
@@ -90,15 +92,15 @@ fn settings(
     mut commands: Commands,
     mut screen: Screen,
     mut preferences: ResMut<Preferences>,
-    (spoken, options, registry): (Res<Spoken>, Res<Options>, Res<Registry>),
-    table: Option<Single<&Table>>,
+    (language, options, registry): (Res<ActiveLanguage>, Res<Options>, Res<Registry>),
+    game: Option<Single<&MainGame>>,
     silent: Option<Res<NoSoundDevice>>,
 ) {
     let mut next = None;
     screen.dialog(Dialog::SETTINGS, 460.0, |ui| {
         let room = Setting::new("kit-language").room(ui, 0.62);
-        if let Some(language) = Choices::new(Language::NAMED).pick(ui, room, &spoken) {
-            commands.queue(speak(language));
+        if let Some(language) = Choices::new(Language::NAMED).pick(ui, room, &language) {
+            commands.queue(set_language(language));
         }
         if silent.is_some() {
             ui.paragraph(body(14.0).muted(), "kit-no-sound");
@@ -109,9 +111,9 @@ fn settings(
         let motion = Setting::new("kit-reduced-motion").note("kit-reduced-motion-note");
         motion.switch(ui, &mut preferences.reduced_motion);
         let cards = registry.iter().map(|listing| listing.card);
-        let cards = cards.filter(|card| table.as_ref().is_none_or(|it| it.card.id == card.id));
+        let cards = cards.filter(|card| game.as_ref().is_none_or(|it| it.card.id == card.id));
         for dialog in cards.filter_map(|card| card.settings) {
-            if Key::new(dialog.0).icon(Icon::Sliders).row(ui) {
+            if Button::new(dialog.0).icon(Icon::Sliders).row(ui) {
                 next = Some(dialog);
             }
         }

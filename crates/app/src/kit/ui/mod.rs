@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod button;
+mod canvas;
 mod chart;
 mod choice;
 mod cut;
@@ -31,14 +32,16 @@ mod words;
 
 use bevy::prelude::*;
 
-pub(crate) use pass::{Canvas, UiSystems, add_panel};
+// Not in the prelude, where it would clash with Bevy's own in a host that has bevy_ui.
+pub(crate) use button::Button;
+pub(crate) use canvas::{Canvas, UiSystems, add_panel};
 pub(crate) use records::RecordsPage;
 
 /// What a file of panels uses.
 pub(crate) mod prelude {
     pub(crate) use bevy_egui::egui::{self, Align, Color32, Ui};
 
-    pub(crate) use super::button::{Key, pressable};
+    pub(crate) use super::button::pressable;
     pub(crate) use super::chart::Chart;
     pub(crate) use super::choice::{Choices, Setting};
     pub(crate) use super::cut::Cut;
@@ -49,7 +52,7 @@ pub(crate) mod prelude {
     pub(crate) use super::records::{RecordRow, pager, results_footer};
     pub(crate) use super::rows::Rows;
     pub(crate) use super::screen::Screen;
-    pub(crate) use super::slider::{Transport, Transported};
+    pub(crate) use super::slider::playback_controls;
     pub(crate) use super::theme::{self, body, bold, caption, title};
     pub(crate) use super::top_bar::TopBar;
     pub(crate) use super::words::Words;

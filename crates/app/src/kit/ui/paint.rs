@@ -6,8 +6,8 @@ use bevy_egui::egui::{
     Color32, Mesh, Rect, Response, Stroke, StrokeKind, TextureId, Ui, pos2, vec2,
 };
 
+use super::canvas::Shared;
 use super::icon::Icon;
-use super::pass::Shared;
 use super::theme;
 
 pub(crate) const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));

@@ -1,23 +1,22 @@
-//! One egui pass: making our layer ready, the order of drawing on it, and what we learn from it.
+//! One egui pass: making our layer ready, and what we learn from it.
 
-use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Context, Id, LayerId, Order, Rect, TextureId};
+use bevy_egui::egui::{self, Context, Order};
 use bevy_egui::{
     EguiContext, EguiContexts, EguiGlobalSettings, EguiInput, EguiManagedTextures, EguiPlugin,
     EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
 };
 
-use super::lines::{self, Lines};
-use super::screen::Gallery;
-use super::{fonts, theme};
-use crate::kit::dialog::{Dialog, Dialogs};
+use super::canvas::{Canvas, Shared, UiSystems, layer};
+use super::screen::UiTextures;
+use super::{fonts, lines, theme};
+use crate::kit::dialog::Dialogs;
 use crate::kit::input::Focus;
-use crate::kit::play::Table;
-use crate::kit::preferences::Spoken;
+use crate::kit::play::MainGame;
+use crate::kit::preferences::ActiveLanguage;
 use crate::kit::sound::Sound;
 use crate::kit::stage::{KitArt, Loading, Stage};
-use crate::kit::text::{Language, Phrase};
+use crate::kit::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<EguiPlugin>() {
@@ -30,89 +29,26 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Canvas>()
         .init_resource::<super::screen::Textures>()
         .configure_sets(EguiPrimaryContextPass, drawing.chain().run_if(is_open))
-        .add_systems(EguiPrimaryContextPass, (begin.before(Backdrop), end.after(Glyphs)))
+        .add_systems(EguiPrimaryContextPass, (begin_pass.before(Backdrop), end_pass.after(Glyphs)))
         .add_systems(EguiPrimaryContextPass, show_failure.run_if(in_state(Loading::Failed)))
-        .add_systems(PostUpdate, hurry_glyphs.after(EguiPostUpdateSet::PostProcessOutput))
+        .add_systems(PostUpdate, flush_glyph_atlas.after(EguiPostUpdateSet::PostProcessOutput))
         .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput));
-}
-
-/// The order of drawing, from back to front.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum UiSystems {
-    Backdrop,
-    Bar,
-    Panels,
-    Drawer,
-    Dialogs,
-    Notices,
-    Glyphs,
-}
-
-/// Adds drawing systems, if this app draws. egui may run them twice in a frame.
-pub(crate) fn add_panel<M>(
-    app: &mut App,
-    set: UiSystems,
-    systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
-) {
-    if crate::kit::draws(app) {
-        app.add_systems(EguiPrimaryContextPass, systems.in_set(set));
-    }
-}
-
-/// The context that we draw in.
-#[derive(Resource, Default)]
-pub(crate) struct Canvas {
-    /// `None` while there is nothing to draw, or nothing to draw it with.
-    pub(super) context: Option<Context>,
-    /// The launcher draws even when no game is open.
-    pub always_open: bool,
-    shown_dialog: Option<Dialog>,
-}
-
-/// What widgets share in one pass, kept in egui's memory so that they need only a `Ui`.
-#[derive(Clone)]
-pub(super) struct Shared {
-    pub language: Language,
-    pub icons: TextureId,
-    /// The player is using keys, so the focus ring shows.
-    pub keyboard: bool,
-    pub clicked: bool,
-    pub tooltip: Option<(Rect, Phrase)>,
-    pub lines: Lines,
-}
-
-impl Shared {
-    pub(super) fn with<R>(context: &Context, use_it: impl FnOnce(&mut Self) -> R) -> R {
-        let blank = || Self {
-            language: Language::English,
-            icons: default(),
-            keyboard: false,
-            clicked: false,
-            tooltip: None,
-            lines: default(),
-        };
-        context.data_mut(|data| use_it(data.get_temp_mut_or_insert_with(Id::NULL, blank)))
-    }
-}
-
-pub(super) fn layer() -> LayerId {
-    LayerId::new(Order::Background, Id::new("teahouse"))
 }
 
 fn is_open(canvas: Res<Canvas>) -> bool {
     canvas.context.is_some()
 }
 
-fn begin(
-    mut contexts: ParamSet<(EguiContexts, Gallery)>,
+fn begin_pass(
+    mut contexts: ParamSet<(EguiContexts, UiTextures)>,
     mut canvas: ResMut<Canvas>,
-    tables: Query<(), With<Table>>,
-    (stage, spoken, dialogs): (Res<Stage>, Res<Spoken>, Res<Dialogs>),
+    games: Query<(), With<MainGame>>,
+    (stage, language, dialogs): (Res<Stage>, Res<ActiveLanguage>, Res<Dialogs>),
     art: Option<Res<KitArt>>,
     loading: Res<State<Loading>>,
 ) {
     canvas.context = None;
-    let wanted = (canvas.always_open || !tables.is_empty()) && *loading.get() == Loading::Ready;
+    let wanted = (canvas.always_open || !games.is_empty()) && *loading.get() == Loading::Ready;
     let (Some(art), true) = (art, wanted) else { return };
     let Ok(context) = contexts.p0().ctx_mut().cloned() else { return };
     if !fonts::are_added(&context) {
@@ -128,10 +64,10 @@ fn begin(
         })
     });
     Shared::with(&context, |shared| {
-        (shared.language, shared.icons, shared.tooltip) = (**spoken, icons, None);
+        (shared.language, shared.icons, shared.tooltip) = (**language, icons, None);
         shared.keyboard = keyboard.unwrap_or(shared.keyboard);
     });
-    lines::begin_pass(&context, **spoken);
+    lines::begin_pass(&context, **language);
     // A dialog that the player opens takes the focus. One that opens by itself does not.
     let is_new = std::mem::replace(&mut canvas.shown_dialog, dialogs.top()) != dialogs.top();
     if is_new && dialogs.any() && !dialogs.is_unasked() {
@@ -148,7 +84,7 @@ fn begin(
     canvas.context = Some(context);
 }
 
-fn end(
+fn end_pass(
     mut contexts: EguiContexts,
     canvas: Res<Canvas>,
     (mut stage, mut focus): (ResMut<Stage>, ResMut<Focus>),
@@ -195,7 +131,10 @@ fn focus_of(context: &Context) -> Focus {
 
 /// egui may draw new glyphs after Bevy has sent the frame's asset events. Their text would have
 /// gaps until the next frame, which at rest may be a long time.
-fn hurry_glyphs(atlases: Res<EguiManagedTextures>, mut events: MessageWriter<AssetEvent<Image>>) {
+fn flush_glyph_atlas(
+    atlases: Res<EguiManagedTextures>,
+    mut events: MessageWriter<AssetEvent<Image>>,
+) {
     if atlases.is_changed() {
         events.write_batch(atlases.values().map(|it| AssetEvent::Modified { id: it.handle.id() }));
     }
@@ -205,11 +144,11 @@ fn hurry_glyphs(atlases: Res<EguiManagedTextures>, mut events: MessageWriter<Ass
 fn show_failure(
     mut contexts: EguiContexts,
     canvas: Res<Canvas>,
-    tables: Query<(), With<Table>>,
+    games: Query<(), With<MainGame>>,
     stage: Res<Stage>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
-    if canvas.always_open || !tables.is_empty() {
+    if canvas.always_open || !games.is_empty() {
         let (painter, area) = (context.layer_painter(layer()), stage.to_egui * stage.area);
         let text = Language::English.say(&"kit-assets-failed".into());
         let font = egui::FontId::proportional(18.0);

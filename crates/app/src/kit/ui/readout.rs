@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{self, Align, Color32, Rect, Ui, pos2, vec2};
 
+use super::canvas::Shared;
 use super::cut::Cut;
 use super::icon::Icon;
 use super::paint::Paint;
-use super::pass::Shared;
 use super::rows::Rows;
 use super::theme::{self, Type, body, bold, caption};
 use super::words::Words;

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
+use super::button::Button;
 use super::prelude::*;
 use crate::kit::dialog::Dialog;
-use crate::kit::play::{Exchange, Game, Record, Records, Table};
+use crate::kit::play::{GameFiles, MainGame, MenuCommand, Offered, Record, Records};
 use crate::kit::text::{Phrase, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,15 +27,20 @@ pub(crate) struct RecordRow {
 }
 
 impl RecordsPage {
-    /// If this page is `G`'s, lists its finished games and gives a `Ui` for the summary beside them.
-    pub(crate) fn show<G: Game>(
+    /// A run condition: the page is `G`'s.
+    pub(crate) fn shows<G: Offered>(page: Res<Self>) -> bool {
+        page.0.is_some_and(|(id, _)| id == G::ID)
+    }
+
+    /// Lists the finished games and gives a `Ui` for the summary beside them.
+    pub(crate) fn show<G: Offered>(
         &self,
         screen: &Screen,
         records: &Records<G>,
-        exchange: &mut Exchange,
+        files: &mut GameFiles,
         describe: fn(&G::Summary) -> RecordRow,
     ) -> Option<Ui> {
-        let (_, mut room) = self.0.filter(|(id, _)| *id == G::CARD.id)?;
+        let (_, mut room) = self.0?;
         let mut ui = screen.ui(("records", G::CARD.id));
         let summary = room.cut_left(room.width() * 0.5, theme::GUTTER);
         ui.panel(summary);
@@ -52,7 +58,7 @@ impl RecordsPage {
         ui.list(room, "finished", None, count, 52.0, |ui, index, rect| {
             let record = &records.list[count - 1 - index];
             if let Some(name) = draw_row(ui, rect, record, describe(&record.summary)) {
-                exchange.watch_record::<G>(name);
+                files.watch_record::<G>(name);
             }
         });
         Some(summary)
@@ -71,29 +77,29 @@ fn draw_row<S>(ui: &mut Ui, mut rect: Rect, record: &Record<S>, row: RecordRow) 
     let date = if row.assisted { phrase!("kit-assisted-on", date = date) } else { date.into() };
     ui.write(words, Align::LEFT, body(12.0).muted(), date);
     let file = record.file.as_ref()?;
-    Key::square(Icon::Play, "kit-replay").show(ui, watch).then(|| file.clone())
+    Button::square(Icon::Play, "kit-replay").show(ui, watch).then(|| file.clone())
 }
 
 /// The buttons at the foot of a results dialog. Gives the dialog to open next, if any.
 pub(crate) fn results_footer(
     ui: &mut Ui,
     commands: &mut Commands,
-    table: &Table,
+    game: &MainGame,
     watch: &'static str,
 ) -> Option<Dialog> {
     ui.add_space(4.0);
-    if Key::new("kit-again").icon(Icon::Restart).primary().first_focus().row(ui) {
-        commands.queue(table.restart);
+    if Button::new("kit-again").icon(Icon::Restart).primary().first_focus().row(ui) {
+        commands.trigger(MenuCommand::Restart);
     }
     let [new, replay, export] = ui.row(40.0).columns(8.0);
-    let set_up = Key::new("kit-new-game").icon(Icon::Plus).show(ui, new);
-    if Key::new(watch).icon(Icon::Play).show(ui, replay) {
-        commands.queue(table.watch);
+    let set_up = Button::new("kit-new-game").icon(Icon::Plus).show(ui, new);
+    if Button::new(watch).icon(Icon::Play).show(ui, replay) {
+        commands.trigger(MenuCommand::Replay);
     }
-    if Key::new("kit-export").icon(Icon::Export).show(ui, export) {
-        commands.queue(table.export);
+    if Button::new("kit-export").icon(Icon::Export).show(ui, export) {
+        commands.trigger(MenuCommand::Export);
     }
-    set_up.then_some(table.card.setup)
+    set_up.then_some(game.card.setup)
 }
 
 /// A heading with buttons that lead to the keys before and after `key`. Gives the one asked for.
@@ -107,8 +113,9 @@ pub(crate) fn pager<K: Ord + Copy, V>(
     let (after, before) = (head.cut_right(36.0, 4.0), head.cut_right(36.0, 8.0));
     ui.write(head, Align::LEFT, title(24.0), heading);
     let keys = [
-        (Key::square(Icon::Back, "kit-previous"), before, pages.keys().rfind(|it| **it < key)),
-        (Key::square(Icon::Forward, "kit-next"), after, pages.keys().find(|it| **it > key)),
+        (Button::square(Icon::Back, "kit-previous"), before, pages.keys().rfind(|it| **it < key)),
+        (Button::square(Icon::Forward, "kit-next"), after, pages.keys().find(|it| **it > key)),
     ];
-    Key::any(ui, keys.map(|(button, rect, to)| (button.enabled(to.is_some()), rect, to)))?.copied()
+    Button::any(ui, keys.map(|(button, rect, to)| (button.enabled(to.is_some()), rect, to)))?
+        .copied()
 }

@@ -9,9 +9,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, TextureId, Ui, UiBuilder};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 
-use super::button::Key;
+use super::button::Button;
+use super::canvas::{Canvas, layer};
 use super::cut::Cut;
-use super::pass::{Canvas, layer};
 use super::rows::Rows;
 use super::words::Words;
 use super::{frame, theme};
@@ -25,14 +25,14 @@ use crate::kit::wake::Wake;
 pub(super) struct Textures(HashMap<AssetId<Image>, (Handle<Image>, TextureId)>);
 
 #[derive(SystemParam)]
-pub(crate) struct Gallery<'w> {
+pub(crate) struct UiTextures<'w> {
     wake: Res<'w, Wake>,
     textures: ResMut<'w, Textures>,
     images: ResMut<'w, Assets<Image>>,
     egui: ResMut<'w, EguiUserTextures>,
 }
 
-impl Gallery<'_> {
+impl UiTextures<'_> {
     /// The texture of a picture with straight alpha, which stays for as long as the app runs.
     pub(crate) fn texture(&mut self, picture: &Handle<Image>) -> TextureId {
         if let Some((_, texture)) = self.textures.0.get(&picture.id()) {
@@ -40,7 +40,7 @@ impl Gallery<'_> {
         }
         let Some(copy) = self.images.get(picture).map(premultiplied) else { return default() };
         let copy = copy.map_or_else(|| picture.clone(), |copy| self.add(copy));
-        let texture = self.as_it_is(&copy);
+        let texture = self.premultiplied_texture(&copy);
         self.textures.0.insert(picture.id(), (copy, texture));
         texture
     }
@@ -56,7 +56,7 @@ impl Gallery<'_> {
     }
 
     /// The texture of a picture that is opaque or already premultiplied. It goes with the picture.
-    pub(crate) fn as_it_is(&mut self, picture: &Handle<Image>) -> TextureId {
+    pub(crate) fn premultiplied_texture(&mut self, picture: &Handle<Image>) -> TextureId {
         self.egui.add_image(EguiTextureHandle::Weak(picture.id()))
     }
 }
@@ -66,7 +66,7 @@ pub(crate) struct Screen<'w> {
     canvas: Res<'w, Canvas>,
     pub stage: Res<'w, Stage>,
     pub dialogs: ResMut<'w, Dialogs>,
-    pub gallery: Gallery<'w>,
+    pub textures: UiTextures<'w>,
 }
 
 impl Screen<'_> {
@@ -88,12 +88,15 @@ impl Screen<'_> {
     }
 
     /// Asks a question in `dialog`, and closes it on either answer. True means yes.
-    pub(crate) fn confirm(&mut self, dialog: Dialog, question: Phrase, yes: Key) -> bool {
+    pub(crate) fn confirm(&mut self, dialog: Dialog, question: Phrase, yes: Button) -> bool {
         let answer = self.dialog(dialog, 420.0, |ui| {
             ui.paragraph(theme::body(16.0), question);
             ui.add_space(8.0);
             let [left, right] = ui.row(44.0).columns(8.0);
-            Key::any(ui, [(Key::new("kit-cancel").first_focus(), left, false), (yes, right, true)])
+            Button::any(
+                ui,
+                [(Button::new("kit-cancel").first_focus(), left, false), (yes, right, true)],
+            )
         });
         if answer.is_some() {
             self.dialogs.close();

@@ -6,12 +6,13 @@ use bevy_egui::egui::{
     self, CursorIcon, EventFilter, Rect, Sense, Ui, lerp, pos2, remap_clamp, vec2,
 };
 
-use super::button::Key;
+use super::button::Button;
 use super::cut::Cut;
 use super::icon::Icon;
 use super::paint::Paint;
 use super::readout::Readouts;
 use super::theme;
+use crate::kit::play::{PlaybackCommand, Playhead};
 
 pub(crate) struct Slider {
     range: RangeInclusive<u64>,
@@ -21,7 +22,7 @@ pub(crate) struct Slider {
     step: u64,
 }
 
-pub(crate) struct Slid {
+pub(crate) struct SliderResponse {
     pub to: Option<u64>,
     pub held: bool,
 }
@@ -31,7 +32,7 @@ impl Slider {
         Self { range, snap: step, step }
     }
 
-    pub(crate) fn show(self, ui: &mut Ui, rect: Rect, value: u64) -> Slid {
+    pub(crate) fn show(self, ui: &mut Ui, rect: Rect, value: u64) -> SliderResponse {
         let (low, high) = (*self.range.start(), *self.range.end());
         let id = ui.next_auto_id();
         ui.skip_ahead_auto_ids(1);
@@ -57,52 +58,38 @@ impl Slider {
         let knob = pos2(lerp(track.x_range(), done), track.center().y);
         ui.painter().circle_filled(knob, if response.hovered() { 10.0 } else { 9.0 }, theme::TEXT);
         ui.focus_ring(&response, 8, theme::JADE);
-        Slid { to: (new != value).then_some(new), held: response.is_pointer_button_down_on() }
+        SliderResponse {
+            to: (new != value).then_some(new),
+            held: response.is_pointer_button_down_on(),
+        }
     }
 }
 
-/// Step back, play or pause, step on, a scrubber and a speed.
-pub(crate) struct Transport {
-    pub playing: bool,
-    pub at: u64,
-    pub length: u64,
-    pub speed: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Transported {
-    Toggle,
-    Step { forward: bool },
-    Seek { to: u64, held: bool },
-    NextSpeed,
-}
-
-impl Transport {
-    pub(crate) fn show(self, ui: &mut Ui, mut rect: Rect) -> Option<Transported> {
-        let side = rect.height();
-        let (icon, label) =
-            if self.playing { (Icon::Pause, "kit-pause") } else { (Icon::Play, "kit-play") };
-        let back = Key::square(Icon::StepBack, "kit-step-back").enabled(self.at > 0);
-        let on = Key::square(Icon::StepForward, "kit-step-on").enabled(self.at < self.length);
-        let mut asked = None;
-        for (key, wish) in [
-            (back, Transported::Step { forward: false }),
-            (Key::square(icon, label), Transported::Toggle),
-            (on, Transported::Step { forward: true }),
-        ] {
-            if key.show(ui, rect.cut_left(side, 4.0)) {
-                asked = Some(wish);
-            }
-        }
-        let speed = rect.cut_right(48.0, 0.0);
-        let slider = Slider { range: 0..=self.length, snap: 1, step: self.length.div_ceil(100) };
-        let Slid { to, held } = slider.show(ui, rect, self.at);
-        if to.is_some() || held {
-            asked = Some(Transported::Seek { to: to.unwrap_or(self.at), held });
-        }
-        if Key::new(format!("{}×", self.speed)).quiet().show(ui, speed) {
-            asked = Some(Transported::NextSpeed);
-        }
-        asked
+/// Step back, play or pause, step on, a slider and a speed.
+pub(crate) fn playback_controls(
+    ui: &mut Ui,
+    mut rect: Rect,
+    playhead: &Playhead,
+) -> Option<PlaybackCommand> {
+    let (side, at, length) = (rect.height(), playhead.at(), playhead.length());
+    let (icon, label) =
+        if playhead.playing { (Icon::Pause, "kit-pause") } else { (Icon::Play, "kit-play") };
+    let back = Button::square(Icon::StepBack, "kit-step-back").enabled(at > 0);
+    let on = Button::square(Icon::StepForward, "kit-step-on").enabled(at < length);
+    let buttons = [
+        (back, rect.cut_left(side, 4.0), PlaybackCommand::Step { forward: false }),
+        (Button::square(icon, label), rect.cut_left(side, 4.0), PlaybackCommand::Toggle),
+        (on, rect.cut_left(side, 4.0), PlaybackCommand::Step { forward: true }),
+    ];
+    let mut command = Button::any(ui, buttons);
+    let speed = rect.cut_right(48.0, 0.0);
+    let slider = Slider { range: 0..=length, snap: 1, step: length.div_ceil(100) };
+    let SliderResponse { to, held } = slider.show(ui, rect, at);
+    if to.is_some() || held {
+        command = Some(PlaybackCommand::Seek { to: to.unwrap_or(at), held });
     }
+    if Button::new(format!("{}×", playhead.speed())).quiet().show(ui, speed) {
+        command = Some(PlaybackCommand::NextSpeed);
+    }
+    command
 }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
+use super::button::Button;
 use super::prelude::*;
 use crate::kit::dialog::Dialog;
-use crate::kit::play::{Live, Playhead, Registry, Remote, Table, TableCommands};
+use crate::kit::play::{Live, MainGame, MainGameCommands, Playhead, Registry, Remote};
 use crate::kit::stage::{BAR_HEIGHT, KitArt};
 use crate::kit::text::Phrase;
 
@@ -34,11 +35,11 @@ impl TopBar {
 
     pub(crate) fn back(&mut self) -> bool {
         let rect = Rect::from_min_size(self.rect.min + vec2(12.0, 8.0), vec2(88.0, 40.0));
-        Key::new("kit-back").icon(Icon::Back).quiet().show(&mut self.ui, rect)
+        Button::new("kit-back").icon(Icon::Back).quiet().show(&mut self.ui, rect)
     }
 
     pub(crate) fn tool(&mut self, index: usize, icon: Icon, label: &'static str) -> bool {
-        Key::tool(icon, label).show(&mut self.ui, Self::slot(self.rect, index))
+        Button::tool(icon, label).show(&mut self.ui, Self::slot(self.rect, index))
     }
 
     pub(crate) fn title(
@@ -58,7 +59,7 @@ impl TopBar {
     }
 
     /// A replay's controls, in place of the title.
-    fn transport(&mut self, playhead: &mut Playhead) {
+    fn playback(&mut self, playhead: &mut Playhead) {
         let mut room = self
             .rect
             .with_min_x(112.0)
@@ -67,14 +68,8 @@ impl TopBar {
         let (at, length) = (playhead.at(), playhead.length());
         let time = format!("{} / {}", format::clock(at), format::clock(length));
         self.ui.write(room.cut_right(96.0, 0.0), Align::Center, body(14.0).muted(), time);
-        let transport =
-            Transport { playing: playhead.playing, at, length, speed: playhead.speed() };
-        match transport.show(&mut self.ui, room) {
-            Some(Transported::Toggle) => playhead.toggle(),
-            Some(Transported::Step { forward }) => playhead.step(forward),
-            Some(Transported::Seek { to, .. }) => playhead.seek(to),
-            Some(Transported::NextSpeed) => playhead.next_speed(),
-            None => {}
+        if let Some(command) = playback_controls(&mut self.ui, room, playhead) {
+            playhead.apply(command);
         }
     }
 }
@@ -82,24 +77,24 @@ impl TopBar {
 fn draw_game_bar(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<(&Table, Has<Live>, Has<Remote>, Option<&mut Playhead>)>,
+    game: Single<(&MainGame, Has<Live>, Has<Remote>, Option<&mut Playhead>)>,
     (registry, art): (Res<Registry>, Res<KitArt>),
 ) {
-    let (table, live, remote, playhead) = table.into_inner();
+    let (game, live, remote, playhead) = game.into_inner();
     let mut bar = TopBar::new(&screen, "game");
-    if registry.find(table.card.id).is_some_and(|listing| listing.closable) && bar.back() {
+    if registry.find(game.card.id).is_some_and(|listing| listing.closable) && bar.back() {
         match remote {
             true => screen.dialogs.open(Dialog::LEAVE),
-            false => commands.close_game(table.card.id),
+            false => commands.close_game(),
         }
     }
     let (icon, label, dialog) = match playhead {
         Some(mut playhead) => {
-            bar.transport(&mut playhead);
+            bar.playback(&mut playhead);
             (Icon::List, "kit-menu", Dialog::PAUSE)
         }
         None => {
-            bar.title(screen.gallery.texture(&art.seal), table.card.title, table.card.subtitle);
+            bar.title(screen.textures.texture(&art.seal), game.card.title, game.card.subtitle);
             match live {
                 true if remote => (Icon::List, "kit-menu", Dialog::PAUSE),
                 true => (Icon::Pause, "kit-pause", Dialog::PAUSE),

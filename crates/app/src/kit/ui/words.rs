@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{Align, Align2, Galley, Rect, Ui, vec2};
 
+use super::canvas::Shared;
 use super::lines;
-use super::pass::Shared;
 use super::rows::Rows;
 use super::theme::Type;
 use crate::kit::text::Phrase;

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 use teahouse_rules::puzzle::{Board, BoardError, Size};
 
-use super::EDITOR;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::puzzle::dialogs::EDITOR;
 use crate::puzzle::errors;
-use crate::puzzle::game::{Origin, Puzzle, Start};
-use crate::puzzle::play::Intent;
+use crate::puzzle::game::Puzzle;
+use crate::puzzle::intent::Intent;
 use crate::puzzle::settings::Settings;
+use crate::puzzle::start::Origin;
 
 /// Larger boards would have tiles too small to pick, and are typed.
 const LONGEST_PICKABLE: usize = 8;
@@ -48,7 +50,7 @@ impl Draft {
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    session: Single<&Session<Puzzle>>,
+    session: Single<&Session<Puzzle>, With<MainGame>>,
     settings: Res<Settings>,
     mut draft: Local<Option<Draft>>,
 ) {
@@ -84,14 +86,17 @@ pub(super) fn draw(
         let ready = draft.verdict.as_ref().is_ok_and(|board| !board.is_solved());
         let [solve, play] = ui.row(44.0).columns(8.0);
         let solve =
-            (Key::new("puzzle-solve").icon(Icon::Check).primary().enabled(ready), solve, true);
-        Key::any(ui, [solve, (Key::new("kit-play").icon(Icon::Play).enabled(ready), play, false)])
+            (Button::new("puzzle-solve").icon(Icon::Check).primary().enabled(ready), solve, true);
+        Button::any(
+            ui,
+            [solve, (Button::new("kit-play").icon(Icon::Play).enabled(ready), play, false)],
+        )
     });
     if let (Some(solve), Ok(board)) = (solve, &draft.verdict) {
-        let start = Start::new(board.clone(), Origin::Entered, &settings);
-        commands.start_game::<Puzzle>(|_| start);
+        commands
+            .open_game::<Puzzle>(Opening::Start(settings.start(board.clone(), Origin::Entered)));
         if solve {
-            commands.write_message(Intent::Solve);
+            commands.trigger(Intent::Solve);
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use teahouse_rules::puzzle::Size;
 
-use crate::kit::play::Exchange;
+use crate::kit::play::GameFiles;
 use crate::kit::prelude::*;
 use crate::kit::ui::RecordsPage;
 use crate::kit::ui::prelude::*;
@@ -13,11 +13,11 @@ use crate::puzzle::records::{AVERAGES, Bests, Summary, size_name};
 pub(super) fn draw(
     screen: Screen,
     (page, records): (Res<RecordsPage>, Res<Records<Puzzle>>),
-    mut exchange: ResMut<Exchange>,
+    mut files: ResMut<GameFiles>,
     mut chosen: Local<Option<Size>>,
 ) {
-    let Some(mut ui) = page.show(&screen, &records, &mut exchange, describe) else { return };
-    let all = &records.digest.0;
+    let Some(mut ui) = page.show(&screen, &records, &mut files, describe) else { return };
+    let all = &records.statistics.0;
     let most_played = all.iter().max_by_key(|(_, bests)| bests.solves).map(|(size, _)| *size);
     let size = chosen.or(most_played).unwrap_or_default();
     *chosen = pager(&mut ui, size_name(size).into(), all, size).or(*chosen);

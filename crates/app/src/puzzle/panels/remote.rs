@@ -1,29 +1,30 @@
 //! The column and dialogs of a race.
 
-use std::time::Instant;
-
 use bevy::prelude::*;
 use teahouse_net::{self as net, Play, Racer};
 
-use super::{TABLE, setup, side};
+use super::{setup, side};
 use crate::kit::play::Remote;
 use crate::kit::prelude::*;
-use crate::kit::remote::{Ask, Seating, rematch_footer, table_dialog};
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::platform::time::Instant;
+use crate::puzzle::dialogs::TABLE;
 use crate::puzzle::game::Puzzle;
-use crate::puzzle::input::Hand;
+use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::{Grid, Layout};
-use crate::puzzle::remote::{NAME_HEIGHT, SCORE_HEIGHT, berth, race_at, rivals};
+use crate::puzzle::remote::{NAME_HEIGHT, SCORE_HEIGHT, race_at, rival_rect, rivals};
 use crate::puzzle::settings::Settings;
+use crate::remote::{OnlineTable, ServerRequest, rematch_footer, table_dialog};
 
 const GIVE_UP: Dialog = Dialog("puzzle-give-up");
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, UiSystems::Panels, draw_column);
+    add_panel(app, UiSystems::Panels, draw_column.run_if(is_main::<Puzzle>));
     let dialogs = (
         draw_table_setup.run_if(TABLE.shown()),
         confirm_giving_up.run_if(GIVE_UP.shown()),
-        draw_standings.run_if(Dialog::RESULTS.shown()),
+        draw_standings.run_if(Dialog::RESULTS.shown().and_then(is_main::<Puzzle>)),
     );
     add_panel(app, UiSystems::Dialogs, dialogs);
 }
@@ -42,13 +43,13 @@ fn progress(racer: &Racer) -> (Color32, Phrase) {
 
 fn draw_column(
     mut screen: Screen,
-    table: Single<(&Session<Puzzle>, &Hand, Has<Live>), With<Remote>>,
-    (seating, wake): (Res<Seating>, Res<Wake>),
+    table: Single<(&Session<Puzzle>, &PlayerInput, Has<Live>), With<Remote>>,
+    (online, wake): (Res<OnlineTable>, Res<Wake>),
 ) {
-    let ((session, hand, live), Some((table, race))) = (*table, race_at(&seating)) else { return };
+    let ((session, input, live), Some((table, race))) = (*table, race_at(&online)) else { return };
     let (mut ui, grid, now) = (screen.ui("race"), Grid::new(race.shuffle.size()), Instant::now());
     let Layout { board, status, mut column } = Layout::new(&screen.stage, grid);
-    side::status_line(&ui, status, &session.board, side::remark(&default(), hand, false));
+    side::status_line(&ui, status, &session.board, side::remark(&default(), input, false));
     if let Some(left) = race.starts_at.checked_duration_since(now) {
         ui.write(board, Align::Center, title(120.0).tint(theme::GOLD), left.as_secs() + 1);
     }
@@ -74,10 +75,10 @@ fn draw_column(
             bold(16.0),
             table.seats.first().map(|it| it.name.clone()).unwrap_or_default(),
         );
-    } else if Key::new(GIVE_UP.0)
+    } else if Button::new(GIVE_UP.0)
         .icon(Icon::Flag)
         .danger()
-        .enabled(live && !hand.tied)
+        .enabled(live && !input.is_locked)
         .show(&mut rows, row)
     {
         screen.dialogs.open(GIVE_UP);
@@ -87,7 +88,7 @@ fn draw_column(
     for (index, (&seat, sitter)) in
         rivals.iter().filter_map(|seat| Some((seat, table.seats.get(*seat)?))).enumerate()
     {
-        let line = berth(&screen.stage, grid, index, rivals.len()).cut_top(NAME_HEIGHT, 0.0);
+        let line = rival_rect(&screen.stage, grid, index, rivals.len()).cut_top(NAME_HEIGHT, 0.0);
         let (colour, progress) = progress(&race.racers[seat]);
         let taken = ui.write(
             line.with_min_x(line.left() + 30.0),
@@ -108,9 +109,9 @@ fn draw_table_setup(mut commands: Commands, mut screen: Screen, mut settings: Re
     });
 }
 
-fn confirm_giving_up(mut screen: Screen, mut asks: MessageWriter<Ask>) {
-    if screen.confirm(GIVE_UP, "puzzle-give-up-text".into(), Key::new(GIVE_UP.0).danger()) {
-        asks.write(Ask::new(Play::Resign));
+fn confirm_giving_up(mut screen: Screen, mut requests: MessageWriter<ServerRequest>) {
+    if screen.confirm(GIVE_UP, "puzzle-give-up-text".into(), Button::new(GIVE_UP.0).danger()) {
+        requests.write(ServerRequest::new(Play::Resign));
     }
 }
 
@@ -118,9 +119,9 @@ fn draw_standings(
     mut commands: Commands,
     mut screen: Screen,
     _: Single<(), (With<Session<Puzzle>>, With<Remote>)>,
-    seating: Res<Seating>,
+    online: Res<OnlineTable>,
 ) {
-    let Some((table, race)) = race_at(&seating) else { return };
+    let Some((table, race)) = race_at(&online) else { return };
     let mut standings: Vec<_> = race.racers.iter().zip(&table.seats).collect();
     standings
         .sort_by_key(|(racer, _)| (racer.finish.map_or(usize::MAX, |it| it.place), racer.gave_up));
@@ -135,6 +136,6 @@ fn draw_standings(
                 seat.name.clone(),
             );
         }
-        rematch_footer(ui, &mut commands, &seating);
+        rematch_footer(ui, &mut commands, &online);
     });
 }

@@ -2,22 +2,24 @@
 
 use bevy::prelude::*;
 
-use crate::kit::play::{Remote, Table};
+use crate::kit::play::Recorded;
+use crate::kit::play::Remote;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::puzzle::advice::Advice;
 use crate::puzzle::game::Puzzle;
-use crate::puzzle::play::Intent;
+use crate::puzzle::intent::Intent;
 
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<(&Session<Puzzle>, &Advice, &Table), Without<Remote>>,
+    main: Single<(&Session<Puzzle>, &Advice, &MainGame), Without<Remote>>,
     records: Res<Records<Puzzle>>,
 ) {
-    let (session, advice, table) = *table;
-    let Some((summary, _)) = session.result() else { return };
-    let bests = records.digest.0.get(&summary.size);
+    let (session, advice, main_game) = *main;
+    let Some(summary) = session.summary() else { return };
+    let bests = records.statistics.0.get(&summary.size);
     let mut step_through = false;
     let next = screen.dialog(Dialog("puzzle-solved"), 500.0, |ui| {
         let (time, pace) =
@@ -27,13 +29,20 @@ pub(super) fn draw(
             let figures = vec![("kit-time", time.into()), ("puzzle-pace", pace.into())];
             ui.figures(bold(36.0).tint(theme::GOLD), figures);
         }
-        let (label, par) = match &advice.par {
-            Some(par) if par.proven => ("puzzle-par-shortest", par.moves.len().into()),
+        let (label, best_solution) = match &advice.best_solution {
+            Some(best_solution) if best_solution.proven => {
+                ("puzzle-par-shortest", best_solution.moves.len().into())
+            }
             // The player's own solution is one of those found.
-            Some(par) => ("puzzle-par-best", par.moves.len().min(summary.moves).into()),
+            Some(best_solution) => {
+                ("puzzle-par-best", best_solution.moves.len().min(summary.moves).into())
+            }
             None => ("puzzle-par-shortest", "…".to_owned().into()),
         };
-        ui.figures(bold(28.0), vec![("puzzle-your-moves", summary.moves.into()), (label, par)]);
+        ui.figures(
+            bold(28.0),
+            vec![("puzzle-your-moves", summary.moves.into()), (label, best_solution)],
+        );
         let (colour, standing) = match bests {
             _ if summary.assisted => (theme::MUTED, "kit-assisted-note".into()),
             _ if !summary.counts() => (theme::MUTED, "puzzle-no-record".into()),
@@ -44,14 +53,15 @@ pub(super) fn draw(
         };
         ui.paragraph(body(15.0).tint(colour), standing);
         step_through = advice.plan().is_some()
-            && Key::new("puzzle-step-through").icon(Icon::StepBack).first_focus().row(ui);
-        let next = results_footer(ui, &mut commands, table, "kit-replay");
+            && Button::new("puzzle-step-through").icon(Icon::StepBack).first_focus().row(ui);
+        let next = results_footer(ui, &mut commands, main_game, "kit-replay");
         let [retry, copy] = ui.row(36.0).columns(8.0);
-        let retry = (Key::new("puzzle-retry").quiet(), retry, Intent::Retry);
-        if let Some(intent) =
-            Key::any(ui, [retry, (Key::new("puzzle-copy-moves").quiet(), copy, Intent::CopyMoves)])
-        {
-            commands.write_message(intent);
+        let retry = (Button::new("puzzle-retry").quiet(), retry, Intent::Retry);
+        if let Some(intent) = Button::any(
+            ui,
+            [retry, (Button::new("puzzle-copy-moves").quiet(), copy, Intent::CopyMoves)],
+        ) {
+            commands.trigger(intent);
         }
         next
     });

@@ -3,12 +3,15 @@
 use bevy::prelude::*;
 use teahouse_rules::puzzle::{Difficulty, Size};
 
-use super::{EDITOR, PICTURES, SETTINGS, SETUP};
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
-use crate::puzzle::game::{Origin, Puzzle, Start};
+use crate::platform::time::unix_ms;
+use crate::puzzle::dialogs::{EDITOR, PICTURES, SETTINGS, SETUP};
+use crate::puzzle::game::Puzzle;
 use crate::puzzle::records::size_name;
 use crate::puzzle::settings::{LONGEST_SLIDE_MS, Settings};
+use crate::puzzle::start::Origin;
 
 pub(super) fn draw_setup(
     mut commands: Commands,
@@ -25,16 +28,15 @@ pub(super) fn draw_setup(
             _ => "puzzle-random-note".into(),
         };
         ui.paragraph(body(13.0).muted(), note);
-        if Key::new("kit-start").icon(Icon::Play).primary().first_focus().row(ui) {
+        if Button::new("kit-start").icon(Icon::Play).primary().first_focus().row(ui) {
             commands.open_game::<Puzzle>(Opening::Deal);
         }
         let [daily, picture, editor] = ui.row(40.0).columns(8.0);
-        if Key::new("puzzle-daily").icon(Icon::Calendar).show(ui, daily) {
-            let start = Start::daily(chrono::Utc::now().timestamp(), &settings);
-            commands.start_game::<Puzzle>(|_| start);
+        if Button::new("puzzle-daily").icon(Icon::Calendar).show(ui, daily) {
+            commands.open_game::<Puzzle>(Opening::Start(settings.daily(unix_ms() / 1000)));
         }
-        let picture = (Key::new("puzzle-picture").icon(Icon::Picture), picture, PICTURES);
-        Key::any(ui, [picture, (Key::new("puzzle-enter").icon(Icon::Edit), editor, EDITOR)])
+        let picture = (Button::new("puzzle-picture").icon(Icon::Picture), picture, PICTURES);
+        Button::any(ui, [picture, (Button::new("puzzle-enter").icon(Icon::Edit), editor, EDITOR)])
     });
     screen.dialogs.open_if(next);
 }

@@ -4,20 +4,23 @@ use bevy::prelude::*;
 use bevy_egui::egui::Rect;
 use teahouse_rules::puzzle::{Board, Direction, Size};
 
-use super::{EDITOR, PICTURES, SETUP, records};
+use super::records;
+use crate::kit::play::PlaybackCommand;
 use crate::kit::play::Remote;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::puzzle::advice::{Advice, Solving, Wanted};
+use crate::puzzle::dialogs::{EDITOR, PICTURES, SETUP};
 use crate::puzzle::game::Puzzle;
-use crate::puzzle::input::Hand;
+use crate::puzzle::intent::Intent;
+use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::{Grid, Layout};
-use crate::puzzle::picture::{Easel, Wish};
-use crate::puzzle::play::Intent;
+use crate::puzzle::picture::{PictureLoader, PictureRequest};
 use crate::puzzle::records::size_name;
 use crate::puzzle::settings::Settings;
 
-enum Asked {
+enum Clicked {
     Intent(Intent),
     Dialog(Dialog),
     Size(Size),
@@ -27,15 +30,18 @@ enum Asked {
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<(&Session<Puzzle>, &Advice, &Hand, Has<Live>), Without<Remote>>,
-    (records, solving, easel): (Res<Records<Puzzle>>, Res<Solving>, Res<Easel>),
+    main: Single<
+        (&Session<Puzzle>, &Advice, &PlayerInput, Has<Live>),
+        (With<MainGame>, Without<Remote>),
+    >,
+    (records, solving, loader): (Res<Records<Puzzle>>, Res<Solving>, Res<PictureLoader>),
     (mut settings, wake): (ResMut<Settings>, Res<Wake>),
 ) {
-    let (session, advice, hand, live) = *table;
+    let (session, advice, input, live) = *main;
     let (size, compact) = (session.board.size(), screen.stage.is_compact());
     let Layout { status, mut column, .. } = Layout::new(&screen.stage, Grid::new(size));
     let mut ui = screen.ui("puzzle");
-    status_line(&ui, status, advice.board(session), remark(advice, hand, easel.is_busy()));
+    status_line(&ui, status, advice.board(session), remark(advice, input, loader.is_busy()));
 
     let padding = if compact { 16.0 } else { 24.0 };
     let panel = column.cut_top(if compact { 280.0 } else { 356.0 }, theme::GUTTER);
@@ -48,40 +54,40 @@ pub(super) fn draw(
         plan => session.moves + plan.map_or(0, |plan| plan.shown()),
     };
     score(&mut rows, session, moves, &wake);
-    let mut asked =
+    let mut clicked =
         options(&mut rows, session, compact).or(buttons(&mut rows, session, advice, live));
 
     if advice.wanted.is_some() || advice.plan().is_some() || solving.tables.is_some() {
         let panel = column.cut_top(104.0, theme::GUTTER);
         ui.panel(panel);
-        let wish = solution(&mut ui, panel.shrink2(egui::vec2(padding, 14.0)), advice, &solving);
-        asked = asked.or(wish.map(|wish| Asked::Intent(Intent::Playback(wish))));
+        let request = solution(&mut ui, panel.shrink2(egui::vec2(padding, 14.0)), advice, &solving);
+        clicked = clicked.or(request.map(|request| Clicked::Intent(Intent::Playback(request))));
     }
-    if let Some(image) = &easel.image {
+    if let Some(image) = &loader.image {
         reference(&mut screen, &ui, column, image, Grid::new(size));
     } else if !compact {
         ui.panel(column);
         records::recent_times(
             &mut ui,
             column.shrink2(egui::vec2(padding, 14.0)),
-            records.digest.0.get(&size),
+            records.statistics.0.get(&size),
         );
     }
 
-    match asked {
-        Some(Asked::Intent(intent)) => {
-            commands.write_message(intent);
+    match clicked {
+        Some(Clicked::Intent(intent)) => {
+            commands.trigger(intent);
         }
-        Some(Asked::Dialog(dialog)) => screen.dialogs.open(dialog),
-        Some(Asked::Size(size)) => {
+        Some(Clicked::Dialog(dialog)) => screen.dialogs.open(dialog),
+        Some(Clicked::Size(size)) => {
             settings.size = size;
             commands.open_game::<Puzzle>(Opening::Deal);
         }
-        Some(Asked::Picture(true)) => {
-            commands.write_message(Wish::Picture(settings.picture));
+        Some(Clicked::Picture(true)) => {
+            commands.trigger(PictureRequest::Picture(settings.picture));
         }
-        Some(Asked::Picture(false)) => {
-            commands.write_message(Wish::Numbers);
+        Some(Clicked::Picture(false)) => {
+            commands.trigger(PictureRequest::Numbers);
         }
         None => {}
     }
@@ -95,13 +101,16 @@ fn score(ui: &mut Ui, game: &Puzzle, moves: usize, wake: &Wake) {
     }
 }
 
-fn options(ui: &mut Ui, session: &Session<Puzzle>, compact: bool) -> Option<Asked> {
+fn options(ui: &mut Ui, session: &Session<Puzzle>, compact: bool) -> Option<Clicked> {
     let size = session.board.size();
     if compact {
         let what =
             phrase!("kit-pair", first = size_name(size), second = session.start().origin.name());
         let rect = ui.row(40.0);
-        return Key::new(what).icon(Icon::Sliders).show(ui, rect).then_some(Asked::Dialog(SETUP));
+        return Button::new(what)
+            .icon(Icon::Sliders)
+            .show(ui, rect)
+            .then_some(Clicked::Dialog(SETUP));
     }
     let room = Setting::new("puzzle-size").room(ui, 0.82);
     let usual = [3, 4, 5].map(|side| Size::new(side, side).ok());
@@ -121,41 +130,43 @@ fn options(ui: &mut Ui, session: &Session<Puzzle>, compact: bool) -> Option<Aske
         .press(ui, room, &pictured);
     ui.rule();
     match (sized, faced) {
-        (Some(None), _) => Some(Asked::Dialog(SETUP)),
-        (Some(Some(new)), _) if new != size => Some(Asked::Size(new)),
-        (_, Some(true)) if pictured => Some(Asked::Dialog(PICTURES)),
-        (_, faced) => faced.map(Asked::Picture),
+        (Some(None), _) => Some(Clicked::Dialog(SETUP)),
+        (Some(Some(new)), _) if new != size => Some(Clicked::Size(new)),
+        (_, Some(true)) if pictured => Some(Clicked::Dialog(PICTURES)),
+        (_, faced) => faced.map(Clicked::Picture),
     }
 }
 
-fn buttons(ui: &mut Ui, game: &Puzzle, advice: &Advice, live: bool) -> Option<Asked> {
+fn buttons(ui: &mut Ui, game: &Puzzle, advice: &Advice, live: bool) -> Option<Clicked> {
     let ([shuffle, undo], [hint, solve]) = (ui.row(40.0).columns(8.0), ui.row(40.0).columns(8.0));
     let [retry, redo, copy, paste, edit, picture] = ui.row(36.0).columns(4.0);
     let hints = if advice.wanted == Some(Wanted::Hints) { "puzzle-hints-off" } else { "kit-hint" };
-    let can_undo = live && (game.can_undo() || advice.plan().is_some_and(|plan| plan.shown() > 0));
-    let intent = Asked::Intent;
+    let can_undo = live && (game.moves > 0 || advice.plan().is_some_and(|plan| plan.shown() > 0));
+    let intent = Clicked::Intent;
     let keys = [
-        (Key::new("puzzle-shuffle").icon(Icon::Shuffle), shuffle, intent(Intent::Shuffle)),
-        (Key::new("kit-undo").icon(Icon::Undo).enabled(can_undo), undo, intent(Intent::Undo)),
-        (Key::new(hints).icon(Icon::Hint).primary().enabled(live), hint, intent(Intent::Hint)),
-        (Key::new("puzzle-solve").icon(Icon::Check).enabled(live), solve, intent(Intent::Solve)),
-        (Key::tool(Icon::Restart, "puzzle-retry"), retry, intent(Intent::Retry)),
+        (Button::new("puzzle-shuffle").icon(Icon::Shuffle), shuffle, intent(Intent::Shuffle)),
+        (Button::new("kit-undo").icon(Icon::Undo).enabled(can_undo), undo, intent(Intent::Undo)),
+        (Button::new(hints).icon(Icon::Hint).primary().enabled(live), hint, intent(Intent::Hint)),
+        (Button::new("puzzle-solve").icon(Icon::Check).enabled(live), solve, intent(Intent::Solve)),
+        (Button::tool(Icon::Restart, "puzzle-retry"), retry, intent(Intent::Retry)),
         (
-            Key::tool(Icon::Redo, "kit-redo").enabled(live && game.can_redo()),
+            Button::tool(Icon::Redo, "kit-redo").enabled(live && !game.history.undone().is_empty()),
             redo,
             intent(Intent::Redo),
         ),
         match advice.plan() {
             Some(_) => {
-                (Key::tool(Icon::Copy, "puzzle-copy-solution"), copy, intent(Intent::CopyMoves))
+                (Button::tool(Icon::Copy, "puzzle-copy-solution"), copy, intent(Intent::CopyMoves))
             }
-            None => (Key::tool(Icon::Copy, "puzzle-copy-board"), copy, intent(Intent::CopyBoard)),
+            None => {
+                (Button::tool(Icon::Copy, "puzzle-copy-board"), copy, intent(Intent::CopyBoard))
+            }
         },
-        (Key::tool(Icon::Paste, "puzzle-paste"), paste, intent(Intent::Paste)),
-        (Key::tool(Icon::Edit, EDITOR.0), edit, Asked::Dialog(EDITOR)),
-        (Key::tool(Icon::Picture, PICTURES.0), picture, Asked::Dialog(PICTURES)),
+        (Button::tool(Icon::Paste, "puzzle-paste"), paste, intent(Intent::Paste)),
+        (Button::tool(Icon::Edit, EDITOR.0), edit, Clicked::Dialog(EDITOR)),
+        (Button::tool(Icon::Picture, PICTURES.0), picture, Clicked::Dialog(PICTURES)),
     ];
-    Key::any(ui, keys)
+    Button::any(ui, keys)
 }
 
 fn solution(
@@ -163,7 +174,7 @@ fn solution(
     mut rect: Rect,
     advice: &Advice,
     solving: &Solving,
-) -> Option<Transported> {
+) -> Option<PlaybackCommand> {
     let (mut head, controls) = (rect.cut_top(28.0, 8.0), rect.cut_top(36.0, 0.0));
     if let Some(tables) = &solving.tables {
         ui.progress(rect.translate(egui::vec2(0.0, 4.0)), tables.progress());
@@ -177,26 +188,25 @@ fn solution(
     let taken = ui.write(head, Align::RIGHT, body(14.0).muted(), place);
     head.cut_right(taken.width(), 8.0);
     ui.write(head, Align::LEFT, bold(16.0).tint(theme::GOLD), plan.source.describe(plan.len()));
-    let (at, length) = (plan.shown() as u64, plan.len() as u64);
-    Transport { playing: advice.playing, at, length, speed: advice.speed() }.show(ui, controls)
+    playback_controls(ui, controls, &advice.playhead)
 }
 
 /// The whole picture, as the board has it when solved.
 fn reference(screen: &mut Screen, ui: &Ui, room: Rect, image: &Handle<Image>, grid: Grid) {
     ui.panel(room);
-    let (whole, rect) = (screen.gallery.size(image), Stage::fit(room.shrink(12.0), grid.cells()));
+    let (whole, rect) = (screen.textures.size(image), Stage::fit(room.shrink(12.0), grid.cells()));
     let part = grid.cells() * (whole / grid.cells()).min_element() / whole;
     let uv = Rect::from_center_size(egui::pos2(0.5, 0.5), egui::vec2(part.x, part.y));
     let shape = egui::epaint::RectShape::filled(rect, 8, Color32::WHITE);
-    ui.painter().add(shape.with_texture(screen.gallery.as_it_is(image), uv));
+    ui.painter().add(shape.with_texture(screen.textures.premultiplied_texture(image), uv));
 }
 
 pub(in crate::puzzle) fn remark(
     advice: &Advice,
-    hand: &Hand,
+    input: &PlayerInput,
     loading: bool,
 ) -> Option<(Icon, Color32, Phrase)> {
-    let hint = advice.plan().filter(|_| !advice.playing).and_then(|plan| {
+    let hint = advice.plan().filter(|_| !advice.playhead.playing).and_then(|plan| {
         let tile = plan.board().tiles()[plan.board().mover(plan.next()?)?];
         let key = match plan.next()? {
             Direction::Up => "puzzle-hint-up",
@@ -207,8 +217,8 @@ pub(in crate::puzzle) fn remark(
         Some((Icon::Hint, theme::JADE, phrase!(key, tile = tile)))
     });
     let typed =
-        hand.typed.map(|tile| (Icon::Keyboard, theme::GOLD, phrase!("puzzle-typed", tile = tile)));
-    let refused = hand.remark.clone().map(|remark| (Icon::Warning, theme::CORAL, remark));
+        input.typed.map(|tile| (Icon::Keyboard, theme::GOLD, phrase!("puzzle-typed", tile = tile)));
+    let refused = input.remark.clone().map(|remark| (Icon::Warning, theme::CORAL, remark));
     let loading = loading.then(|| (Icon::Picture, theme::JADE, "puzzle-loading-picture".into()));
     typed.or(refused).or(loading).or(hint)
 }

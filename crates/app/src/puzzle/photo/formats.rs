@@ -8,8 +8,9 @@ use image::codecs::webp::WebPDecoder;
 use image::{ImageDecoder, ImageFormat, RgbaImage};
 use moxcms::ColorProfile;
 
+use super::colour;
+use super::limits::{broken, check_size};
 use super::shrink::Shrinker;
-use super::{broken, check_size, colour};
 use crate::kit::prelude::*;
 
 /// What the PNG decoder may allocate for a profile, Exif data and one row together.

@@ -3,6 +3,7 @@
 mod colour;
 mod exif;
 mod formats;
+mod limits;
 mod shrink;
 #[cfg(test)]
 mod tests;
@@ -12,16 +13,10 @@ use std::path::Path;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, RgbImage, RgbaImage};
 
+use self::limits::{MOST_MEGABYTES, broken, too_large};
 use crate::kit::prelude::*;
-use crate::kit::storage::read_at_most;
 use crate::kit::ui::theme;
-
-const MOST_MEGABYTES: u64 = 100;
-const MOST_MEGAPIXELS: u64 = 110;
-/// A PNG is read a few rows at a time, so its width decides how much memory that takes.
-const MOST_WIDTH: u32 = 1_000_000;
-/// The longest side of the copy. Boards are never drawn much larger.
-const KEPT_SIDE: u32 = 1600;
+use crate::platform::files::read_at_most;
 
 /// An upright, opaque JPEG of the picture in a file.
 pub(super) fn import(path: &Path) -> Result<Vec<u8>, Phrase> {
@@ -61,24 +56,4 @@ fn on_paper(pixels: &RgbaImage) -> RgbImage {
         }
     }
     opaque
-}
-
-fn check_size(width: u32, height: u32) -> Result<(), Phrase> {
-    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-        Err(too_large())
-    } else if width > MOST_WIDTH {
-        Err(phrase!("puzzle-picture-wide", pixels = MOST_WIDTH))
-    } else if width == 0 || height == 0 {
-        Err(broken())
-    } else {
-        Ok(())
-    }
-}
-
-fn broken() -> Phrase {
-    "puzzle-picture-broken".into()
-}
-
-fn too_large() -> Phrase {
-    phrase!("puzzle-picture-large", megabytes = MOST_MEGABYTES, megapixels = MOST_MEGAPIXELS)
 }

@@ -5,6 +5,7 @@ use image::codecs::webp::WebPEncoder;
 use image::{GenericImageView, GrayImage, ImageEncoder, ImageFormat, Luma, Rgb, Rgba};
 use moxcms::ColorProfile;
 
+use super::limits::KEPT_SIDE;
 use super::*;
 use crate::kit::Language;
 
@@ -59,6 +60,7 @@ fn assert_colour(bytes: &[u8], expected: [u8; 3]) {
 }
 
 fn complaint(bytes: &[u8]) -> String {
+    crate::kit::text::add_text(teahouse_assets::PUZZLE);
     Language::English.say(&decode(bytes).unwrap_err())
 }
 

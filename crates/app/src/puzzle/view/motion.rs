@@ -2,44 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::Shown;
-use super::tiles::{Made, Tile};
+use super::board::ShownBoard;
+use super::tiles::{Glide, Tile, TileLayout};
 use crate::kit::prelude::*;
-use crate::puzzle::input::Hand;
+use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::way;
 use crate::puzzle::settings::Settings;
 
 const FADE_SECONDS: f32 = 0.6;
 
-#[derive(Component)]
-pub(super) struct Glide {
-    from: Vec2,
-    to: Vec2,
-    /// When it set off, in seconds.
-    since: f32,
-}
-
-impl Glide {
-    pub(super) fn resting(at: Vec2) -> Self {
-        Self { from: at, to: at, since: f32::MIN }
-    }
-}
-
 pub(super) fn glide(
-    boards: Query<(Entity, &Shown, &Made, Option<&Hand>)>,
+    boards: Query<(Entity, &ShownBoard, &TileLayout, Option<&PlayerInput>)>,
     family: Query<&Children>,
     mut tiles: Query<(&Tile, &mut Glide, &mut Transform)>,
     (settings, preferences): (Res<Settings>, Res<Preferences>),
     (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
     let now = time.elapsed_secs();
-    for (entity, Shown(board), Made { grid, .. }, hand) in &boards {
+    for (entity, ShownBoard(board), TileLayout { grid, .. }, input) in &boards {
         let mut places = vec![Vec2::ZERO; board.size().cells()];
         for (cell, &number) in board.tiles().iter().enumerate() {
             places[usize::from(number)] = grid.centre(cell);
         }
         // A dragged tile follows the pointer, and pushes those between it and the gap.
-        let drag = hand.and_then(|hand| hand.drag);
+        let drag = input.and_then(|input| input.drag);
         let pushed = drag.and_then(|drag| Some((board.slides_to(drag.cell?)?, drag.travel)));
         let mut held = Vec::new();
         if let Some(((direction, count), travel)) = pushed {

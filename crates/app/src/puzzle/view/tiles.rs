@@ -3,39 +3,60 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::motion::Glide;
-use super::{Art, Shown};
+use super::art::Art;
+use super::board::ShownBoard;
+use super::hint::Marker;
 use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 use crate::kit::stage::{Face, KitArt, Label, color, nine_slice, place, sized};
 use crate::kit::ui::theme;
 use crate::puzzle::game::Puzzle;
-use crate::puzzle::input::Hand;
+use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::Grid;
-use crate::puzzle::picture::Easel;
+use crate::puzzle::picture::PictureLoader;
 use crate::puzzle::settings::Settings;
 
 const ON_WOOD: Color32 = Color32::from_rgb(0x4A, 0x2C, 0x17);
 const ON_HOME: Color32 = Color32::from_rgb(0x22, 0x42, 0x30);
 
 /// A tile's number. The gap's tile, 0, exists only in a picture, and shows when that is whole.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Tile(pub u16);
 
+/// A tile's way to its cell.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub(super) struct Glide {
+    pub from: Vec2,
+    pub to: Vec2,
+    /// When it set off, in seconds.
+    pub since: f32,
+}
+
+impl Glide {
+    pub(super) fn resting(at: Vec2) -> Self {
+        Self { from: at, to: at, since: f32::MIN }
+    }
+}
+
 /// A wooden tile, which turns celadon and shows a dot when it is at home.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Wooden {
     label: Entity,
     dot: Entity,
 }
 
 /// The parent of a board's tray and tiles.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Tray;
 
 /// How a board's tiles were made. When this would differ, they are made again.
-#[derive(Component, Clone, PartialEq)]
-pub(super) struct Made {
+#[derive(Component, Reflect, Clone, PartialEq)]
+#[reflect(opaque, Component)]
+pub(super) struct TileLayout {
     pub grid: Grid,
     style: Style,
     /// Below 1 on a rival's small board.
@@ -49,46 +70,49 @@ enum Style {
     Picture { image: Handle<Image>, numbers: bool },
 }
 
-pub(super) fn lay_out(
+/// Makes a board's tiles when it has none, or when their look is another.
+pub(super) fn spawn_tiles(
     mut commands: Commands,
-    boards: Query<(Entity, &Shown, &Transform, Option<&Made>)>,
+    boards: Query<(Entity, &ShownBoard, &Transform, Option<&TileLayout>)>,
     trays: Query<(Entity, &ChildOf), With<Tray>>,
-    (settings, easel): (Res<Settings>, Res<Easel>),
+    (settings, loader): (Res<Settings>, Res<PictureLoader>),
     (art, kit, images): (Res<Art>, Res<KitArt>, Res<Assets<Image>>),
 ) {
-    let style = match easel.image.clone() {
+    let style = match loader.image.clone() {
         Some(image) => Style::Picture { image, numbers: settings.numbers_on_picture },
         None if settings.fringe => Style::Fringe,
         None => Style::Wood,
     };
-    for (board, Shown(shown), transform, old) in &boards {
+    for (board, ShownBoard(shown), transform, old) in &boards {
         let scale = (transform.scale.x * 8.0).ceil() / 8.0;
         let style = if scale < 1.0 { Style::Wood } else { style.clone() };
-        let made = Made { grid: Grid::new(shown.size()), style: style.clone(), scale };
-        if old == Some(&made) {
+        let layout = TileLayout { grid: Grid::new(shown.size()), style: style.clone(), scale };
+        if old == Some(&layout) {
             continue;
         }
         for (tray, _) in trays.iter().filter(|(_, parent)| parent.parent() == board) {
             commands.entity(tray).despawn();
         }
-        let tray = commands.spawn((Tray, place(Vec2::ZERO, 0.0), ChildOf(board))).id();
-        let frame = nine_slice(&art.tray, 48.0, made.grid.extent(), Color::WHITE, Vec3::ZERO);
+        let tray = commands.spawn((Tray, place("Tray", Vec2::ZERO, 0.0), ChildOf(board))).id();
+        let frame =
+            nine_slice("Frame", &art.tray, 48.0, layout.grid.extent(), Color::WHITE, Vec3::ZERO);
         commands.spawn((frame, ChildOf(tray)));
         for (cell, &number) in shown.tiles().iter().enumerate() {
             if number > 0 || matches!(style, Style::Picture { .. }) {
-                let at = made.grid.centre(cell);
-                let tile = (Tile(number), Glide::resting(at), place(at, 1.0), ChildOf(tray));
-                dress(commands.spawn(tile), number, &made, (&art, &kit, &images));
+                let at = layout.grid.centre(cell);
+                let tile =
+                    (Tile(number), Glide::resting(at), place("Tile", at, 1.0), ChildOf(tray));
+                add_face(commands.spawn(tile), number, &layout, (&art, &kit, &images));
             }
         }
-        commands.entity(board).insert(made);
+        commands.entity(board).insert(layout);
     }
 }
 
-fn dress(
+fn add_face(
     mut tile: EntityCommands,
     number: u16,
-    Made { grid, style, scale }: &Made,
+    TileLayout { grid, style, scale }: &TileLayout,
     (art, kit, images): (&Art, &KitArt, &Assets<Image>),
 ) {
     let (pitch, me) = (grid.pitch, tile.id());
@@ -101,15 +125,17 @@ fn dress(
             scale: *scale,
             ..Label::new(number, Face::Bold, size, colour)
         };
-        (label, place(Vec2::Y * pitch * 0.025, 0.2), ChildOf(me))
+        (label, place("Number", Vec2::Y * pitch * 0.025, 0.2), ChildOf(me))
     };
     match style {
         Style::Wood => {
             let label = tile.commands().spawn(numeral(ON_WOOD)).id();
             let dot =
                 Sprite { color: color(theme::PINE), ..sized(&kit.disc, Vec2::splat(pitch * 0.05)) };
-            let dot =
-                tile.commands().spawn((dot, place(Vec2::Y * pitch * -0.3, 0.1), ChildOf(me))).id();
+            let dot = tile
+                .commands()
+                .spawn((dot, place("Dot", Vec2::Y * pitch * -0.3, 0.1), ChildOf(me)))
+                .id();
             tile.insert((sized(&art.tile, wood), Wooden { label, dot }));
         }
         Style::Fringe => {
@@ -127,7 +153,10 @@ fn dress(
             let corner = (whole - grid.cells() * side) / 2.0 + home * side;
             let rect = Some(Rect::from_corners(corner, corner + side));
             tile.insert(Sprite { rect, ..sized(image, Vec2::splat(pitch - 1.0)) });
-            tile.with_child((sized(&art.glaze, Vec2::splat(pitch)), place(Vec2::ZERO, 0.1)));
+            tile.with_child((
+                sized(&art.glaze, Vec2::splat(pitch)),
+                place("Glaze", Vec2::ZERO, 0.1),
+            ));
             if *numbers && number > 0 {
                 let width = (pitch * 0.26).max(pitch.min(26.0) * 0.9);
                 let at = Vec2::new(-1.0, 1.0) * (pitch * 0.46 - width / 2.0).max(0.0);
@@ -136,21 +165,25 @@ fn dress(
                     ..sized(&kit.disc, Vec2::splat(width))
                 };
                 let label = Label::new(number, Face::Bold, width * 0.52, theme::TEXT);
-                tile.with_child((disc, place(at, 0.2)));
-                tile.with_child((Label { max_width: width * 0.85, ..label }, place(at, 0.3)));
+                tile.with_child((disc, place("Disc", at, 0.2)));
+                tile.with_child((
+                    Label { max_width: width * 0.85, ..label },
+                    place("Number", at, 0.3),
+                ));
             }
         }
     }
 }
 
+/// Colours the wooden tiles that are where they belong.
 pub(super) fn show_homes(
-    boards: Query<(Entity, &Shown), Or<(Changed<Shown>, Changed<Made>)>>,
+    boards: Query<(Entity, &ShownBoard), Or<(Changed<ShownBoard>, Changed<TileLayout>)>>,
     family: Query<&Children>,
     mut tiles: Query<(&Tile, &Wooden, &mut Sprite)>,
     (mut labels, mut dots): (Query<&mut Label>, Query<&mut Visibility>),
     art: Res<Art>,
 ) {
-    for (board, Shown(shown)) in &boards {
+    for (board, ShownBoard(shown)) in &boards {
         let mut tiles = tiles.iter_many_mut(family.iter_descendants(board));
         while let Some((&Tile(number), wooden, sprite)) = tiles.fetch_next() {
             let home = shown.tiles()[usize::from(number) - 1] == number;
@@ -172,16 +205,16 @@ pub(super) fn show_homes(
 
 /// The clock stops for a dialog, so the board cannot be studied then.
 pub(super) fn hide_while_paused(
-    table: Single<(&Session<Puzzle>, Has<Live>, Has<Remote>, &Hand)>,
+    main: Single<(&Session<Puzzle>, Has<Live>, Has<Remote>, &PlayerInput), With<Drawn>>,
     dialogs: Res<Dialogs>,
-    mut tiles: Query<(&Tile, &mut Visibility)>,
+    mut tiles: Query<(Option<&Tile>, &mut Visibility), Or<(With<Tile>, With<Marker>)>>,
 ) {
-    let (session, live, remote, hand) = *table;
+    let (session, live, remote, input) = *main;
     let paused = dialogs.top().is_some_and(|top| top == Dialog::PAUSE || session.is_timing());
     for (tile, mut visibility) in &mut tiles {
         let hidden = live && !remote && paused
-            || hand.blindfolded
-            || tile.0 == 0 && !session.board.is_solved();
+            || input.is_hidden
+            || tile.is_some_and(|it| it.0 == 0) && !session.board.is_solved();
         visibility.set_if_neq(if hidden { Visibility::Hidden } else { Visibility::Inherited });
     }
 }

@@ -7,9 +7,10 @@ use bevy_egui::egui::{Rect, vec2};
 use teahouse_rules::tetris::{self as rules, Cell, RotationSystem, SoftDrop};
 
 use super::pieces::Blocks;
-use super::{CONTROLS, SETTINGS};
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::tetris::dialogs::{CONTROLS, SETTINGS};
 use crate::tetris::settings::{ARR, DAS, GUARD, Settings};
 use crate::tetris::trial::{Listening, sync};
 use crate::tetris::view::Art;
@@ -34,15 +35,15 @@ pub(super) fn draw(
         switches(&mut rows, &mut settings);
 
         let rebind =
-            Key::new("tetris-keys").icon(Icon::Keyboard).show(ui, side.cut_bottom(40.0, 8.0));
+            Button::new("tetris-keys").icon(Icon::Keyboard).show(ui, side.cut_bottom(40.0, 8.0));
         let (well, trying) =
             (side.cut_top(21.0 * SIDE + 8.0, 8.0), matches!(*listening, Listening::Trying(..)));
-        let key = if trying {
-            Key::new("tetris-stop-trying")
+        let button = if trying {
+            Button::new("tetris-stop-trying")
         } else {
-            Key::new("tetris-try").primary().first_focus()
+            Button::new("tetris-try").primary().first_focus()
         };
-        if key.show(ui, side.cut_top(40.0, 0.0)) {
+        if button.show(ui, side.cut_top(40.0, 0.0)) {
             *listening = if trying { Listening::No } else { Listening::trial(&settings) };
         }
         ui.well(well);

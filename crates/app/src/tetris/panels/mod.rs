@@ -15,25 +15,28 @@ mod versus;
 
 use bevy::prelude::*;
 
-use super::game::{SETTINGS, SETUP, TABLE};
+use super::dialogs::*;
+use super::game::Tetris;
 use crate::kit::prelude::*;
+use crate::kit::ui::RecordsPage;
 use crate::kit::ui::prelude::*;
-
-const CONTROLS: Dialog = Dialog("tetris-controls");
-const POSITION: Dialog = Dialog("tetris-position");
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(
         app,
         UiSystems::Panels,
-        (solo::draw, practice::draw, versus::draw, records::draw).chain(),
+        (
+            (solo::draw, practice::draw, versus::draw).chain().run_if(is_main::<Tetris>),
+            records::draw.run_if(RecordsPage::shows::<Tetris>),
+        )
+            .chain(),
     );
     let dialogs = (
         setup::draw.run_if(SETUP.shown()),
         handling::draw.run_if(SETTINGS.shown()),
         controls::draw.run_if(CONTROLS.shown()),
         practice::draw_position.run_if(POSITION.shown()),
-        results::draw.run_if(Dialog::RESULTS.shown()),
+        results::draw.run_if(Dialog::RESULTS.shown().and_then(is_main::<Tetris>)),
     );
     add_panel(app, UiSystems::Dialogs, dialogs);
     #[cfg(feature = "online")]

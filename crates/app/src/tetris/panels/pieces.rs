@@ -14,8 +14,8 @@ pub(super) struct Blocks {
 
 impl Blocks {
     pub(super) fn new(screen: &mut Screen, art: &Art, patterns: bool) -> Self {
-        let sheet = screen.gallery.texture(&art.blocks);
-        Self { sheet, patterns: patterns.then(|| screen.gallery.texture(&art.patterns)) }
+        let sheet = screen.textures.texture(&art.blocks);
+        Self { sheet, patterns: patterns.then(|| screen.textures.texture(&art.patterns)) }
     }
 
     pub(super) fn cell(self, ui: &Ui, rect: Rect, cell: Cell) {

@@ -6,25 +6,26 @@ use teahouse_rules::tetris::{
     self as rules, Action, Cell, Fumen, Piece, Player, Queue, QueueError,
 };
 
-use super::POSITION;
 use super::callout::banner;
 use super::pieces::Blocks;
 use super::solo::{Panels, inside};
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::tetris::coach::{Coach, Lesson};
+use crate::tetris::dialogs::POSITION;
 use crate::tetris::game::Tetris;
 use crate::tetris::layout;
-use crate::tetris::practice::{Chore, Desk, edit, explain};
+use crate::tetris::practice::{PracticeCommand, PracticeEditor, explain};
 use crate::tetris::view::Art;
 
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<(&Session<Tetris>, &mut Coach), With<Live>>,
-    (mut desk, art): (ResMut<Desk>, Res<Art>),
+    main: Single<(&Session<Tetris>, &mut Coach), (With<MainGame>, With<Live>)>,
+    (mut editor, art): (ResMut<PracticeEditor>, Res<Art>),
 ) {
-    let (session, mut coach) = table.into_inner();
+    let (session, mut coach) = main.into_inner();
     if !session.is_practice() {
         return;
     }
@@ -37,37 +38,41 @@ pub(super) fn draw(
 
     let mut rows = inside(&mut ui, panels.goal);
     rows.spacing_mut().item_spacing.y = 6.0;
-    palette(&mut rows, blocks, &mut desk.brush);
+    palette(&mut rows, blocks, &mut editor.brush);
     let mut gravity = game.has_gravity();
     Setting::new("tetris-gravity").switch(&mut rows, &mut gravity);
     if gravity != game.has_gravity() {
-        commands.write_message(edit(Action::SetGravity(gravity)));
+        commands.trigger(PracticeCommand::Edit(Action::SetGravity(gravity)));
     }
     let ([undo, copy, paste], position) = (rows.row(34.0).columns(4.0), rows.row(34.0));
     let keys = [
-        (Key::square(Icon::Undo, "kit-undo").enabled(game.can_undo()), undo, Chore::Undo),
-        (Key::square(Icon::Copy, "tetris-copy-fumen"), copy, Chore::Copy),
-        (Key::square(Icon::Paste, "tetris-paste-fumen"), paste, Chore::Paste),
+        (
+            Button::square(Icon::Undo, "kit-undo").enabled(game.can_undo()),
+            undo,
+            PracticeCommand::Edit(Action::Undo),
+        ),
+        (Button::square(Icon::Copy, "tetris-copy-fumen"), copy, PracticeCommand::Copy),
+        (Button::square(Icon::Paste, "tetris-paste-fumen"), paste, PracticeCommand::Paste),
     ];
-    let mut chore = Key::any(&mut rows, keys);
-    if Key::new(POSITION.0).show(&mut rows, position) {
+    let mut command = Button::any(&mut rows, keys);
+    if Button::new(POSITION.0).show(&mut rows, position) {
         screen.dialogs.open(POSITION);
     }
     let [suggest, perfect] = rows.row(34.0).columns(4.0);
     let lesson = |icon, label, rect, lesson| {
-        (Key::square(icon, label).primary_if(coach.lesson == Some(lesson)), rect, lesson)
+        (Button::square(icon, label).primary_if(coach.lesson == Some(lesson)), rect, lesson)
     };
     let lessons = [
         lesson(Icon::Hint, "tetris-suggest", suggest, Lesson::Placement),
         lesson(Icon::Star, "tetris-find-perfect", perfect, Lesson::PerfectClear),
     ];
-    if let Some(lesson) = Key::any(&mut rows, lessons) {
+    if let Some(lesson) = Button::any(&mut rows, lessons) {
         coach.toggle(lesson);
     }
 
-    chore = chore.or(notes(&mut inside(&mut ui, panels.pace), &desk, &coach));
-    if let Some(chore) = chore {
-        commands.write_message(chore);
+    command = command.or(notes(&mut inside(&mut ui, panels.pace), &editor, &coach));
+    if let Some(command) = command {
+        commands.trigger(command);
     }
 }
 
@@ -95,23 +100,23 @@ fn palette(ui: &mut Ui, blocks: Blocks, brush: &mut Cell) {
 }
 
 /// The fumen's pages and comment, what the coach has found, or else how to begin.
-fn notes(ui: &mut Ui, desk: &Desk, coach: &Coach) -> Option<Chore> {
-    let mut chore = None;
-    if let Some((fumen, index)) = &desk.fumen {
+fn notes(ui: &mut Ui, editor: &PracticeEditor, coach: &Coach) -> Option<PracticeCommand> {
+    let mut command = None;
+    if let Some((fumen, index)) = &editor.fumen {
         let (mut row, pages) = (ui.row(32.0), fumen.pages().len());
         let keys = [
             (
-                Key::square(Icon::Back, "tetris-previous-page").enabled(*index > 0),
+                Button::square(Icon::Back, "tetris-previous-page").enabled(*index > 0),
                 row.cut_left(32.0, 0.0),
                 index.saturating_sub(1),
             ),
             (
-                Key::square(Icon::Forward, "tetris-next-page").enabled(index + 1 < pages),
+                Button::square(Icon::Forward, "tetris-next-page").enabled(index + 1 < pages),
                 row.cut_right(32.0, 0.0),
                 index + 1,
             ),
         ];
-        chore = Key::any(ui, keys).map(Chore::TurnTo);
+        command = Button::any(ui, keys).map(PracticeCommand::TurnTo);
         ui.write(row, Align::Center, bold(15.0), format!("{} / {pages}", index + 1));
     }
     let rest = ui.available_rect_before_wrap();
@@ -119,7 +124,7 @@ fn notes(ui: &mut Ui, desk: &Desk, coach: &Coach) -> Option<Chore> {
         if let Some(remark) = coach.remark() {
             ui.paragraph(body(14.0).tint(theme::JADE), remark);
         }
-        match &desk.fumen {
+        match &editor.fumen {
             Some((fumen, index)) => ui.paragraph(body(14.0), fumen.pages()[*index].comment.clone()),
             None if coach.lesson.is_none() => {
                 ui.paragraph(body(13.0).muted(), "tetris-practice-tip")
@@ -127,7 +132,7 @@ fn notes(ui: &mut Ui, desk: &Desk, coach: &Coach) -> Option<Chore> {
             None => {}
         }
     });
-    chore
+    command
 }
 
 /// One field takes a queue or a fumen, since the one cannot be mistaken for the other.
@@ -145,17 +150,17 @@ pub(super) fn draw_position(mut commands: Commands, mut screen: Screen, mut text
         }
         let ready = matches!(read, Ok(Some(_)));
         let [load, clear] = ui.row(44.0).columns(8.0);
-        let pressed = Key::new("tetris-load").primary().enabled(ready).show(ui, load) || entered;
-        if Key::new("tetris-clear-field").icon(Icon::Eraser).show(ui, clear) {
-            commands.write_message(edit(Action::Load(default())));
+        let pressed = Button::new("tetris-load").primary().enabled(ready).show(ui, load) || entered;
+        if Button::new("tetris-clear-field").icon(Icon::Eraser).show(ui, clear) {
+            commands.trigger(PracticeCommand::Edit(Action::Load(default())));
             return true;
         }
         match read.ok().flatten().filter(|_| pressed) {
             Some(Position::Queue(queue)) => {
-                commands.write_message(edit(Action::SetQueue(queue)));
+                commands.trigger(PracticeCommand::Edit(Action::SetQueue(queue)));
             }
             Some(Position::Fumen(fumen)) => {
-                commands.write_message(Chore::Load(fumen));
+                commands.trigger(PracticeCommand::Load(fumen));
             }
             None => return false,
         }

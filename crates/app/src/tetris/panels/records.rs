@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use teahouse_rules::tetris::Player;
 
 use super::versus::name;
-use crate::kit::play::Exchange;
+use crate::kit::play::GameFiles;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::RecordsPage;
 use crate::kit::ui::prelude::*;
 use crate::tetris::game::Tetris;
@@ -14,23 +15,23 @@ use crate::tetris::records::{Contest, Summary};
 pub(super) fn draw(
     screen: Screen,
     (page, records): (Res<RecordsPage>, Res<Records<Tetris>>),
-    mut exchange: ResMut<Exchange>,
+    mut files: ResMut<GameFiles>,
     mut chosen: Local<Option<Contest>>,
 ) {
-    let Some(mut ui) = page.show(&screen, &records, &mut exchange, describe) else { return };
-    let digest = &records.digest;
-    let contest = chosen.or(digest.top.keys().next().copied()).unwrap_or(Contest::Marathon);
-    *chosen = pager(&mut ui, contest.name(), &digest.top, contest).or(*chosen);
+    let Some(mut ui) = page.show(&screen, &records, &mut files, describe) else { return };
+    let statistics = &records.statistics;
+    let contest = chosen.or(statistics.top.keys().next().copied()).unwrap_or(Contest::Marathon);
+    *chosen = pager(&mut ui, contest.name(), &statistics.top, contest).or(*chosen);
 
     let mut rest = ui.available_rect_before_wrap();
-    let [won, lost] = digest.matches;
+    let [won, lost] = statistics.matches;
     ui.write(
         rest.cut_bottom(20.0, 4.0),
         Align::LEFT,
         body(14.0).muted(),
         phrase!("tetris-matches", won = won, lost = lost),
     );
-    let top = digest.top.get(&contest).map_or(&[][..], Vec::as_slice);
+    let top = statistics.top.get(&contest).map_or(&[][..], Vec::as_slice);
     if top.is_empty() {
         ui.write(rest, Align::Center, body(15.0).muted(), "tetris-no-scores");
     }
@@ -41,10 +42,12 @@ pub(super) fn draw(
         let style = if index == 0 { bold(20.0).tint(theme::GOLD) } else { bold(18.0) };
         ui.write(rect, Align::LEFT, style, record.summary.result());
         ui.write(rect, Align::RIGHT, body(13.0).muted(), format::date(record.started));
-        if let Some(file) =
-            record.file.as_ref().filter(|_| Key::square(Icon::Play, "kit-replay").show(ui, watch))
+        if let Some(file) = record
+            .file
+            .as_ref()
+            .filter(|_| Button::square(Icon::Play, "kit-replay").show(ui, watch))
         {
-            exchange.watch_record::<Tetris>(file.clone());
+            files.watch_record::<Tetris>(file.clone());
         }
     });
 }

@@ -3,17 +3,20 @@
 use bevy::prelude::*;
 use teahouse_net as net;
 
-use super::{TABLE, results, setup};
+use super::{results, setup};
 use crate::kit::play::Remote;
 use crate::kit::prelude::*;
-use crate::kit::remote::{Seating, rematch_footer, table_dialog};
 use crate::kit::ui::prelude::*;
+use crate::remote::{OnlineTable, rematch_footer, table_dialog};
+use crate::tetris::dialogs::TABLE;
 use crate::tetris::game::Tetris;
 use crate::tetris::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    let dialogs =
-        (draw_table_setup.run_if(TABLE.shown()), draw_results.run_if(Dialog::RESULTS.shown()));
+    let dialogs = (
+        draw_table_setup.run_if(TABLE.shown()),
+        draw_results.run_if(Dialog::RESULTS.shown().and_then(is_main::<Tetris>)),
+    );
     add_panel(app, UiSystems::Dialogs, dialogs);
 }
 
@@ -30,10 +33,10 @@ fn draw_results(
     mut commands: Commands,
     mut screen: Screen,
     game: Single<&Session<Tetris>, With<Remote>>,
-    (seating, records): (Res<Seating>, Res<Records<Tetris>>),
+    (online, records): (Res<OnlineTable>, Res<Records<Tetris>>),
 ) {
     screen.dialog(Dialog("tetris-match-over"), 560.0, |ui| {
         results::summarise(ui, &game, &records);
-        rematch_footer(ui, &mut commands, &seating);
+        rematch_footer(ui, &mut commands, &online);
     });
 }

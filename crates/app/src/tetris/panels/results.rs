@@ -5,7 +5,8 @@ use teahouse_rules::tetris::{self as rules, Ending, Player, Split};
 
 use super::solo::rates;
 use super::versus::name;
-use crate::kit::play::{Remote, Table};
+use crate::kit::play::Recorded;
+use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 use crate::tetris::game::{Round, Tetris};
@@ -14,12 +15,12 @@ use crate::tetris::records::Summary;
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    table: Single<(&Session<Tetris>, &Table), Without<Remote>>,
+    main: Single<(&Session<Tetris>, &MainGame), Without<Remote>>,
     records: Res<Records<Tetris>>,
 ) {
-    let (session, table) = *table;
-    let Some((summary, finished)) = session.result() else { return };
-    let heading = match finished.ending {
+    let (session, main_game) = *main;
+    let Some((summary, ending)) = session.summary().zip(session.ending()) else { return };
+    let heading = match ending {
         _ if summary.versus.is_some() => "tetris-match-over",
         Ending::GoalReached => "tetris-finished",
         Ending::TimeUp => "tetris-time-up",
@@ -27,16 +28,16 @@ pub(super) fn draw(
     };
     let next = screen.dialog(Dialog(heading), 560.0, |ui| {
         summarise(ui, session, &records);
-        results_footer(ui, &mut commands, table, "kit-replay")
+        results_footer(ui, &mut commands, main_game, "kit-replay")
     });
     screen.dialogs.open_if(next);
 }
 
 pub(in crate::tetris) fn summarise(ui: &mut Ui, session: &Tetris, records: &Records<Tetris>) {
-    let Some((summary, _)) = session.result() else { return };
+    let Some(summary) = session.summary() else { return };
     let (game, head) = (session.own(), ui.row(48.0));
     ui.write(head, Align::LEFT, bold(40.0).tint(theme::GOLD), summary.result());
-    let (colour, standing) = standing(&summary, records.digest.best(summary.contest));
+    let (colour, standing) = standing(&summary, records.statistics.best(summary.contest));
     ui.write(head.with_min_x(head.center().x), Align::RIGHT, bold(16.0).tint(colour), standing);
     if summary.versus.is_some() {
         return rounds(ui, &session.rounds);

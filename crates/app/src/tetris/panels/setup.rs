@@ -3,12 +3,14 @@
 use bevy::prelude::*;
 use teahouse_rules::tetris::{OneTo, StartLevel};
 
-use super::{SETTINGS, SETUP};
 use crate::kit::play::Saves;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::tetris::dialogs::{SETTINGS, SETUP};
 use crate::tetris::game::Tetris;
-use crate::tetris::settings::{Kind, PACE, Settings};
+use crate::tetris::settings::{PACE, Settings};
+use crate::tetris::start::Kind;
 
 /// The pace that suits each level of the computer.
 const USUAL_PACE: [u32; 5] = [24, 42, 66, 96, 150];
@@ -32,14 +34,18 @@ pub(super) fn draw(
         let saved = saves
             .latest(Some(settings.mode.name()))
             .map(|saved| (saved, row.cut_right(176.0, 8.0)));
-        if Key::new("kit-start").icon(Icon::Play).primary().first_focus().show(ui, row) {
+        if Button::new("kit-start").icon(Icon::Play).primary().first_focus().show(ui, row) {
             commands.open_game::<Tetris>(Opening::Deal);
         }
-        if let Some((saved, _)) = saved.filter(|(_, rect)| Key::new("kit-continue").show(ui, *rect))
+        if let Some((saved, _)) =
+            saved.filter(|(_, rect)| Button::new("kit-continue").show(ui, *rect))
         {
             commands.open_game(Opening::<Tetris>::Continue(saved));
         }
-        Key::new("tetris-controls-short").icon(Icon::Sliders).show(ui, controls).then_some(SETTINGS)
+        Button::new("tetris-controls-short")
+            .icon(Icon::Sliders)
+            .show(ui, controls)
+            .then_some(SETTINGS)
     });
     screen.dialogs.open_if(next);
 }

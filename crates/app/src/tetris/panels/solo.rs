@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
-use teahouse_rules::tetris::{self as rules, Button, Player, Remaining};
+use teahouse_rules::tetris::{self as rules, Player, Remaining};
 
 use super::callout::{callout, countdown, finesse_tip};
 use super::pieces::Blocks;
 use crate::kit::input::KeyboardLayout;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::tetris::events::Callouts;
 use crate::tetris::game::Tetris;
-use crate::tetris::keys::{Bindings, Keys, Set, Verb};
+use crate::tetris::keys::{Bindings, KeyAction, KeyProfile, Keys};
 use crate::tetris::layout;
-use crate::tetris::news::Callouts;
-use crate::tetris::practice::Chore;
+use crate::tetris::practice::PracticeCommand;
 use crate::tetris::records::{Contest, Summary};
 use crate::tetris::settings::Settings;
 use crate::tetris::view::Art;
@@ -40,19 +41,19 @@ impl Panels {
 
 pub(super) fn draw(
     mut screen: Screen,
-    table: Single<(&Session<Tetris>, &Callouts, Has<Replay<Tetris>>)>,
+    main: Single<(&Session<Tetris>, &Callouts, Has<Replay<Tetris>>), With<MainGame>>,
     (art, settings, bindings): (Res<Art>, Res<Settings>, Bindings),
     (records, preferences, time): (Res<Records<Tetris>>, Res<Preferences>, Res<Time<Now>>),
     keyboard: Res<KeyboardLayout>,
-    mut chores: MessageWriter<Chore>,
+    mut commands: Commands,
 ) {
-    let (session, callouts, replay) = *table;
+    let (session, callouts, replay) = *main;
     if session.players().len() > 1 {
         return;
     }
     let (game, panels) = (session.own(), Panels::new(&screen.stage, session));
     let (blocks, mut ui) = (Blocks::new(&mut screen, &art, settings.patterns), screen.ui("tetris"));
-    if game.has_button(Button::Hold) {
+    if game.has_button(rules::Button::Hold) {
         blocks.hold(&ui, panels.hold, game);
         blocks.next(&ui, panels.next, game);
     }
@@ -60,9 +61,9 @@ pub(super) fn draw(
 
     let mut news = panels.news;
     if replay
-        && Key::new("tetris-practise-here").primary().show(&mut ui, news.cut_bottom(40.0, 8.0))
+        && Button::new("tetris-practise-here").primary().show(&mut ui, news.cut_bottom(40.0, 8.0))
     {
-        chores.write(Chore::TakeOver);
+        commands.trigger(PracticeCommand::TakeOver);
     }
     let called = callouts.clears[0].is_some_and(|(clear, at)| {
         callout(&mut ui, news, clear, time.elapsed_secs() - at, &preferences)
@@ -77,13 +78,14 @@ pub(super) fn draw(
     if replay || !session.is_practice() {
         let contest = Contest::of(&game.start().mode);
         // A game that has just ended is in the records, and is not its own rival.
-        let mut others = records.digest.top.get(&contest).into_iter().flatten();
-        let best = others.find(|it| it.started != session.started()).map(|it| &it.summary);
+        let mut others = records.statistics.top.get(&contest).into_iter().flatten();
+        let best =
+            others.find(|it| it.started != session.recording().started).map(|it| &it.summary);
         goal(&mut inside(&mut ui, panels.goal), game, contest, best);
         pace(&mut inside(&mut ui, panels.pace), game, contest);
     }
     if let Some(foot) = layout::foot(&screen.stage, session).filter(|_| !replay) {
-        key_hints(&mut ui, foot, game, bindings.get(Set::Alone), &keyboard);
+        key_hints(&mut ui, foot, game, bindings.get(KeyProfile::Alone), &keyboard);
     }
 }
 
@@ -197,20 +199,20 @@ pub(super) fn rates(game: &rules::Game) -> Vec<(&'static str, Phrase)> {
 }
 
 fn key_hints(ui: &mut Ui, foot: Rect, game: &rules::Game, keys: &Keys, keyboard: &KeyboardLayout) {
-    let hints: [(&[Verb], _); 6] = [
-        (&[Verb::Left, Verb::Right], "tetris-move"),
-        (&[Verb::SoftDrop], "tetris-soft-drop"),
-        (&[Verb::HardDrop], "tetris-hard-drop"),
-        (&[Verb::Anticlockwise, Verb::Clockwise], "tetris-rotate"),
-        (&[Verb::Hold], "tetris-hold"),
-        (&[Verb::Pause], "kit-pause"),
+    let hints: [(&[KeyAction], _); 6] = [
+        (&[KeyAction::Left, KeyAction::Right], "tetris-move"),
+        (&[KeyAction::SoftDrop], "tetris-soft-drop"),
+        (&[KeyAction::HardDrop], "tetris-hard-drop"),
+        (&[KeyAction::Anticlockwise, KeyAction::Clockwise], "tetris-rotate"),
+        (&[KeyAction::Hold], "tetris-hold"),
+        (&[KeyAction::Pause], "kit-pause"),
     ];
     let hints = hints
         .into_iter()
-        .filter(|(verbs, _)| verbs[0].button().is_none_or(|it| game.has_button(it)));
+        .filter(|(actions, _)| actions[0].button().is_none_or(|it| game.has_button(it)));
     let draw = |ui: &Ui, mut rest: Rect| {
-        for (verbs, label) in hints.clone() {
-            for control in verbs.iter().filter_map(|verb| keys.slot(*verb, 0)) {
+        for (actions, label) in hints.clone() {
+            for control in actions.iter().filter_map(|action| keys.slot(*action, 0)) {
                 ui.keycap(&mut rest, keyboard.label(control));
             }
             rest.cut_left(4.0, 0.0);

@@ -7,12 +7,14 @@ use teahouse_rules::tetris::{Ending, Player};
 use super::callout::{banner, callout, countdown};
 use super::pieces::Blocks;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
-use crate::tetris::game::{Rival, Standing, Tetris};
+use crate::tetris::events::Callouts;
+use crate::tetris::game::Tetris;
 use crate::tetris::layout::{self, CELL, WING};
-use crate::tetris::news::Callouts;
-use crate::tetris::practice::Chore;
+use crate::tetris::practice::PracticeCommand;
 use crate::tetris::settings::Settings;
+use crate::tetris::start::{Rival, Standing};
 use crate::tetris::view::Art;
 
 pub(in crate::tetris) fn name(rival: &Rival, player: Player) -> Phrase {
@@ -31,19 +33,20 @@ pub(in crate::tetris) fn name(rival: &Rival, player: Player) -> Phrase {
 
 pub(super) fn draw(
     mut screen: Screen,
-    table: Single<(&Session<Tetris>, &Callouts, Has<Replay<Tetris>>)>,
+    main: Single<(&Session<Tetris>, &Callouts, Has<Replay<Tetris>>), With<MainGame>>,
     (art, settings): (Res<Art>, Res<Settings>),
     (preferences, time): (Res<Preferences>, Res<Time<Now>>),
-    mut chores: MessageWriter<Chore>,
+    mut commands: Commands,
 ) {
-    let (session, callouts, replay) = *table;
+    let (session, callouts, replay) = *main;
     let (Some(standing), Some(rival)) = (session.standing(), session.start().rival()) else {
         return;
     };
     let (blocks, mut ui) = (Blocks::new(&mut screen, &art, settings.patterns), screen.ui("versus"));
     let foot = layout::foot(&screen.stage, session).unwrap_or(Rect::ZERO);
     for player in Player::BOTH {
-        let (game, frame) = (session.field(player), layout::frame(&screen.stage, session, player));
+        let (game, frame) =
+            (session.game_of(player), layout::frame(&screen.stage, session, player));
         let unit = frame.width() / (10.5 * CELL);
         let mut all = frame.shrink(1.0).expand2(vec2((WING + 8.0) * unit, 0.0));
         let (mut left, mut right) =
@@ -57,9 +60,9 @@ pub(super) fn draw(
         ui.figure(left.cut_bottom(48.0, 4.0), "tetris-attack", bold(20.0), stats.attack);
         if replay
             && player == Player::One
-            && Key::new("tetris-practice").show(&mut ui, right.cut_bottom(32.0, 0.0))
+            && Button::new("tetris-practice").show(&mut ui, right.cut_bottom(32.0, 0.0))
         {
-            chores.write(Chore::TakeOver);
+            commands.trigger(PracticeCommand::TakeOver);
         }
         if let Some((clear, at)) = callouts.clears[player as usize] {
             callout(&mut ui, left, clear, time.elapsed_secs() - at, &preferences);

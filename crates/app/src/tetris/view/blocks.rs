@@ -1,10 +1,10 @@
 //! What each cell of a field shows.
 
 use bevy::prelude::*;
-use teahouse_rules::tetris::{self as rules, Cell, Piece, Player};
+use teahouse_rules::tetris::{self as rules, Cell, Player};
 
-use super::field::Field;
-use super::{Art, GHOST, PATTERNS, colour, sheet_index};
+use super::art::{Art, GHOST, PATTERNS, colour, sheet_index};
+use super::field::{Block, Field, Pattern};
 use crate::kit::prelude::*;
 use crate::kit::stage::cut;
 use crate::tetris::coach::Coach;
@@ -12,31 +12,19 @@ use crate::tetris::game::Tetris;
 use crate::tetris::layout::CELL;
 use crate::tetris::settings::Settings;
 
-#[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Block {
-    Empty,
-    Solid(Cell),
-    Ghost(Piece),
-    /// Where the coach would put a piece: now, or later in a perfect clear.
-    Advised {
-        piece: Piece,
-        now: bool,
-    },
-}
-
-/// A block's mark for players who cannot tell the colours apart.
-#[derive(Component)]
-pub(super) struct Pattern;
-
+/// Works out what each cell shows, when the position or the advice has changed.
 pub(super) fn fill(
-    table: Single<(&Session<Tetris>, &Coach)>,
+    main: Single<
+        (&Session<Tetris>, &Coach),
+        (With<Drawn>, Or<(Changed<Session<Tetris>>, Changed<Coach>, Added<Drawn>)>),
+    >,
     fields: Query<&Field>,
     mut blocks: Query<&mut Block>,
 ) {
-    let (session, coach) = *table;
+    let (session, coach) = *main;
     let width = rules::Field::WIDTH;
     for field in &fields {
-        let game = session.field(field.player);
+        let game = session.game_of(field.player);
         // A field that has topped out turns to stone.
         let stone = game.ending() == Some(rules::Ending::ToppedOut);
         let locked = |index: i32| match game.field().cell(index % width, index / width) {
@@ -70,7 +58,7 @@ pub(super) fn fill(
     }
 }
 
-pub(super) fn dress(
+pub(super) fn update_sprites(
     mut blocks: Query<(Ref<Block>, &Children, &mut Sprite, &mut Visibility)>,
     mut patterns: Query<(&mut Sprite, &mut Visibility), (With<Pattern>, Without<Block>)>,
     (art, settings): (Res<Art>, Res<Settings>),

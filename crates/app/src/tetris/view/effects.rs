@@ -3,19 +3,20 @@
 use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Event};
 
+use super::art::{Art, FLASH, colour};
 use super::field::Field;
-use super::{Art, FLASH, colour};
+use crate::kit::play::Happened;
 use crate::kit::prelude::*;
 use crate::kit::stage::{cut, place};
 use crate::tetris::game::Tetris;
 use crate::tetris::layout::{CELL, Grid, middle};
-use crate::tetris::news::Happened;
 
 const CLEAR_SECONDS: f32 = 0.18;
 const JOLT_SECONDS: f32 = 0.14;
 const JOLT_DEPTH: f32 = 3.0;
 
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(super) struct Fading {
     /// In seconds.
     since: f32,
@@ -26,62 +27,60 @@ pub(super) struct Fading {
 }
 
 pub(super) fn spawn(
+    happened: On<Happened<Tetris>>,
     mut commands: Commands,
-    mut happened: MessageReader<Happened>,
     mut fields: Query<(Entity, &mut Field)>,
-    game: Single<&Session<Tetris>>,
-    (art, time, preferences): (Res<Art>, Res<Time<Now>>, Res<Preferences>),
+    games: Query<&Session<Tetris>, With<Drawn>>,
+    (If(art), time, preferences): (If<Res<Art>>, Res<Time<Now>>, Res<Preferences>),
 ) {
-    let (grid, since) = (Grid::of(&game), time.elapsed_secs());
-    for Happened(player, event) in happened.read() {
-        let Some((parent, mut field)) = fields.iter_mut().find(|it| it.1.player == *player) else {
-            continue;
-        };
-        let mut add = |sprite: Sprite, at, z, length, shrink| {
-            let fading = Fading { since, length, alpha: sprite.color.alpha(), shrink };
-            commands.spawn((sprite, fading, place(at, z), ChildOf(parent)));
-        };
-        let flash = |alpha| Sprite {
-            color: Color::WHITE.with_alpha(alpha),
-            ..cut(&art.blocks, FLASH, CELL)
-        };
-        match event {
-            Event::HardDropped { piece, cells, distance }
-                if *distance > 0 && !preferences.reduced_motion =>
-            {
-                for &(x, y) in cells.iter().filter(|(x, y)| !cells.contains(&(*x, y + 1))) {
-                    let rows = (*distance as i32).min(grid.rows - 1 - y).max(0) as f32;
-                    let trail = Sprite::from_color(
-                        colour(*piece).with_alpha(0.1),
-                        Vec2::new(CELL - 2.0, rows * CELL),
-                    );
-                    add(
-                        trail,
-                        grid.centre((x, y)) + Vec2::Y * (rows + 1.0) * CELL / 2.0,
-                        1.5,
-                        0.2,
-                        Vec2::new(0.3, 1.0),
-                    );
-                }
-                field.jolted = since;
+    let (player, event) = &happened.event;
+    let Ok(game) = games.get(happened.game) else { return };
+    let Some((parent, mut field)) = fields.iter_mut().find(|it| it.1.player == *player) else {
+        return;
+    };
+    let (grid, since) = (Grid::of(game), time.elapsed_secs());
+    let mut add = |sprite: Sprite, at, z, length, shrink| {
+        let fading = Fading { since, length, alpha: sprite.color.alpha(), shrink };
+        commands.spawn((sprite, fading, place("Effect", at, z), ChildOf(parent)));
+    };
+    let flash =
+        |alpha| Sprite { color: Color::WHITE.with_alpha(alpha), ..cut(&art.blocks, FLASH, CELL) };
+    match event {
+        Event::HardDropped { piece, cells, distance }
+            if *distance > 0 && !preferences.reduced_motion =>
+        {
+            for &(x, y) in cells.iter().filter(|(x, y)| !cells.contains(&(*x, y + 1))) {
+                let rows = (*distance as i32).min(grid.rows - 1 - y).max(0) as f32;
+                let trail = Sprite::from_color(
+                    colour(*piece).with_alpha(0.1),
+                    Vec2::new(CELL - 2.0, rows * CELL),
+                );
+                add(
+                    trail,
+                    grid.centre((x, y)) + Vec2::Y * (rows + 1.0) * CELL / 2.0,
+                    1.5,
+                    0.2,
+                    Vec2::new(0.3, 1.0),
+                );
             }
-            Event::Locked(lock) if lock.rows.is_empty() => {
-                for cell in lock.cells {
-                    add(flash(0.4), grid.centre(cell), 4.0, 0.15, Vec2::ONE);
-                }
-            }
-            Event::Locked(lock) => {
-                for cell in
-                    lock.rows.iter().flat_map(|row| (0..rules::Field::WIDTH).map(|x| (x, row.y)))
-                {
-                    // The middle goes first.
-                    let length = CLEAR_SECONDS * (1.0 + (cell.0 as f32 - 4.5).abs() / 9.0);
-                    add(flash(0.95), grid.centre(cell), 4.0, length, Vec2::new(1.0, 0.1));
-                }
-            }
-            Event::Rose(_) => field.jolted = since,
-            _ => {}
+            field.jolted = since;
         }
+        Event::Locked(lock) if lock.rows.is_empty() => {
+            for cell in lock.cells {
+                add(flash(0.4), grid.centre(cell), 4.0, 0.15, Vec2::ONE);
+            }
+        }
+        Event::Locked(lock) => {
+            for cell in
+                lock.rows.iter().flat_map(|row| (0..rules::Field::WIDTH).map(|x| (x, row.y)))
+            {
+                // The middle goes first.
+                let length = CLEAR_SECONDS * (1.0 + (cell.0 as f32 - 4.5).abs() / 9.0);
+                add(flash(0.95), grid.centre(cell), 4.0, length, Vec2::new(1.0, 0.1));
+            }
+        }
+        Event::Rose(_) => field.jolted = since,
+        _ => {}
     }
 }
 
@@ -106,7 +105,7 @@ pub(super) fn fade(
 
 /// The field is pressed down by a hard drop, and springs back.
 pub(super) fn bounce(
-    game: Single<&Session<Tetris>>,
+    game: Single<&Session<Tetris>, With<Drawn>>,
     mut fields: Query<(&Field, &mut Transform)>,
     (time, preferences, wake): (Res<Time<Now>>, Res<Preferences>, Res<Wake>),
 ) {

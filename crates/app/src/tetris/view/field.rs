@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
-use teahouse_rules::tetris::{self as rules, Player};
+use teahouse_rules::tetris::{self as rules, Cell, Piece, Player};
 
-use super::blocks::{Block, Pattern};
 use crate::kit::prelude::*;
 use crate::kit::stage::{KitArt, color, line, nine_slice, place};
 use crate::kit::ui::theme;
 use crate::tetris::game::Tetris;
 use crate::tetris::layout::{CELL, FRAME, Grid, middle};
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone)]
+#[reflect(opaque, Component)]
 pub(super) struct Field {
     pub player: Player,
     /// Row by row from the bottom, to one row above the frame.
@@ -20,24 +20,44 @@ pub(super) struct Field {
     pub jolted: f32,
 }
 
-#[derive(Component)]
+#[derive(Component, Reflect, Clone, Copy, PartialEq)]
+#[reflect(opaque, Component)]
+pub(super) enum Block {
+    Empty,
+    Solid(Cell),
+    Ghost(Piece),
+    /// Where the coach would put a piece: now, or later in a perfect clear.
+    Advised {
+        piece: Piece,
+        now: bool,
+    },
+}
+
+/// A block's mark for players who cannot tell the colours apart.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub(super) struct Pattern;
+
+#[derive(Component, Reflect, Clone)]
+#[reflect(opaque, Component)]
 pub(super) struct Meter(Player);
 
-pub(super) fn build(
+pub(super) fn spawn_fields(
+    drawn: On<Add, Drawn>,
     mut commands: Commands,
-    table: Single<(Entity, &Session<Tetris>)>,
-    built: Query<(), With<Field>>,
+    games: Query<&Session<Tetris>>,
     kit: Res<KitArt>,
 ) {
-    let (table, game) = *table;
+    let Ok(game) = games.get(drawn.entity) else { return };
     let grid = Grid::of(game);
     let half = grid.inside() / 2.0;
-    for &player in game.players().iter().filter(|_| built.is_empty()) {
-        let field = commands.spawn((place(middle(game, player), 0.0), ChildOf(table))).id();
+    for &player in game.players() {
+        let field =
+            commands.spawn((place("Field", middle(game, player), 0.0), ChildOf(drawn.entity))).id();
         let well = Sprite::from_color(color(theme::WELL), grid.inside() + FRAME);
-        commands.spawn((well, place(Vec2::ZERO, 0.0), ChildOf(field)));
+        commands.spawn((well, place("Well", Vec2::ZERO, 0.0), ChildOf(field)));
         commands.spawn((
-            nine_slice(&kit.frame, 24.0, grid.outside(), Color::WHITE, Vec3::Z),
+            nine_slice("Frame", &kit.frame, 24.0, grid.outside(), Color::WHITE, Vec3::Z),
             ChildOf(field),
         ));
 
@@ -53,12 +73,13 @@ pub(super) fn build(
 
         let cells = (0..=grid.rows).flat_map(|y| (0..rules::Field::WIDTH).map(move |x| (x, y)));
         let block = |cell| {
-            let pattern = children![(Pattern, Sprite::default(), place(Vec2::ZERO, 0.5))];
+            let pattern =
+                children![(Pattern, Sprite::default(), place("Pattern", Vec2::ZERO, 0.5))];
             commands
                 .spawn((
                     Block::Empty,
                     Sprite::default(),
-                    place(grid.centre(cell), 2.0),
+                    place("Block", grid.centre(cell), 2.0),
                     pattern,
                     ChildOf(field),
                 ))
@@ -72,13 +93,16 @@ pub(super) fn build(
             Sprite::from_color(color(theme::CORAL), Vec2::ZERO),
             Anchor::BOTTOM_RIGHT,
         );
-        commands.spawn((meter, place(-half, 3.0), ChildOf(field)));
+        commands.spawn((meter, place("Meter", -half, 3.0), ChildOf(field)));
     }
 }
 
-pub(super) fn show_meter(game: Single<&Session<Tetris>>, mut meters: Query<(&Meter, &mut Sprite)>) {
+pub(super) fn show_meter(
+    game: Single<&Session<Tetris>, (With<Drawn>, Or<(Changed<Session<Tetris>>, Added<Drawn>)>)>,
+    mut meters: Query<(&Meter, &mut Sprite)>,
+) {
     for (Meter(player), mut sprite) in &mut meters {
-        let field = game.field(*player);
+        let field = game.game_of(*player);
         let rows = field.incoming().sum::<u32>().min(field.visible_height() as u32);
         sprite.custom_size = Some(Vec2::new(FRAME - 1.0, rows as f32 * CELL));
     }

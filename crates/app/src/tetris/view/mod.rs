@@ -1,65 +1,23 @@
 //! The fields as entities. They follow the game and never hold its truth.
 
+mod art;
 mod blocks;
 mod effects;
 mod field;
 
 use bevy::prelude::*;
-use bevy_asset_loader::prelude::*;
-use teahouse_rules::tetris::{Cell, Piece};
 
-use super::news::announce;
+pub(super) use self::art::{Art, BLOCKS, PATTERNS, sheet_index};
+use super::game::Tetris;
 use crate::kit::prelude::*;
-use crate::kit::stage::{add_art, art_is_ready};
+use crate::kit::stage::add_art;
 
 pub(super) fn plugin(app: &mut App) {
-    add_art::<Art>(app, teahouse_assets::TETRIS);
-    let systems = (
-        field::build,
-        blocks::fill,
-        blocks::dress,
-        field::show_meter,
-        effects::spawn,
-        effects::fade,
-        effects::bounce,
-    );
-    let systems = systems.chain().after(announce).run_if(art_is_ready);
-    app.add_systems(Update, systems.in_set(GameSystems::Present));
-}
-
-#[derive(AssetCollection, Resource)]
-pub(super) struct Art {
-    #[asset(path = "embedded://teahouse/pictures/tetris/blocks.png")]
-    pub blocks: Handle<Image>,
-    #[asset(path = "embedded://teahouse/pictures/tetris/patterns.png")]
-    pub patterns: Handle<Image>,
-}
-
-/// Places in `blocks.png`, after the seven pieces and grey.
-const GHOST: usize = 8;
-const FLASH: usize = 9;
-pub(super) const BLOCKS: usize = 10;
-pub(super) const PATTERNS: usize = 7;
-
-/// A cell's place in `blocks.png`. A piece has the same place in `patterns.png`.
-pub(super) fn sheet_index(cell: Cell) -> Option<usize> {
-    use Piece::*;
-    match cell {
-        Cell::Empty => None,
-        Cell::Piece(piece) => [I, O, T, S, Z, J, L].iter().position(|it| *it == piece),
-        Cell::Grey => Some(PATTERNS),
-    }
-}
-
-fn colour(piece: Piece) -> Color {
-    let [_, red, green, blue] = u32::to_be_bytes(match piece {
-        Piece::I => 0x55C3CF,
-        Piece::O => 0xEBC654,
-        Piece::T => 0xAA7FD1,
-        Piece::S => 0x74BF72,
-        Piece::Z => 0xDE6153,
-        Piece::J => 0x5887D9,
-        Piece::L => 0xE9974A,
-    });
-    Color::srgb_u8(red, green, blue)
+    add_art::<art::Art>(app);
+    let systems =
+        (blocks::fill, blocks::update_sprites, field::show_meter, effects::fade, effects::bounce);
+    let systems = systems.chain().run_if(is_drawn::<Tetris>);
+    app.add_systems(Update, systems.in_set(GameSystems::Present))
+        .add_observer(field::spawn_fields)
+        .add_observer(effects::spawn);
 }

@@ -10,9 +10,9 @@ use super::control::Control;
 use super::layout::{KeyboardLayout, letter_of};
 use super::pad::PadEdge;
 
-/// A press or release for the game. Releases always arrive, so that no key sticks.
-#[derive(Message, Clone, Copy, Debug)]
-pub(crate) struct Stroke {
+/// A press or release for the main game. Releases always arrive, so that no key sticks.
+#[derive(Event, Clone, Copy, Debug)]
+pub(crate) struct ButtonEvent {
     /// The key by its place, for steering.
     pub control: Control,
     /// The key by its letter, in lower case, for shortcuts.
@@ -26,9 +26,9 @@ pub(crate) struct Stroke {
     pub alt: bool,
 }
 
-/// Strokes that have yet to be given to anybody, each with the key's own event.
+/// Button events that have yet to be given to anybody, each with the key's own event.
 #[derive(Resource, Default)]
-pub(super) struct Pending(pub VecDeque<(Stroke, Option<KeyboardInput>)>);
+pub(super) struct Pending(pub VecDeque<(ButtonEvent, Option<KeyboardInput>)>);
 
 /// The modifier keys that are down: their places, and what the layout makes of them.
 #[derive(Resource, Default)]
@@ -44,14 +44,14 @@ impl Modifiers {
         }
     }
 
-    /// Sets the stroke's modifiers. A key in `bound` has a job of its own, and modifies nothing.
-    pub(super) fn apply(&self, stroke: &mut Stroke, bound: &[Control]) {
+    /// Sets the event's modifiers. A key in `bound` has a job of its own, and modifies nothing.
+    pub(super) fn apply(&self, button: &mut ButtonEvent, bound: &[Control]) {
         let any = |keys: &[Key]| {
             let mut free = self.0.iter().filter(|it| !bound.contains(&Control::Key(it.0)));
             free.any(|(_, key)| keys.contains(key))
         };
-        stroke.command = any(&[Key::Control, Key::Super, Key::Meta]);
-        (stroke.shift, stroke.alt) = (any(&[Key::Shift]), any(&[Key::Alt]));
+        button.command = any(&[Key::Control, Key::Super, Key::Meta]);
+        (button.shift, button.alt) = (any(&[Key::Shift]), any(&[Key::Alt]));
     }
 
     /// Shows `layout` what a key is called, if no modifier disguises it.
@@ -62,15 +62,15 @@ impl Modifiers {
     }
 }
 
-/// Queues this frame's strokes, if they are meant for the games' window.
-pub(super) fn collect_strokes(
+/// Queues this frame's presses and releases, if they are meant for the games' window.
+pub(super) fn collect_buttons(
     mut keys: MessageReader<KeyboardInput>,
     mut pads: MessageReader<PadEdge>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut pending: ResMut<Pending>,
 ) {
     let (entity, window) = *window;
-    let stroke = |control, letter, pressed, repeat| Stroke {
+    let button = |control, letter, pressed, repeat| ButtonEvent {
         control,
         letter,
         pressed,
@@ -81,12 +81,12 @@ pub(super) fn collect_strokes(
     };
     for event in keys.read().filter(|event| event.window == entity) {
         let (control, pressed) = (Control::Key(event.key_code), event.state.is_pressed());
-        let stroke = stroke(control, letter_of(event), pressed, event.repeat);
-        pending.0.push_back((stroke, Some(event.clone())));
+        let button = button(control, letter_of(event), pressed, event.repeat);
+        pending.0.push_back((button, Some(event.clone())));
     }
     // A gamepad reports to every program, whichever has the focus.
     for edge in pads.read().filter(|edge| window.focused || !edge.pressed) {
-        pending.0.push_back((stroke(Control::Pad(edge.button), None, edge.pressed, false), None));
+        pending.0.push_back((button(Control::Pad(edge.button), None, edge.pressed, false), None));
     }
 }
 

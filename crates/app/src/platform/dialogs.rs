@@ -1,6 +1,5 @@
 //! The system's file dialogs. They block, so call them from a job.
 
-use crate::kit::text::{Phrase, phrase};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -12,15 +11,6 @@ pub(crate) enum Choice {
     Cancelled,
     /// This desktop has no file dialog.
     Unavailable,
-}
-
-pub(crate) fn no_file_dialog() -> Phrase {
-    with_drop_hint("kit-no-file-dialog")
-}
-
-/// A sentence about choosing a file, and the offer to drop one, which winit cannot take on Wayland.
-pub(crate) fn with_drop_hint(key: &'static str) -> Phrase {
-    if crate::kit::is_wayland() { key.into() } else { phrase!("kit-or-drop", sentence = key) }
 }
 
 /// Asks for a file to open. There is no filter, because files are told by content and not by name.

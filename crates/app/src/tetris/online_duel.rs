@@ -6,12 +6,12 @@
 use serde::{Deserialize, Serialize};
 use teahouse_rules::tetris::{Action, Batch, DuelStart, Event, Game, Player, Refusal, RemoteRound};
 
-use super::game::Standing;
+use super::start::Standing;
 
 /// News from the server, with the seats as it has them.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Told {
+pub(crate) enum ServerUpdate {
     /// A round with this number begins.
     Round(u32),
     /// The round's clock reads this, and the player's field runs from here.
@@ -25,7 +25,7 @@ pub(super) enum Told {
 }
 
 #[derive(Clone)]
-pub(super) struct FarDuel {
+pub(super) struct OnlineDuel {
     start: DuelStart,
     seat: Option<Player>,
     number: u32,
@@ -37,31 +37,31 @@ pub(super) struct FarDuel {
     running: Option<(u64, u64)>,
 }
 
-impl FarDuel {
+impl OnlineDuel {
     pub(super) fn new(start: DuelStart, seat: Option<Player>) -> Self {
         let round = RemoteRound::new(&start, 1);
         Self { start, seat, number: 1, round, won: [0; 2], winner: None, now: 0, running: None }
     }
 
     /// Between the screen's sides and the server's seats, either way.
-    fn across(&self, player: Player) -> Player {
+    fn swap_seats(&self, player: Player) -> Player {
         if self.seat == Some(Player::Two) { player.other() } else { player }
     }
 
     pub(super) fn game(&self, side: Player) -> &Game {
-        self.round.game(self.across(side))
+        self.round.game(self.swap_seats(side))
     }
 
     pub(super) fn drain_events(&mut self, side: Player) -> impl Iterator<Item = Event> {
-        self.round.drain_events(self.across(side))
+        self.round.drain_events(self.swap_seats(side))
     }
 
     pub(super) fn standing(&self) -> Standing {
         Standing {
             first_to: self.start.first_to.get(),
             round: self.number,
-            won: Player::BOTH.map(|side| self.won[self.across(side) as usize]),
-            winner: self.winner.map(|seat| self.across(seat)),
+            won: Player::BOTH.map(|side| self.won[self.swap_seats(side) as usize]),
+            winner: self.winner.map(|seat| self.swap_seats(seat)),
         }
     }
 
@@ -86,15 +86,15 @@ impl FarDuel {
         self.round.play(at, seat, action)
     }
 
-    pub(super) fn hear(&mut self, told: &Told) -> Result<(), Refusal> {
+    pub(super) fn apply(&mut self, told: &ServerUpdate) -> Result<(), Refusal> {
         match *told {
-            Told::Round(number) => {
+            ServerUpdate::Round(number) => {
                 (self.number, self.round, self.running) =
                     (number, RemoteRound::new(&self.start, number), None);
             }
-            Told::Clock(at) => self.running = Some((self.now, at)),
-            Told::Input(at, seat, ref action) => return self.round.play(at, seat, action),
-            Told::Score { won, winner } => {
+            ServerUpdate::Clock(at) => self.running = Some((self.now, at)),
+            ServerUpdate::Input(at, seat, ref action) => return self.round.play(at, seat, action),
+            ServerUpdate::Score { won, winner } => {
                 (self.won, self.winner, self.running) = (won, winner, None)
             }
         }

@@ -1,0 +1,152 @@
+//! Games as single files that travel: exporting one, and opening one as a replay.
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use data_encoding::BASE64;
+
+use super::attachment::Attachments;
+use super::journal::Folder;
+use super::open::{Opening, open};
+use super::recording::{self, EXTENSION, Recording, Unreadable};
+use super::traits::{Offered, Recorded};
+use crate::kit::job::{Job, Jobs};
+use crate::kit::notice::Notice;
+use crate::kit::preferences::ActiveLanguage;
+use crate::kit::schedule::GameSystems;
+use crate::kit::storage::Disk;
+use crate::kit::text::{Language, Phrase, no_file_dialog, phrase};
+use crate::platform::dialogs::{Choice, choose_file, choose_target};
+use crate::platform::files::replace;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<GameFiles>().add_systems(Update, run_tasks.in_set(GameSystems::Input));
+}
+
+/// What a finished task does to the world.
+type WorldCommand = Box<dyn FnOnce(&mut World) + Send>;
+/// `None` if the player cancelled it.
+type TaskResult = Result<Option<WorldCommand>, Phrase>;
+type FileTask = Box<dyn FnOnce(&IoContext) -> TaskResult + Send + Sync>;
+/// A game's id, and how it makes a replay of a file's text.
+type Importer = (&'static str, fn(&str) -> Result<WorldCommand, Unreadable>);
+
+/// What a task takes with it to its thread.
+struct IoContext {
+    disk: Option<Disk>,
+    language: Language,
+    importers: Vec<Importer>,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct GameFiles {
+    importers: Vec<Importer>,
+    next: Option<FileTask>,
+    job: Option<Job<TaskResult>>,
+}
+
+impl GameFiles {
+    pub(super) fn register<G: Offered>(&mut self) {
+        self.importers.push((G::ID, import::<G>));
+    }
+
+    /// Opens a game's file as a replay.
+    pub(crate) fn watch(&mut self, path: PathBuf) {
+        self.next = Some(Box::new(move |context| context.read(&path)));
+    }
+
+    /// Opens one of the player's finished games as a replay.
+    pub(crate) fn watch_record<G: Recorded>(&mut self, name: String) {
+        self.next = Some(Box::new(move |context| {
+            let Some(disk) = &context.disk else { return Ok(None) };
+            disk.flush();
+            context.read(&Folder::Finished.path::<G>(disk).join(name))
+        }));
+    }
+
+    /// Asks the player for a game's file, and opens it as a replay.
+    pub(crate) fn choose_and_watch(&mut self) {
+        self.next = Some(Box::new(|context| {
+            match choose_file(&context.language.say(&"kit-open-game".into())) {
+                Choice::File(path) => context.read(&path),
+                Choice::Cancelled => Ok(None),
+                Choice::Unavailable => Err(no_file_dialog()),
+            }
+        }));
+    }
+
+    /// Asks the player where to, and writes the game there with its attachment inside.
+    pub(super) fn export<G: Recorded>(
+        &mut self,
+        recording: Recording<G>,
+        attachments: &Attachments,
+        disk: Option<&Disk>,
+    ) {
+        let read = G::attachment(&recording.start).map(|it| attachments.reader(*it, disk));
+        self.next = Some(Box::new(move |context| {
+            let name = format!("{}-{}.{EXTENSION}", G::ID, recording.started / 1000);
+            let title = context.language.say(&"kit-export".into());
+            let path = match (choose_target(&title, &name), &context.disk) {
+                (Choice::File(path), _) => path,
+                (Choice::Cancelled, _) => return Ok(None),
+                (Choice::Unavailable, Some(disk)) => disk.path("exports").join(name),
+                (Choice::Unavailable, None) => return Err(no_file_dialog()),
+            };
+            let attachment = read.and_then(|read| read()).map(|bytes| BASE64.encode(&bytes));
+            replace(&path, recording.text(attachment).as_bytes()).map_err(|error| {
+                phrase!("kit-cannot-save", file = path.as_path(), cause = &error)
+            })?;
+            let done = Notice::Done(phrase!("kit-exported", file = path.as_path()));
+            Ok(Some(Box::new(|world| {
+                world.write_message(done);
+            })))
+        }));
+    }
+}
+
+impl IoContext {
+    fn read(&self, path: &Path) -> TaskResult {
+        let explain = |fault: Unreadable| fault.explain(path);
+        let (label, text) = recording::read(path).map_err(explain)?;
+        let importer = self.importers.iter().find(|(id, _)| *id == label.game);
+        let watch =
+            importer.ok_or(Unreadable::NotAGame).and_then(|it| it.1(&text)).map_err(explain)?;
+        let attached = label.attachment.and_then(|text| BASE64.decode(text.as_bytes()).ok());
+        Ok(Some(Box::new(move |world| {
+            if let Some(bytes) = attached {
+                world.resource_mut::<Attachments>().add(bytes.into(), None);
+            }
+            watch(world);
+        })))
+    }
+}
+
+fn import<G: Offered>(text: &str) -> Result<WorldCommand, Unreadable> {
+    let (recording, game) = Recording::<G>::parse(text)?;
+    Ok(Box::new(move |world| {
+        open(world, Opening::Watch(recording));
+        if !game.is_over() {
+            world.write_message(Notice::problem("kit-replay-stops-early"));
+        }
+    }))
+}
+
+fn run_tasks(
+    mut commands: Commands,
+    mut files: ResMut<GameFiles>,
+    (language, disk): (Res<ActiveLanguage>, Option<Res<Disk>>),
+    jobs: Jobs,
+) {
+    if let Some(task) = files.next.take() {
+        let (disk, importers) = (disk.as_deref().cloned(), files.importers.clone());
+        let context = IoContext { disk, language: **language, importers };
+        files.job = Some(jobs.spawn(move |_| task(&context)));
+    }
+    match Job::finish(&mut files.job) {
+        Some(Ok(Some(command))) => commands.queue(command),
+        Some(Err(problem)) => {
+            commands.write_message(Notice::Problem(problem));
+        }
+        Some(Ok(None)) | None => {}
+    }
+}

@@ -1,0 +1,57 @@
+//! Undo and redo, for the games that are played in turns.
+
+use serde::{Deserialize, Serialize};
+
+/// The stored actions of such a game.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Undoable<A> {
+    Undo,
+    Redo,
+    /// The player was shown a move, or went on from a review.
+    Help,
+    #[serde(untagged)]
+    Play(A),
+}
+
+/// The steps of a game, with those that have been undone after those that stand.
+#[derive(Clone)]
+pub(crate) struct History<T> {
+    steps: Vec<T>,
+    done: usize,
+    /// Undo or a hint was used.
+    pub assisted: bool,
+}
+
+impl<T> History<T> {
+    pub(crate) fn new(steps: Vec<T>) -> Self {
+        Self { done: steps.len(), steps, assisted: false }
+    }
+
+    pub(crate) fn done(&self) -> &[T] {
+        &self.steps[..self.done]
+    }
+
+    pub(crate) fn undone(&self) -> &[T] {
+        &self.steps[self.done..]
+    }
+
+    pub(crate) fn last_mut(&mut self) -> Option<&mut T> {
+        self.steps[..self.done].last_mut()
+    }
+
+    /// A new step, after which nothing can be redone.
+    pub(crate) fn push(&mut self, step: T) {
+        self.steps.truncate(self.done);
+        self.steps.push(step);
+        self.done += 1;
+    }
+
+    pub(crate) fn undo(&mut self, count: usize) {
+        (self.done, self.assisted) = (self.done - count, true);
+    }
+
+    pub(crate) fn redo(&mut self, count: usize) {
+        self.done += count;
+    }
+}

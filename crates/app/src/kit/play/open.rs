@@ -1,0 +1,108 @@
+//! Opening and closing the main game.
+
+use bevy::prelude::*;
+
+use super::autosave::Autosave;
+use super::main_game::MainGame;
+use super::recording::Recording;
+use super::replay::replayed_game;
+use super::saves::Saves;
+use super::session::{Session, live_game};
+use super::status::Live;
+use super::traits::Offered;
+use crate::kit::notice::Notice;
+use crate::kit::options::next_seed;
+
+pub(crate) enum Opening<G: Offered> {
+    /// The game that is open, or else the latest unfinished one, or else a new one.
+    Resume,
+    /// The unfinished game with this index among the [`Saves`].
+    Continue(usize),
+    /// A new game as the settings have it.
+    Deal,
+    /// A new game like the open one.
+    Restart,
+    /// A new game with this start.
+    Start(G::Start),
+    /// Plays on from the end of a recording.
+    PlayOn(Recording<G>),
+    Watch(Recording<G>),
+}
+
+pub(crate) trait MainGameCommands {
+    fn open_game<G: Offered>(&mut self, opening: Opening<G>);
+
+    fn close_game(&mut self);
+}
+
+impl MainGameCommands for Commands<'_, '_> {
+    fn open_game<G: Offered>(&mut self, opening: Opening<G>) {
+        self.queue(move |world: &mut World| open(world, opening));
+    }
+
+    fn close_game(&mut self) {
+        self.queue(despawn_main_game);
+    }
+}
+
+/// The main game, if it is of this kind.
+pub(crate) fn main_game<G: Offered>(world: &mut World) -> Option<Entity> {
+    world.query_filtered::<Entity, (With<Session<G>>, With<MainGame>)>().iter(world).next()
+}
+
+/// Closes the main game, if it is of this kind.
+pub(crate) fn close<G: Offered>(world: &mut World) {
+    if main_game::<G>(world).is_some() {
+        despawn_main_game(world);
+    }
+}
+
+pub(crate) fn open<G: Offered>(world: &mut World, opening: Opening<G>) {
+    let current = main_game::<G>(world);
+    let latest = world.resource::<Saves<G>>().latest(None);
+    let recording = match opening {
+        Opening::Resume if current.is_some() => return,
+        Opening::Resume if let Some(index) = latest => return continue_saved::<G>(world, index),
+        Opening::Continue(index) => return continue_saved::<G>(world, index),
+        Opening::Watch(recording) => {
+            return replace_main_game::<G>(world, replayed_game(recording));
+        }
+        Opening::PlayOn(recording) => recording,
+        Opening::Start(start) => Recording::new(start),
+        Opening::Resume | Opening::Deal | Opening::Restart => {
+            let seed = next_seed(world);
+            Recording::new(match (opening, current.and_then(|it| world.get::<Session<G>>(it))) {
+                (Opening::Restart, Some(old)) => old.restart(world, old.start(), seed),
+                (Opening::Resume, _) => G::usual(world, seed),
+                _ => G::deal(world, seed),
+            })
+        }
+    };
+    let in_play = current.filter(|it| world.entity(*it).contains::<Live>());
+    if let Some(old) = in_play.and_then(|it| world.get::<Session<G>>(it))
+        && old.recording().has_progress()
+        && G::slot(old.start()) == G::slot(&recording.start)
+    {
+        world.write_message(Notice::done("kit-game-kept"));
+    }
+    let autosave = Autosave::new(recording.log.len(), Vec::new(), true);
+    replace_main_game::<G>(world, (live_game(recording), autosave));
+}
+
+fn continue_saved<G: Offered>(world: &mut World, index: usize) {
+    if let Some(save) = world.resource_mut::<Saves<G>>().take(index) {
+        let autosave = Autosave::new(save.recording.log.len(), save.files, save.is_earlier);
+        replace_main_game::<G>(world, (live_game(save.recording), autosave));
+    }
+}
+
+pub(crate) fn replace_main_game<G: Offered>(world: &mut World, game: impl Bundle) {
+    despawn_main_game(world);
+    world.spawn((game, MainGame { card: const { &G::CARD } }));
+}
+
+fn despawn_main_game(world: &mut World) {
+    if let Ok(game) = world.query_filtered::<Entity, With<MainGame>>().single(world) {
+        world.despawn(game);
+    }
+}

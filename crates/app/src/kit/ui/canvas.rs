@@ -1,0 +1,70 @@
+//! Our egui layer: the order of drawing on it, and what its widgets share.
+
+use bevy::ecs::system::ScheduleSystem;
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::{Context, Id, LayerId, Order, Rect, TextureId};
+
+use crate::kit::dialog::Dialog;
+use crate::kit::text::{Language, Phrase};
+
+/// The order of drawing, from back to front.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum UiSystems {
+    Backdrop,
+    Bar,
+    Panels,
+    Drawer,
+    Dialogs,
+    Notices,
+    Glyphs,
+}
+
+/// Adds drawing systems, if this app draws. egui may run them twice in a frame.
+pub(crate) fn add_panel<M>(
+    app: &mut App,
+    set: UiSystems,
+    systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    if crate::kit::draws(app) {
+        app.add_systems(EguiPrimaryContextPass, systems.in_set(set));
+    }
+}
+
+/// The context that we draw in.
+#[derive(Resource, Default)]
+pub(crate) struct Canvas {
+    /// `None` while there is nothing to draw, or nothing to draw it with.
+    pub(super) context: Option<Context>,
+    /// The launcher draws even when no game is open.
+    pub always_open: bool,
+    pub(super) shown_dialog: Option<Dialog>,
+}
+
+/// What widgets share in one pass, kept in egui's memory so that they need only a `Ui`.
+#[derive(Clone)]
+pub(super) struct Shared {
+    pub language: Language,
+    pub icons: TextureId,
+    /// The player is using keys, so the focus ring shows.
+    pub keyboard: bool,
+    pub clicked: bool,
+    pub tooltip: Option<(Rect, Phrase)>,
+}
+
+impl Shared {
+    pub(super) fn with<R>(context: &Context, use_it: impl FnOnce(&mut Self) -> R) -> R {
+        let blank = || Self {
+            language: Language::English,
+            icons: default(),
+            keyboard: false,
+            clicked: false,
+            tooltip: None,
+        };
+        context.data_mut(|data| use_it(data.get_temp_mut_or_insert_with(Id::NULL, blank)))
+    }
+}
+
+pub(super) fn layer() -> LayerId {
+    LayerId::new(Order::Background, Id::new("teahouse"))
+}

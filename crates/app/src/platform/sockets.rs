@@ -1,0 +1,19 @@
+//! Joining a room, and opening one.
+
+use teahouse_net::{Address, Client, Config, Server, ServerError};
+
+/// Returns at once. `wake` is called whenever the client has news.
+pub(crate) fn join(
+    address: Address,
+    name: &str,
+    password: Option<&str>,
+    token: Option<&str>,
+    wake: impl Fn() + Send + Sync + 'static,
+) -> Client {
+    Client::connect(address, name, password, token, wake)
+}
+
+/// Blocks until the room listens, so call it from a job.
+pub(crate) fn host(config: Config) -> Result<Server, ServerError> {
+    Server::start(config)
+}

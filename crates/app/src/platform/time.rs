@@ -1,0 +1,7 @@
+//! The two clocks of the system.
+
+pub(crate) use std::time::Instant;
+
+pub(crate) fn unix_ms() -> i64 {
+    chrono::Utc::now().timestamp_millis()
+}

@@ -1,0 +1,64 @@
+//! How the game is offered: its card, its new games, and what its records add up to.
+
+use bevy::prelude::*;
+use teahouse_rules::puzzle::{Board, Size};
+
+use super::dialogs::{SETTINGS, SETUP};
+use super::game::Puzzle;
+use super::records::{self, Statistics, Summary};
+use super::settings::Settings;
+use super::start::{Origin, Start};
+use crate::kit::play::{Card, Offered, Record, Recorded};
+use crate::kit::prelude::*;
+
+impl Offered for Puzzle {
+    const CARD: Card = Card {
+        id: Self::ID,
+        title: "puzzle-title",
+        subtitle: "puzzle-subtitle",
+        blurb: "puzzle-blurb",
+        help: &[
+            ("puzzle-help-goal", "puzzle-help-goal-text"),
+            ("puzzle-help-moving", "puzzle-help-moving-text"),
+            ("puzzle-help-method", "puzzle-help-method-text"),
+            ("puzzle-help-stuck", "puzzle-help-stuck-text"),
+            ("puzzle-help-records", "puzzle-help-records-text"),
+            ("puzzle-help-keys", "puzzle-help-keys-text"),
+        ],
+        setup: SETUP,
+        settings: Some(SETTINGS),
+        needs_focus: false,
+    };
+
+    type Statistics = Statistics;
+
+    fn deal(world: &World, seed: u64) -> Start {
+        let settings = world.resource::<Settings>();
+        let (board, origin) = shuffle(settings.size, settings.shuffle, seed);
+        settings.start(board, origin)
+    }
+
+    fn usual(world: &World, seed: u64) -> Start {
+        world.resource::<Settings>().start(Board::shuffled(Size::default(), seed), Origin::Random)
+    }
+
+    fn restart(&self, _: &World, start: &Start, seed: u64) -> Start {
+        let (board, origin) = shuffle(start.board.size(), start.origin, seed);
+        Start { board, origin, retry: false, picture: start.picture }
+    }
+
+    fn statistics(records: &[Record<Summary>]) -> Statistics {
+        Statistics::of(records.iter().map(|record| &record.summary))
+    }
+
+    fn headline(statistics: &Statistics) -> (Phrase, Phrase) {
+        records::headline(statistics)
+    }
+}
+
+fn shuffle(size: Size, like: Origin, seed: u64) -> (Board, Origin) {
+    match like {
+        Origin::Graded(difficulty) => (Board::scrambled(size, difficulty, seed), like),
+        _ => (Board::shuffled(size, seed), Origin::Random),
+    }
+}

@@ -1,0 +1,36 @@
+//! The states of the main game.
+
+use bevy::prelude::*;
+
+use super::game::Puzzle;
+use crate::kit::play::OpenGame;
+
+/// Whether the puzzle is on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PuzzleState {
+    /// It has no entities and takes no input.
+    Closed,
+    /// It is being played or replayed.
+    Open,
+}
+
+impl ComputedStates for PuzzleState {
+    type SourceStates = OpenGame;
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(open: OpenGame) -> Option<Self> {
+        Some(if open.is::<Puzzle>() { Self::Open } else { Self::Closed })
+    }
+}
+
+/// What the open game is doing. It follows the game's entity, from the next frame on.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(PuzzleState = PuzzleState::Open)]
+pub(crate) enum PuzzlePhase {
+    #[default]
+    Playing,
+    Paused,
+    Finished,
+    Replaying,
+}

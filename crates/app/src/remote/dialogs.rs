@@ -1,0 +1,54 @@
+//! The parts of dialogs that every online game has.
+
+use bevy::prelude::*;
+use teahouse_net::{Phase, Request};
+
+use super::table::{OnlineTable, ServerRequest};
+use crate::kit::prelude::*;
+use crate::kit::ui::Button;
+use crate::kit::ui::prelude::*;
+
+/// Draws the dialog in which a player opens a table for one game, round that game's options.
+pub(crate) fn table_dialog(
+    screen: &mut Screen,
+    commands: &mut Commands,
+    dialog: Dialog,
+    options: impl FnOnce(&mut Ui) -> teahouse_net::Game,
+) {
+    let opened = screen.dialog(dialog, 600.0, |ui| {
+        let game = options(ui);
+        Button::new("online-open-table")
+            .icon(Icon::Plus)
+            .primary()
+            .first_focus()
+            .row(ui)
+            .then_some(game)
+    });
+    if let Some(game) = opened {
+        commands.write_message(ServerRequest::new(Request::Create { game }));
+        screen.dialogs.close_all();
+    }
+}
+
+/// The buttons at the foot of an online game's results.
+pub(crate) fn rematch_footer(ui: &mut Ui, commands: &mut Commands, online: &OnlineTable) {
+    let Some(table) = &online.0 else { return };
+    let staying = table.seats.iter().filter(|seat| !seat.left);
+    let (votes, count) = (staying.clone().filter(|seat| seat.rematch).count(), staying.count());
+    if let Some(own) = table.own_seat.and_then(|own| table.seats.get(own)) {
+        let label = if count > 1 {
+            phrase!("online-rematch", votes = votes, count = count)
+        } else {
+            "online-wait-for-others".into()
+        };
+        let open = table.phase() == Phase::Finished && !own.rematch;
+        if Button::new(label).icon(Icon::Restart).primary().enabled(open).first_focus().row(ui) {
+            commands.write_message(ServerRequest::new(Request::Rematch));
+        }
+    }
+    // A second press of the key that voted must not leave the table.
+    let leave = Button::new("kit-leave-table").icon(Icon::Back);
+    if if table.own_seat.is_none() { leave.first_focus() } else { leave }.row(ui) {
+        commands.write_message(ServerRequest::new(Request::Leave));
+    }
+}

@@ -1,0 +1,110 @@
+//! Following an online table: whichever game it plays opens as the main game.
+
+use bevy::prelude::*;
+use teahouse_net::{self as net, Phase, Request, Table};
+
+use crate::kit::play::{Card, Offered, Recording, Remote, live_game, replace_main_game};
+use crate::kit::prelude::*;
+use crate::kit::stage::add_files;
+
+/// A game that can be played at an online table. A game need not be.
+pub(crate) trait Online: Offered {
+    /// The dialog that opens a table for it.
+    const NEW_TABLE: Dialog;
+    /// See [`Remote::waits_for_server`].
+    const WAITS_FOR_SERVER: bool;
+
+    /// A few words on a table's options, if it plays this game.
+    fn describe_table(game: &net::Game) -> Option<Phrase>;
+
+    /// The start of the table's present round, if it has one of this game.
+    fn start_at(table: &Table, world: &World) -> Option<Self::Start>;
+}
+
+/// The online table that the player sits at or watches, as the server last told it.
+#[derive(Resource, Default)]
+pub(crate) struct OnlineTable(pub Option<Table>);
+
+#[derive(Message)]
+pub(crate) struct ServerRequest(pub Request);
+
+impl ServerRequest {
+    pub(crate) fn new(request: impl Into<Request>) -> Self {
+        Self(request.into())
+    }
+}
+
+/// The games that have tables, for the lobby.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct OnlineGames(Vec<OnlineGame>);
+
+pub(crate) struct OnlineGame {
+    pub card: &'static Card,
+    pub new_table: Dialog,
+    describe: fn(&net::Game) -> Option<Phrase>,
+    open: fn(&mut World),
+}
+
+impl OnlineGames {
+    /// The game that a table plays, and a few words on its options. A newer server may have games
+    /// that this program lacks.
+    pub(crate) fn find(&self, game: &net::Game) -> Option<(&OnlineGame, Phrase)> {
+        self.iter().find_map(|it| Some((it, (it.describe)(game)?)))
+    }
+}
+
+/// Adds what online games and the lobby share, unless one of them has.
+pub(crate) fn ensure(app: &mut App) {
+    if !app.world().contains_resource::<OnlineGames>() {
+        add_files(app, teahouse_assets::ONLINE);
+        app.init_resource::<OnlineGames>()
+            .init_resource::<OnlineTable>()
+            .add_message::<ServerRequest>();
+        app.add_systems(Update, follow_table.in_set(GameSystems::Input));
+    }
+}
+
+pub(crate) fn add_online<G: Online>(app: &mut App) {
+    ensure(app);
+    app.world_mut().resource_mut::<OnlineGames>().0.push(OnlineGame {
+        card: const { &G::CARD },
+        new_table: G::NEW_TABLE,
+        describe: G::describe_table,
+        open: open_round::<G>,
+    });
+}
+
+/// A run condition: a game of this kind is at a table.
+pub(crate) fn is_online<G: Online>(games: Query<(), (With<Session<G>>, With<Remote>)>) -> bool {
+    !games.is_empty()
+}
+
+/// The names in the first seats.
+pub(crate) fn names_at<const SEATS: usize>(table: &Table) -> [String; SEATS] {
+    std::array::from_fn(|seat| table.seats.get(seat).map(|it| it.name.clone()).unwrap_or_default())
+}
+
+/// Opens each new round of the table.
+fn follow_table(
+    mut commands: Commands,
+    table: Res<OnlineTable>,
+    games: Res<OnlineGames>,
+    open: Query<&Remote>,
+) {
+    if let Some(table) = table.0.as_ref().filter(|table| table.state.is_some())
+        && !open.iter().any(|remote| remote.round == (table.id, table.round))
+    {
+        games.iter().for_each(|game| commands.queue(game.open));
+    }
+}
+
+/// The server keeps the game, so it has no file until it ends.
+fn open_round<G: Online>(world: &mut World) {
+    let Some(table) = &world.resource::<OnlineTable>().0 else { return };
+    let Some(start) = G::start_at(table, world) else { return };
+    // A round that was over before we came is in the records already, or is not ours.
+    let kept = table.own_seat.is_some() && table.phase() == Phase::Playing;
+    let remote =
+        Remote { round: (table.id, table.round), kept, waits_for_server: G::WAITS_FOR_SERVER };
+    replace_main_game::<G>(world, (live_game(Recording::<G>::new(start)), remote));
+}

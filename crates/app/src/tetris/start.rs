@@ -1,0 +1,102 @@
+//! Everything that is settled before the first piece.
+
+use serde::{Deserialize, Serialize};
+use teahouse_rules::tetris::{self as rules, DuelStart, Mode, Player};
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Start {
+    Solo(rules::Start),
+    Versus { duel: DuelStart, rival: Rival },
+}
+
+/// Who plays the second field.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Rival {
+    Person,
+    /// `pace` is the most pieces that it places in a minute.
+    Computer {
+        level: rules::OneTo<5>,
+        pace: u32,
+    },
+    /// `names` and `seat` are as the server has them; a watcher has no seat.
+    Online {
+        names: [String; 2],
+        seat: Option<Player>,
+    },
+}
+
+impl Start {
+    pub(super) fn kind(&self) -> Kind {
+        match self {
+            Self::Solo(start) => Kind::of(&start.mode),
+            Self::Versus { .. } => Kind::Versus,
+        }
+    }
+
+    pub(super) fn rival(&self) -> Option<&Rival> {
+        match self {
+            Self::Solo(_) => None,
+            Self::Versus { rival, .. } => Some(rival),
+        }
+    }
+}
+
+/// A mode, without its options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Marathon,
+    Sprint,
+    Ultra,
+    Dig,
+    Classic,
+    Practice,
+    Versus,
+}
+
+impl Kind {
+    pub(super) const ALL: [Self; 7] = {
+        use Kind::*;
+        [Marathon, Sprint, Ultra, Dig, Versus, Classic, Practice]
+    };
+
+    pub(super) fn of(mode: &Mode) -> Self {
+        match mode {
+            Mode::Marathon { .. } => Self::Marathon,
+            Mode::Sprint => Self::Sprint,
+            Mode::Ultra => Self::Ultra,
+            Mode::Dig { .. } => Self::Dig,
+            Mode::Classic => Self::Classic,
+            Mode::Versus => Self::Versus,
+            _ => Self::Practice,
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// The keys of its name and of a line about it.
+    pub(super) fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Marathon => ("tetris-marathon", "tetris-marathon-note"),
+            Self::Sprint => ("tetris-sprint", "tetris-sprint-note"),
+            Self::Ultra => ("tetris-ultra", "tetris-ultra-note"),
+            Self::Dig => ("tetris-dig", "tetris-dig-note"),
+            Self::Classic => ("tetris-classic", "tetris-classic-note"),
+            Self::Practice => ("tetris-practice", "tetris-practice-note"),
+            Self::Versus => ("tetris-versus", "tetris-versus-note"),
+        }
+    }
+}
+
+/// Where a versus match stands.
+#[derive(Clone, Copy)]
+pub(super) struct Standing {
+    pub first_to: u32,
+    pub round: u32,
+    pub won: [u32; 2],
+    pub winner: Option<Player>,
+}

@@ -1,0 +1,38 @@
+//! The states of the main game.
+
+use bevy::prelude::*;
+
+use super::game::Tetris;
+use crate::kit::play::OpenGame;
+
+/// Whether Tetris is on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TetrisState {
+    /// It has no entities and takes no input.
+    Closed,
+    /// It is being played or replayed.
+    Open,
+}
+
+impl ComputedStates for TetrisState {
+    type SourceStates = OpenGame;
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(open: OpenGame) -> Option<Self> {
+        Some(if open.is::<Tetris>() { Self::Open } else { Self::Closed })
+    }
+}
+
+/// What the open game is doing. It follows the game's entity, from the next frame on.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(TetrisState = TetrisState::Open)]
+pub(crate) enum TetrisPhase {
+    /// Before play, and after a pause.
+    #[default]
+    Countdown,
+    Playing,
+    Paused,
+    Finished,
+    Replaying,
+}
