@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use teahouse_rules::junqi::{Action, Ending, Game, Seat, Start};
 
-use super::Preset;
 use super::budget::Budget;
 use super::engine::Engine;
+use super::options::Preset;
 use super::player::{Bot, Player};
 use super::standing::Standing;
 use crate::failure::Failure;

@@ -3,12 +3,13 @@
 mod budget;
 mod contest;
 mod engine;
+mod options;
 mod player;
 mod positions;
 mod standing;
 
 use teahouse_bots::junqi::{Level, choose};
-use teahouse_rules::junqi::{Rules, View};
+use teahouse_rules::junqi::View;
 
 use crate::failure::Failure;
 use budget::Budget;
@@ -29,32 +30,13 @@ pub struct Best {
     #[command(flatten)]
     positions: Positions,
     /// How well to play, from 1 to 5
-    #[arg(long, default_value = "5", value_parser = level)]
+    #[arg(long, default_value = "5", value_parser = options::parse_level)]
     level: Level,
     #[command(flatten)]
     budget: Budget,
     /// Decides between equal actions, and when a lower level errs
     #[arg(long, default_value_t = 0)]
     seed: u64,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Preset {
-    Standard,
-    Blind,
-}
-
-impl From<Preset> for Rules {
-    fn from(preset: Preset) -> Self {
-        match preset {
-            Preset::Standard => Self::standard(),
-            Preset::Blind => Self::blind(),
-        }
-    }
-}
-
-fn level(text: &str) -> Result<Level, &'static str> {
-    text.parse().ok().and_then(Level::new).ok_or("a level is a number from 1 to 5")
 }
 
 pub fn run(command: Command) -> Result<(), Failure> {

@@ -7,6 +7,7 @@ use teahouse_rules::junqi::{Action, View};
 
 use super::budget::Budget;
 use super::engine::{Engine, EngineError};
+use super::options::parse_level;
 
 /// One of Teahouse's own players.
 #[derive(Clone, Copy)]
@@ -19,7 +20,7 @@ impl Bot {
     pub fn parse(text: &str) -> Result<Self, &'static str> {
         match text {
             "baseline" => Ok(Self::Baseline),
-            _ => super::level(text).map(Self::Level).or(Err("a player is 1 to 5, or `baseline`")),
+            _ => parse_level(text).map(Self::Level).or(Err("a player is 1 to 5, or `baseline`")),
         }
     }
 }

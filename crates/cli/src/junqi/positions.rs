@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use teahouse_rules::junqi::View;
 
-use super::Preset;
+use super::options::Preset;
 use crate::failure::Failure;
 use crate::lines::Lines;
 

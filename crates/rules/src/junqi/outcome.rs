@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Action, Piece, Point, Seat};
+use super::{Action, FightResult, Piece, Point, Seat};
 
 /// Everything that one action did. All of it is public knowledge.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,20 +30,6 @@ pub struct Fight {
     pub defender: Piece,
     /// Who fell.
     pub result: FightResult,
-}
-
-/// Who fell in a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FightResult {
-    /// The attacker moves onto the target.
-    DefenderFell,
-    /// The defender stays.
-    AttackerFell,
-    /// Both leave the board.
-    BothFell,
-    /// A face-down piece turned out to be one that the attacker may not touch. Nobody falls, and
-    /// the attacker stays where it started.
-    AttackerStayed,
 }
 
 /// How a game ended.

@@ -4,8 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::FightResult;
-
 /// The colour of an army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
@@ -135,6 +133,20 @@ impl fmt::Display for Kind {
             Self::Flag => "flag",
         })
     }
+}
+
+/// Who fell in a fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FightResult {
+    /// The attacker moves onto the target.
+    DefenderFell,
+    /// The defender stays.
+    AttackerFell,
+    /// Both leave the board.
+    BothFell,
+    /// A face-down piece turned out to be one that the attacker may not touch. Nobody falls, and
+    /// the attacker stays where it started.
+    AttackerStayed,
 }
 
 /// A piece of one colour. Serde uses its letter in the position notation.

@@ -1,6 +1,7 @@
 //! Why a board is refused.
 
-use super::{BoardReader, Size, SizeError};
+use super::text::MAX_LINE;
+use super::{Size, SizeError};
 
 /// Why some tiles, or some text, are not a [`Board`](super::Board). In the fields, tile 0 is the gap.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,8 +13,8 @@ pub enum BoardError {
     /// The text holds several boards where one was wanted.
     #[error("there is more than one board")]
     Several,
-    /// A line is longer than [`BoardReader::MAX_LINE`].
-    #[error("the line is longer than {} MB", BoardReader::MAX_LINE >> 20)]
+    /// A line is longer than [`BoardReader::MAX_LINE`](super::BoardReader::MAX_LINE).
+    #[error("the line is longer than {} MB", MAX_LINE >> 20)]
     LineTooLong,
     /// Something is neither a tile's number nor a sign for the gap.
     #[error("{text:?} is not a tile: use whole numbers, and 0 for the gap")]

@@ -1,5 +1,8 @@
 //! What the notations share.
 
+/// The most bytes in a line of text that holds boards.
+pub(super) const MAX_LINE: usize = 1 << 20;
+
 /// The ASCII character that a typed or pasted one stands for. Invisible marks stand for none.
 pub(super) fn plain(typed: char) -> Option<char> {
     match typed {

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Batch, Cell, Game, Handling, Queue, Setup};
+use super::{Batch, Cell, Handling, Queue, Setup};
+
+/// The latest time at which an action is accepted: a thousand hours.
+pub(super) const MAX_MS: u64 = 1000 * 60 * 60 * 1000;
 
 /// A control of the piece in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -86,8 +89,8 @@ pub enum Refusal {
         /// The time asked for.
         at_ms: u64,
     },
-    /// This time is later than [`Game::MAX_MS`].
-    #[error("{0} ms is later than the clock's limit of {limit} ms", limit = Game::MAX_MS)]
+    /// This time is later than [`Game::MAX_MS`](super::Game::MAX_MS).
+    #[error("{0} ms is later than the clock's limit of {MAX_MS} ms")]
     TooLate(u64),
     /// The game has ended.
     #[error("the game has ended")]
@@ -128,6 +131,6 @@ impl Refusal {
         if at_ms < now_ms {
             return Err(Self::TimeGoesBack { now_ms, at_ms });
         }
-        if at_ms > Game::MAX_MS { Err(Self::TooLate(at_ms)) } else { Ok(()) }
+        if at_ms > MAX_MS { Err(Self::TooLate(at_ms)) } else { Ok(()) }
     }
 }

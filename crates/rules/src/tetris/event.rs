@@ -1,7 +1,6 @@
 //! What happened, for sounds and effects.
 
-use super::field::Row;
-use super::{Cells, Clear, Piece, Stroke};
+use super::{Cells, Clear, ClearedRow, Piece, Stroke};
 
 /// Something that happened, for sounds and effects.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,15 +61,6 @@ pub struct Lock {
     pub rows: Vec<ClearedRow>,
     /// How it scored.
     pub clear: Clear,
-}
-
-/// A full row, as it was just before it cleared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClearedRow {
-    /// Where it was.
-    pub y: i32,
-    /// Its cells, from the left.
-    pub cells: Row,
 }
 
 /// How a game ended.

@@ -26,7 +26,7 @@ impl Falling {
     /// A new piece, which may overlap the stack.
     pub(super) fn spawn(piece: Piece, classic: bool, field: &Field) -> Self {
         let mut falling = Self {
-            at: if classic { classic::spawn(piece) } else { Placement::spawn(piece, field) },
+            at: if classic { classic::spawn(piece) } else { field.spawn_placement(piece) },
             classic,
             spin: None,
             fallen_ns: 0,

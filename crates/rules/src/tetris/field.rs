@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, ClearedRow, Piece, Placement};
+use super::{Cells, Facing, Piece, Placement};
 
 /// What a place on the field holds. It is written as `_`, `X` or the piece's letter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,6 +44,15 @@ impl TryFrom<char> for Cell {
 
 pub(super) type Row = [Cell; Field::WIDTH as usize];
 pub(super) const EMPTY_ROW: Row = [Cell::Empty; _];
+
+/// A full row, as it was just before it cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClearedRow {
+    /// Where it was.
+    pub y: i32,
+    /// Its cells, from the left.
+    pub cells: Row,
+}
 
 /// The locked blocks. It is written as its rows from the highest block down, with `/` between
 /// them: `T_________/TTXXXX_XXX`.
@@ -107,6 +116,21 @@ impl Field {
 
     pub(super) fn fits(&self, cells: Cells) -> bool {
         cells.iter().all(|&(x, y)| self.cell(x, y) == Cell::Empty)
+    }
+
+    /// Where a new piece appears: just above the visible rows, or one row lower if there is room.
+    pub(super) fn spawn_placement(&self, piece: Piece) -> Placement {
+        let high = Placement { piece, facing: Facing::North, x: 4, y: Self::VISIBLE_HEIGHT };
+        let low = high.moved(0, -1);
+        if self.fits(high.cells()) && self.fits(low.cells()) { low } else { high }
+    }
+
+    /// Where a piece stops if it keeps moving by `(dx, dy)`.
+    pub(super) fn slide_end(&self, mut at: Placement, dx: i32, dy: i32) -> Placement {
+        while self.fits(at.moved(dx, dy).cells()) {
+            at = at.moved(dx, dy);
+        }
+        at
     }
 
     pub(super) fn place(&mut self, piece: Piece, cells: Cells) {

@@ -40,8 +40,8 @@ impl Stroke {
         match self {
             Self::TapLeft => tap(-1),
             Self::TapRight => tap(1),
-            Self::DasLeft => Some(from.slid(-1, 0, field)),
-            Self::DasRight => Some(from.slid(1, 0, field)),
+            Self::DasLeft => Some(field.slide_end(from, -1, 0)),
+            Self::DasRight => Some(field.slide_end(from, 1, 0)),
             Self::Clockwise => turn(Turn::Clockwise),
             Self::Anticlockwise => turn(Turn::Anticlockwise),
             Self::Half => turn(Turn::Half).filter(|_| start.half_turns),
@@ -58,10 +58,11 @@ pub(super) fn shorter_way(
     start: &Start,
 ) -> Option<Vec<Stroke>> {
     let cells = target.cells();
-    let drops_on_target =
-        |from: Placement| from.slid(0, -1, field).cells().iter().all(|cell| cells.contains(cell));
+    let drops_on_target = |from: Placement| {
+        field.slide_end(from, 0, -1).cells().iter().all(|cell| cells.contains(cell))
+    };
     // Breadth first: the list is both the queue and the places seen.
-    let mut ways = vec![(Placement::spawn(target.piece, field), Vec::new())];
+    let mut ways = vec![(field.spawn_placement(target.piece), Vec::new())];
     let mut next = 0;
     while let Some((from, way)) = ways.get(next).cloned()
         && way.len() < pressed as usize

@@ -44,8 +44,8 @@ mod stats;
 
 pub use action::{Action, Button, Refusal};
 pub use duel::{Duel, DuelStart, FirstTo, Player, RemoteRound, RoundResult};
-pub use event::{ClearedRow, Ending, Event, Lock};
-pub use field::{Cell, Field, FieldError};
+pub use event::{Ending, Event, Lock};
+pub use field::{Cell, ClearedRow, Field, FieldError};
 pub use finesse::Stroke;
 pub use fumen::{Fumen, FumenError, Page, Quiz};
 pub use game::{Game, Remaining};

@@ -1,6 +1,6 @@
 //! A piece at a place.
 
-use super::{Cells, Field, Piece};
+use super::{Cells, Piece};
 
 /// Which way a piece points. It spawns facing north, and a clockwise turn makes that east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,22 +68,7 @@ impl Placement {
         (self.x + x, self.y + y)
     }
 
-    /// A new piece, just above the visible rows or one row lower if there is room.
-    pub(super) fn spawn(piece: Piece, field: &Field) -> Self {
-        let high = Self { piece, facing: Facing::North, x: 4, y: Field::VISIBLE_HEIGHT };
-        let low = high.moved(0, -1);
-        if field.fits(high.cells()) && field.fits(low.cells()) { low } else { high }
-    }
-
     pub(super) fn moved(self, dx: i32, dy: i32) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
-    }
-
-    /// Where the piece stops if it keeps moving this way.
-    pub(super) fn slid(mut self, dx: i32, dy: i32, field: &Field) -> Self {
-        while field.fits(self.moved(dx, dy).cells()) {
-            self = self.moved(dx, dy);
-        }
-        self
     }
 }

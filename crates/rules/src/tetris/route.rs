@@ -65,7 +65,7 @@ pub(super) fn routes(
     // Breadth first: the list is both the queue and the way back.
     let (mut stops, mut index) = (vec![Stop { at, spin, came_by: None }], 0);
     while let Some(&Stop { at, spin, .. }) = stops.get(index) {
-        let landed = at.slid(0, -1, field);
+        let landed = field.slide_end(at, 0, -1);
         let spin = spin.filter(|_| landed == at);
         if landings.insert(landed, spin)
             && !routes.iter().any(|route| route.spin == spin && route.covers(landed))

@@ -18,6 +18,7 @@ use self::heading::{Heading, Shape};
 use self::line::{Content, Line};
 use self::numbering::Numbering;
 use super::arrangement::{Arrangement, check_each_once};
+use super::text::MAX_LINE;
 use super::{Board, BoardError, Size, SizeError};
 
 /// Finds boards in text that arrives line by line.
@@ -64,8 +65,8 @@ struct Start {
 }
 
 impl BoardReader {
-    /// The most bytes in a line.
-    pub const MAX_LINE: usize = 1 << 20;
+    /// The most bytes in a line: 1 MiB.
+    pub const MAX_LINE: usize = MAX_LINE;
 
     /// Takes the next line, and returns the boards that are now complete.
     pub fn read_line(&mut self, text: &str) -> Vec<Entry> {

@@ -8,6 +8,7 @@ mod patterns;
 mod plain;
 mod proof;
 mod rows;
+mod solution;
 mod turned;
 mod watch;
 
@@ -20,15 +21,14 @@ use std::{fmt, thread};
 
 use self::attempt::Attempt;
 pub use self::budget::Budget;
-use self::patterns::{Atlas, PatternSearch, Plan, Workshop};
+pub use self::patterns::Tables;
+use self::patterns::{ALWAYS_PROVEN, Atlas, PatternSearch, Plan, Workshop};
 use self::plain::PlainSearch;
+pub use self::solution::Solution;
 use self::turned::Turned;
 use self::watch::Watch;
 use super::homes::Homes;
-use super::{Board, Moves, Size, Task};
-
-/// Boards of up to this many cells are proven so quickly that no budget applies.
-const ALWAYS_PROVEN: usize = 10;
+use super::{Board, Size, Task};
 
 /// Solves boards of any size. One solver can serve many threads at once.
 pub struct Solver {
@@ -44,27 +44,6 @@ struct Shelf {
     atlas: OnceLock<Atlas>,
     /// Held by the one thread that is filling it.
     filling: Mutex<()>,
-}
-
-/// Which tables a [`Solver`] uses for 4x4.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tables {
-    /// 35 MB, built in about two seconds.
-    #[default]
-    Small,
-    /// 196 MB, for a faster search of the hardest boards.
-    Large,
-}
-
-/// A way to solve a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// The slides that solve it.
-    pub moves: Moves,
-    /// Whether it is certain that no solution is shorter.
-    pub proven: bool,
 }
 
 impl Solver {

@@ -1,14 +1,16 @@
-use super::{Fumen, HEIGHT};
+//! Why a fumen is refused.
+
+use super::format::{HEIGHT, MAX_BYTES, MAX_PAGES};
 
 /// Why a fumen cannot be read or written. Pages count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FumenError {
-    /// The text is longer than [`Fumen::MAX_BYTES`].
-    #[error("a fumen has at most {} bytes", Fumen::MAX_BYTES)]
+    /// The text is longer than [`Fumen::MAX_BYTES`](super::Fumen::MAX_BYTES).
+    #[error("a fumen has at most {MAX_BYTES} bytes")]
     TooLong,
-    /// There are more than [`Fumen::MAX_PAGES`] pages.
-    #[error("a fumen has at most {} pages", Fumen::MAX_PAGES)]
+    /// There are more than [`Fumen::MAX_PAGES`](super::Fumen::MAX_PAGES) pages.
+    #[error("a fumen has at most {MAX_PAGES} pages")]
     TooManyPages,
     /// Nothing in the text starts like a fumen.
     #[error("there is no fumen here: one starts with v115@")]

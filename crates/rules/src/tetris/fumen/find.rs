@@ -1,6 +1,7 @@
 //! Finds a fumen in a link or a message.
 
-use super::{FumenError, HEIGHT, digits};
+use super::format::HEIGHT;
+use super::{FumenError, digits};
 
 /// The marks that may close a link, each after the mark that opens it.
 const PAIRS: [(char, char); 13] = [

@@ -4,6 +4,8 @@ mod comment;
 mod digits;
 mod error;
 mod find;
+mod format;
+mod page;
 mod quiz;
 mod read;
 mod write;
@@ -11,45 +13,10 @@ mod write;
 use std::str::FromStr;
 
 pub use error::FumenError;
+pub use page::Page;
 pub use quiz::Quiz;
 
-use super::field::Row;
-use super::{Cell, Field, Piece, Placement, Queue, Setup};
-
-/// A page has this many rows, and a garbage row under them.
-const HEIGHT: usize = 23;
-const WIDTH: usize = Field::WIDTH as usize;
-const CELLS: usize = (HEIGHT + 1) * WIDTH;
-
-/// The cells, by their codes.
-const CODES: [Cell; 9] = [
-    Cell::Empty,
-    Cell::Piece(Piece::I),
-    Cell::Piece(Piece::L),
-    Cell::Piece(Piece::O),
-    Cell::Piece(Piece::Z),
-    Cell::Piece(Piece::T),
-    Cell::Piece(Piece::J),
-    Cell::Piece(Piece::S),
-    Cell::Grey,
-];
-
-/// A run stores the change of its cells' codes plus this.
-const UNCHANGED: usize = 8;
-
-/// The pieces and facings that an action can have in each cell.
-const POSES: usize = 8 * 4;
-/// An action is a piece, a facing and a place, below this number, plus its flags times it.
-const FLAG_UNIT: usize = POSES * CELLS;
-const RISE: usize = 1;
-const MIRROR: usize = 2;
-const GUIDELINE_COLOURS: usize = 4;
-const COMMENT: usize = 8;
-const NO_LOCK: usize = 16;
-
-fn code(cell: Cell) -> usize {
-    CODES.iter().take_while(|&&other| other != cell).count()
-}
+use super::{Queue, Setup};
 
 /// The pages of a fumen. It is read from bare text or from a link that holds it, percent-encoded
 /// or not. [`Setup::to_fumen`] writes one.
@@ -58,29 +25,11 @@ pub struct Fumen {
     pages: Vec<Page>,
 }
 
-/// One page of a [`Fumen`].
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Page {
-    /// The blocks, without the page's piece.
-    pub field: Field,
-    /// The row that waits under the floor.
-    pub garbage: Row,
-    /// The piece shown on the field.
-    pub placement: Option<Placement>,
-    /// Whether the piece locks and full rows clear before the next page.
-    pub locks: bool,
-    /// The comment, inherited if the page has none of its own. It may hold any character.
-    pub comment: String,
-    /// The pieces left before this page's piece is played, if the comment is a quiz.
-    pub quiz: Option<Quiz>,
-}
-
 impl Fumen {
-    /// The longest text that is read, in bytes.
-    pub const MAX_BYTES: usize = 100_000;
-    /// The most pages that are read.
-    pub const MAX_PAGES: usize = 2000;
+    /// The longest text that is read: 100,000 bytes.
+    pub const MAX_BYTES: usize = format::MAX_BYTES;
+    /// The most pages that are read: 2000.
+    pub const MAX_PAGES: usize = format::MAX_PAGES;
 
     /// The pages. There is at least one.
     pub fn pages(&self) -> &[Page] {

@@ -5,15 +5,16 @@ use std::mem;
 use percent_encoding::percent_decode_str;
 
 use super::digits::Digits;
-use super::{
-    CODES, COMMENT, Fumen, FumenError, HEIGHT, MIRROR, NO_LOCK, POSES, Page, Quiz, RISE, UNCHANGED,
-    WIDTH, code, comment, find,
+use super::format::{
+    CODES, COMMENT, HEIGHT, MAX_BYTES, MAX_PAGES, MIRROR, NO_LOCK, POSES, RISE, UNCHANGED, WIDTH,
+    code,
 };
+use super::{FumenError, Page, Quiz, comment, find};
 use crate::tetris::field::EMPTY_ROW;
 use crate::tetris::{Cell, Facing, Field, Piece, Placement};
 
 pub(super) fn pages(text: &str) -> Result<Vec<Page>, FumenError> {
-    if text.len() > Fumen::MAX_BYTES {
+    if text.len() > MAX_BYTES {
         return Err(FumenError::TooLong);
     }
     let text = percent_decode_str(text).decode_utf8_lossy();
@@ -24,7 +25,7 @@ pub(super) fn pages(text: &str) -> Result<Vec<Page>, FumenError> {
     let mut page = Page::default();
     let mut pages_without_field = 0;
     while pages.is_empty() || pages_without_field > 0 || !digits.is_empty() {
-        if pages.len() == Fumen::MAX_PAGES {
+        if pages.len() == MAX_PAGES {
             return Err(FumenError::TooManyPages);
         }
         pages_without_field = match pages_without_field {

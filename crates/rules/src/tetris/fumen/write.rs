@@ -1,9 +1,7 @@
 //! From a setup to text.
 
-use super::{
-    CELLS, COMMENT, FLAG_UNIT, FumenError, GUIDELINE_COLOURS, HEIGHT, Quiz, UNCHANGED, code,
-    comment, digits,
-};
+use super::format::{CELLS, COMMENT, FLAG_UNIT, GUIDELINE_COLOURS, HEIGHT, UNCHANGED, code};
+use super::{FumenError, Quiz, comment, digits};
 use crate::tetris::Setup;
 use crate::tetris::field::EMPTY_ROW;
 

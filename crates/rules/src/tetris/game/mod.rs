@@ -2,7 +2,9 @@
 
 mod clock;
 mod lock;
+mod position;
 mod practice;
+mod practice_state;
 mod steering;
 mod versus;
 mod view;
@@ -11,15 +13,14 @@ use std::collections::VecDeque;
 
 pub use view::Remaining;
 
-use self::practice::Practice;
+use self::position::Position;
+use self::practice_state::Practice;
+use super::action::MAX_MS;
 use super::buttons::Buttons;
 use super::cheese::Cheese;
-use super::dealer::Dealer;
 use super::falling::Falling;
 use super::garbage::Garbage;
-use super::{
-    Action, Chain, Ending, Event, Field, Handling, Mode, Piece, Refusal, Setup, Split, Start, Stats,
-};
+use super::{Action, Ending, Event, Handling, Mode, Piece, Refusal, Setup, Split, Start};
 
 /// Older events are forgotten, so a replay need not drain them.
 const MOST_EVENTS: usize = 256;
@@ -49,42 +50,9 @@ pub struct Game {
     events: VecDeque<Event>,
 }
 
-/// The part of a game that undo brings back.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Position {
-    field: Field,
-    /// After the end, the piece that would have been in play.
-    falling: Falling,
-    dealer: Dealer,
-    hold: Option<Piece>,
-    hold_spent: bool,
-    chain: Chain,
-    stats: Stats,
-}
-
-impl Position {
-    fn new(setup: &Setup, start: &Start) -> Self {
-        let classic = start.mode == Mode::Classic;
-        let mut dealer = if classic {
-            Dealer::uniform(start.seed)
-        } else {
-            Dealer::bags(start.seed, &setup.queue)
-        };
-        Self {
-            field: setup.field.clone(),
-            falling: Falling::spawn(dealer.deal(), classic, &setup.field),
-            dealer,
-            hold: setup.hold,
-            hold_spent: false,
-            chain: Chain::default(),
-            stats: Stats::default(),
-        }
-    }
-}
-
 impl Game {
     /// The latest time on the clock: a thousand hours.
-    pub const MAX_MS: u64 = 1000 * 60 * 60 * 1000;
+    pub const MAX_MS: u64 = MAX_MS;
 
     /// A game at the start of its countdown, with the first piece in view.
     pub fn new(start: Start) -> Self {

@@ -1,39 +1,9 @@
 //! Undo and the editor.
 
-use std::collections::VecDeque;
-use std::mem;
-
+use super::practice_state::Practice;
 use super::{Game, Position};
 use crate::tetris::dealer::Dealer;
 use crate::tetris::{Cell, Field, Queue, Refusal, Setup};
-
-const MOST_UNDOS: usize = 1000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Practice {
-    gravity: bool,
-    /// The position before the piece in play was held or dropped.
-    fresh: Position,
-    past: VecDeque<Position>,
-}
-
-impl Practice {
-    pub(super) fn new(gravity: bool, fresh: Position) -> Self {
-        Self { gravity, fresh, past: VecDeque::new() }
-    }
-
-    pub(super) fn note_placement(&mut self, after: &Position) {
-        let before = mem::replace(&mut self.fresh, after.clone());
-        self.remember(before);
-    }
-
-    fn remember(&mut self, position: Position) {
-        if self.past.len() == MOST_UNDOS {
-            self.past.pop_front();
-        }
-        self.past.push_back(position);
-    }
-}
 
 impl Game {
     /// Whether pieces fall by themselves, as they do everywhere outside Practice.

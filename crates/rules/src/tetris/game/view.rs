@@ -2,8 +2,8 @@
 
 use super::{Game, Position};
 use crate::tetris::{
-    Button, Cells, Chain, Ending, Field, Handling, Mode, Piece, Placement, Route, Split, Start,
-    Stats, classic, route,
+    Button, Cells, Chain, Ending, Field, Handling, Mode, Piece, Route, Split, Start, Stats,
+    classic, route,
 };
 
 const LINES_PER_LEVEL: u32 = 10;
@@ -77,7 +77,8 @@ impl Game {
     /// Where a hard drop would put the piece in play. Classic has no ghost.
     pub fn ghost(&self) -> Option<Cells> {
         let Position { falling, field, .. } = &self.position;
-        (self.ending.is_none() && !self.is_classic()).then(|| falling.at.slid(0, -1, field).cells())
+        (self.ending.is_none() && !self.is_classic())
+            .then(|| field.slide_end(falling.at, 0, -1).cells())
     }
 
     /// Every place where the piece in play can lock from where it is now, tucks and spins included,
@@ -90,7 +91,7 @@ impl Game {
         let Position { falling, field, hold, hold_spent, .. } = &self.position;
         let mut routes = route::routes(falling.at, falling.spin, field, &self.start);
         if let Some(swapped) = hold.or(self.previews().next()).filter(|_| !hold_spent)
-            && let at = Placement::spawn(swapped, field)
+            && let at = field.spawn_placement(swapped)
             && field.fits(at.cells())
         {
             let mut held = route::routes(at, None, field, &self.start);

@@ -1,7 +1,20 @@
 //! Which tables each size gets.
 
-use crate::puzzle::solver::ALWAYS_PROVEN;
-use crate::puzzle::{Size, Tables};
+use crate::puzzle::Size;
+
+/// Boards of up to this many cells are proven so quickly that no budget applies.
+pub(in crate::puzzle::solver) const ALWAYS_PROVEN: usize = 10;
+
+/// Which tables a [`Solver`](crate::puzzle::Solver) uses for 4x4.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tables {
+    /// 35 MB, built in about two seconds.
+    #[default]
+    Small,
+    /// 196 MB, for a faster search of the hardest boards.
+    Large,
+}
 
 /// The tables for one size, which is no wider than it is high, and one home of the gap.
 #[derive(Clone, Copy)]
