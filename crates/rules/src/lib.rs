@@ -6,7 +6,7 @@ pub mod junqi;
 pub mod puzzle;
 pub mod tetris;
 
-mod chance;
 mod playable;
+mod rng;
 
 pub use playable::Playable;

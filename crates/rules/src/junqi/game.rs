@@ -1,7 +1,7 @@
 //! The referee.
 
 use super::{Action, Illegal, Occupant, Outcome, Piece, Point, Start, View};
-use crate::chance::Chance;
+use crate::rng::StableRng;
 
 /// A game in progress: the public [`View`], and the face-down pieces that only the referee knows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Game {
     /// A game that goes on from a position, with its face-down pieces shuffled by `seed`.
     pub fn from_view(view: View, seed: u64) -> Self {
         let mut pieces: Vec<_> = view.face_down.pieces().collect();
-        Chance::new(seed).shuffle(&mut pieces);
+        StableRng::new(seed).shuffle(&mut pieces);
         Self::deal(view, pieces)
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::piece::Tally;
 use super::{Piece, Rules, Seat};
-use crate::chance::Chance;
+use crate::rng::StableRng;
 
 /// The deal, the rules and the seat that starts. With a list of actions, it is a whole game.
 ///
@@ -19,10 +19,10 @@ pub struct Start {
 impl Start {
     /// Shuffles the pieces and draws the seat that starts.
     pub fn new(seed: u64, rules: Rules) -> Self {
-        let mut chance = Chance::new(seed);
+        let mut rng = StableRng::new(seed);
         let mut pieces: Vec<_> = Tally::full().pieces().collect();
-        chance.shuffle(&mut pieces);
-        let first = Seat::ALL[chance.below(Seat::ALL.len())];
+        rng.shuffle(&mut pieces);
+        let first = Seat::ALL[rng.below(Seat::ALL.len())];
         Self { rules, first, deal: Deal(pieces) }
     }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::{fmt, iter};
 
 use super::Direction;
-use super::text::{plain, serde_as_text};
+use super::text::{normalise, serde_as_text};
 
 /// Slides of single tiles, in order. Written with counts, as `R2DLU3`.
 ///
@@ -85,7 +85,7 @@ impl FromStr for Moves {
     fn from_str(text: &str) -> Result<Self, MovesError> {
         let mut symbols = (1..)
             .zip(text.chars())
-            .filter_map(|(position, typed)| Some((position, plain(typed)?)))
+            .filter_map(|(position, typed)| Some((position, normalise(typed)?)))
             .peekable();
         let is_separator = |&(_, symbol): &(usize, char)| symbol.is_whitespace() || symbol == ',';
         let mut moves = Vec::new();

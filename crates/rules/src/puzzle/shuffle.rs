@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Size};
-use crate::chance::Chance;
+use crate::rng::StableRng;
 
 /// How far from solved a [`Board::scrambled`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -33,10 +33,10 @@ impl Difficulty {
 impl Board {
     /// A board drawn evenly from all that are solvable and not solved.
     pub fn shuffled(size: Size, seed: u64) -> Self {
-        let mut chance = Chance::new(seed);
+        let mut rng = StableRng::new(seed);
         loop {
             let mut tiles = Self::solved(size).tiles().to_vec();
-            chance.shuffle(&mut tiles);
+            rng.shuffle(&mut tiles);
             if let Ok(board) = Self::from_tiles(size, tiles)
                 && !board.is_solved()
             {
@@ -48,36 +48,36 @@ impl Board {
     /// A board exactly [`Difficulty::distance`] moves from solved.
     pub fn scrambled(size: Size, difficulty: Difficulty, seed: u64) -> Self {
         let distance = difficulty.distance(size);
-        let mut chance = Chance::new(seed);
+        let mut rng = StableRng::new(seed);
         loop {
-            if let Some(board) = walk_away(size, distance, &mut chance) {
+            if let Some(board) = walk_away(size, distance, &mut rng) {
                 return board;
             }
         }
     }
 }
 
-/// Makes slides that each take a tile further from home. Every one of them has to be paid back,
-/// so no solution is shorter than the walk. Gives up on a walk that has boxed itself in.
-fn walk_away(size: Size, distance: usize, chance: &mut Chance) -> Option<Board> {
-    let mut ways_on = |board: &Board| {
+/// Makes slides that each take a tile further from home. Each needs a move to undo it, so no
+/// solution is shorter than the walk. Backtracks at a dead end, and gives up if there are many.
+fn walk_away(size: Size, distance: usize, rng: &mut StableRng) -> Option<Board> {
+    let mut choices = |board: &Board| {
         let movers = size.movers(board.gap()).map(|(_, mover)| mover);
         let mut movers: Vec<_> = movers.filter(|&mover| !board.leads_home(mover)).collect();
-        chance.shuffle(&mut movers);
+        rng.shuffle(&mut movers);
         (board.gap(), movers)
     };
     let mut board = Board::solved(size);
-    let mut trail = vec![ways_on(&board)];
+    let mut stack = vec![choices(&board)];
     for _ in 0..8 * distance {
-        if let Some(mover) = trail.last_mut()?.1.pop() {
+        if let Some(mover) = stack.last_mut()?.1.pop() {
             board.move_gap(mover);
-            if trail.len() == distance {
+            if stack.len() == distance {
                 return Some(board);
             }
-            trail.push(ways_on(&board));
+            stack.push(choices(&board));
         } else {
-            trail.pop();
-            board.move_gap(trail.last()?.0);
+            stack.pop();
+            board.move_gap(stack.last()?.0);
         }
     }
     None

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Direction;
-use super::text::{excerpt, plain, serde_as_text};
+use super::text::{excerpt, normalise, serde_as_text};
 
 /// A board's width and height, each from 2 to 20. Written `4x3`, width first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -149,7 +149,7 @@ impl FromStr for Size {
     type Err = SizeError;
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
-        let typed: String = text.chars().filter_map(plain).collect();
+        let typed: String = text.chars().filter_map(normalise).collect();
         let sides = typed.split_once(['x', 'X', '*']).and_then(|(width, height)| {
             Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
         });

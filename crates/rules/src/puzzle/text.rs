@@ -4,7 +4,7 @@
 pub(super) const MAX_LINE: usize = 1 << 20;
 
 /// The ASCII character that a typed or pasted one stands for. Invisible marks stand for none.
-pub(super) fn plain(typed: char) -> Option<char> {
+pub(super) fn normalise(typed: char) -> Option<char> {
     match typed {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' => None,
         '\0' | '\u{1a}' | '\u{ad}' => None,

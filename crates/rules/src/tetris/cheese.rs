@@ -2,13 +2,13 @@
 
 use super::field::Row;
 use super::{Cell, Field};
-use crate::chance::Chance;
+use crate::rng::StableRng;
 
 const MOST_ON_FIELD: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Cheese {
-    chance: Chance,
+    rng: StableRng,
     hole: usize,
     to_come: u32,
 }
@@ -16,8 +16,8 @@ pub(super) struct Cheese {
 impl Cheese {
     pub(super) fn new(seed: u64, rows: u32) -> Self {
         // A stream of its own, so that the holes say nothing about the pieces.
-        let mut chance = Chance::new(!seed);
-        Self { hole: chance.below(Field::WIDTH as usize), chance, to_come: rows }
+        let mut rng = StableRng::new(!seed);
+        Self { hole: rng.below(Field::WIDTH as usize), rng, to_come: rows }
     }
 
     pub(super) fn remaining(&self, field: &Field) -> u32 {
@@ -31,7 +31,7 @@ impl Cheese {
         self.to_come -= rows;
         for _ in 0..rows {
             let mut row: Row = [Cell::Grey; _];
-            self.hole = (self.hole + 1 + self.chance.below(row.len() - 1)) % row.len();
+            self.hole = (self.hole + 1 + self.rng.below(row.len() - 1)) % row.len();
             row[self.hole] = Cell::Empty;
             field.raise(row);
         }

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use super::{Piece, Queue};
-use crate::chance::Chance;
+use crate::rng::StableRng;
 
 const PREVIEWS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Dealer {
-    chance: Chance,
+    rng: StableRng,
     /// Empty when pieces are drawn one by one. Otherwise it ends where a bag or the chosen queue
     /// ends.
     coming: VecDeque<Piece>,
@@ -21,19 +21,19 @@ impl Dealer {
     /// Deals the chosen pieces, then shuffled bags of seven.
     pub(super) fn bags(seed: u64, chosen: &Queue) -> Self {
         let coming = VecDeque::from(chosen.0.clone());
-        let mut dealer = Self { chance: Chance::new(seed), chosen: coming.len(), coming };
+        let mut dealer = Self { rng: StableRng::new(seed), chosen: coming.len(), coming };
         dealer.refill();
         dealer
     }
 
     /// Deals any piece with equal chance, and shows none ahead.
     pub(super) fn uniform(seed: u64) -> Self {
-        Self { chance: Chance::new(seed), coming: VecDeque::new(), chosen: 0 }
+        Self { rng: StableRng::new(seed), coming: VecDeque::new(), chosen: 0 }
     }
 
     pub(super) fn deal(&mut self) -> Piece {
         let Some(piece) = self.coming.pop_front() else {
-            return Piece::ALL[self.chance.below(Piece::ALL.len())];
+            return Piece::ALL[self.rng.below(Piece::ALL.len())];
         };
         self.chosen = self.chosen.saturating_sub(1);
         self.refill();
@@ -55,7 +55,7 @@ impl Dealer {
     fn refill(&mut self) {
         if self.coming.len() < PREVIEWS {
             let mut bag = Piece::ALL;
-            self.chance.shuffle(&mut bag);
+            self.rng.shuffle(&mut bag);
             self.coming.extend(bag);
         }
     }

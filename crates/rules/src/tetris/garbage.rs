@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::field::Row;
 use super::{Cell, Field, OneTo};
-use crate::chance::Chance;
+use crate::rng::StableRng;
 
 const MOST_ROWS_A_PIECE: u32 = 8;
 const HOLE_MOVES_PERCENT: usize = 30;
@@ -14,7 +14,7 @@ pub type Batch = OneTo<40>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Garbage {
-    chance: Chance,
+    rng: StableRng,
     /// The rows left of each batch, oldest first.
     queued: VecDeque<u32>,
     /// The hole of the oldest batch, once some of it has risen.
@@ -25,7 +25,7 @@ pub(super) struct Garbage {
 impl Garbage {
     pub(super) fn new(seed: u64) -> Self {
         // A stream of its own, so that the holes say nothing about the pieces.
-        Self { chance: Chance::new(!seed), queued: VecDeque::new(), hole: None, sent: Vec::new() }
+        Self { rng: StableRng::new(!seed), queued: VecDeque::new(), hole: None, sent: Vec::new() }
     }
 
     pub(super) fn queued(&self) -> impl Iterator<Item = u32> {
@@ -52,8 +52,8 @@ impl Garbage {
         let fits = field.stack_height() as u32 + rows <= Field::HEIGHT as u32;
         for _ in 0..rows {
             let mut row: Row = [Cell::Grey; _];
-            let kept = self.hole.filter(|_| self.chance.below(100) >= HOLE_MOVES_PERCENT);
-            let hole = kept.unwrap_or_else(|| self.chance.below(row.len()));
+            let kept = self.hole.filter(|_| self.rng.below(100) >= HOLE_MOVES_PERCENT);
+            let hole = kept.unwrap_or_else(|| self.rng.below(row.len()));
             self.hole = Some(hole);
             row[hole] = Cell::Empty;
             field.raise(row);

@@ -30,7 +30,7 @@ pub(super) fn filled(row: &Row) -> impl DoubleEndedIterator<Item = &Cell> + Clon
 }
 
 pub(super) fn cells(row: &str) -> Row {
-    // A comma outside the brackets parts two rows, and is no empty cell.
+    // A comma outside the brackets separates two rows, so it is not an empty cell.
     let outside = |c: char| c == ' ' || DELIMITERS.contains(&c);
     let row = match row.trim_start_matches(outside).strip_prefix(OPENING) {
         Some(inside) => inside,

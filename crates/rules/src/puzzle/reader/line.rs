@@ -3,7 +3,7 @@
 use super::cell::{CLOSING, Cell, DELIMITERS, OPENING, Row, cells, filled, tiles};
 use super::grid;
 use super::heading::{self, Heading, Shape};
-use crate::puzzle::text::plain;
+use crate::puzzle::text::normalise;
 use crate::puzzle::{BoardError, Size, SizeError};
 
 pub(super) struct Line {
@@ -41,7 +41,7 @@ const CELL_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?",
 impl Line {
     pub(super) fn read(typed: &str) -> Self {
         let typed = typed.trim_matches(LINE_BREAKS).replace(LINE_BREAKS, "/");
-        let text: String = typed.chars().filter_map(plain).collect();
+        let text: String = typed.chars().filter_map(normalise).collect();
         let text = text.replace(AS_SPACES, " ");
         let is_cell_error = CELL_ERRORS.iter().any(|error| text.trim_start().starts_with(error));
         let text = if is_cell_error { text.replacen('#', "", 1) } else { text };
@@ -114,8 +114,8 @@ fn split_label(text: &str) -> (&str, &str) {
     text.split_once([':', '=']).filter(is_labelled).unwrap_or(("", text))
 }
 
-/// Rows end at slashes, else at closing brackets, else at semicolons that part lists of cells,
-/// else at bars that part the rows of a whole board.
+/// Rows end at slashes, else at closing brackets, else at semicolons that separate lists of
+/// cells, else at bars that separate the rows of a whole board.
 fn rows(text: &str) -> Vec<Row> {
     let has_lists = |rows: &Vec<Row>| rows.iter().filter(|row| filled(row).count() > 1).count() > 1;
     let split = |ends: &[char]| parts(text.split(ends));
@@ -155,7 +155,7 @@ fn is_unreadable_board(text: &str) -> bool {
     digits >= 8 && !text.trim().contains([' ', ':'])
 }
 
-/// The first word of a line that is prose rather than a board with a slip in it.
+/// The first word of a line that is prose rather than a board with a typo in it.
 fn title(rows: &[Row]) -> Option<String> {
     let mut filled = rows.iter().flatten().filter(|&cell| *cell != Cell::Empty);
     let mut words = filled.clone().filter_map(|cell| match cell {
@@ -165,5 +165,5 @@ fn title(rows: &[Row]) -> Option<String> {
     let (word_count, count) = (words.clone().count(), filled.clone().count());
     let opens_with_word = matches!(filled.next(), Some(Cell::Word(word)) if word.len() > 2);
     let is_prose = 2 * word_count >= count || opens_with_word && count - word_count < 4;
-    words.next().filter(|_| is_prose).cloned()
+    if is_prose { words.next().cloned() } else { None }
 }

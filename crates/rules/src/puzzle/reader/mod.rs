@@ -24,10 +24,10 @@ use super::{Board, BoardError, Size, SizeError};
 /// Finds boards in text that arrives line by line.
 ///
 /// A line with a `/`, or one that is a whole square board, is one board. Other consecutive lines
-/// form one grid, and where both readings fit, the grid wins. Cells are parted by spaces, commas,
-/// semicolons, tabs or brackets, and the gap is `0`, `_`, `.`, `x` or an empty spreadsheet cell.
-/// A size such as `8x2` before a flat list gives its shape. Other titles and labels are skipped,
-/// as is a line's number, and `#` starts a comment.
+/// form one grid, and where both readings fit, the grid wins. Cells are separated by spaces,
+/// commas, semicolons, tabs or brackets, and the gap is `0`, `_`, `.`, `x` or an empty spreadsheet
+/// cell. A size such as `8x2` before a flat list gives its shape. Other titles and labels are
+/// skipped, as is a line's number, and `#` starts a comment.
 #[derive(Debug, Default)]
 pub struct BoardReader {
     lines_read: usize,
@@ -38,7 +38,7 @@ pub struct BoardReader {
     grid_height: usize,
     /// Whether the last line was a blank one that may only be double spacing, and whether the grid
     /// has gone on after such a line.
-    is_paused: bool,
+    after_blank_line: bool,
     is_double_spaced: bool,
     /// Prose that is an error unless it turns out to stand above a board.
     title: Option<Entry>,
@@ -76,9 +76,9 @@ impl BoardReader {
             _ => Line::of(Content::Refused(BoardError::LineTooLong)),
         };
         self.take_side(&content);
-        let resumes = matches!(&content, Content::Row(row) if self.is_paused && self.lacks(row));
+        let resumes = matches!(&content, Content::Row(row) if self.after_blank_line && self.is_missing_row(row));
         self.is_double_spaced |= resumes;
-        if mem::take(&mut self.is_paused) && !resumes {
+        if mem::take(&mut self.after_blank_line) && !resumes {
             self.end_paragraph();
         }
         let start = Start { line: self.lines_read, heading, sets_first_apart };
@@ -141,7 +141,7 @@ impl BoardReader {
         if self.lone_side().is_some() {
             // Comments and blank lines may stand between a size and its board.
         } else if self.could_be_top() && (may_go_on || !grid::is_complete(&self.grid)) {
-            self.is_paused = true;
+            self.after_blank_line = true;
         } else {
             self.end_paragraph();
         }
@@ -219,7 +219,7 @@ impl BoardReader {
             size.is_some_and(|size| size.cells() == list.len())
         };
         let is_square = grid::is_complete(slice::from_ref(row));
-        let is_oblong = !is_square && check_each_once(&list).is_ok() && !self.lacks(row);
+        let is_oblong = !is_square && check_each_once(&list).is_ok() && !self.is_missing_row(row);
         is_its_size(own)
             || is_oblong && is_its_size(self.heading_for(own))
             || is_square && list.len() > Size::MAX_SIDE
@@ -251,7 +251,7 @@ impl BoardReader {
     }
 
     /// Whether a row is as long as the grid's, and has none of its tiles.
-    fn lacks(&self, row: &Row) -> bool {
+    fn is_missing_row(&self, row: &Row) -> bool {
         let known = self.known_tiles();
         self.grid.first().is_some_and(|first| first.len() == row.len())
             && !tiles(row).any(|tile| known.contains(&tile))
@@ -322,7 +322,7 @@ impl BoardReader {
     }
 }
 
-/// Whether a row is a whole square board, or a long list that is one but for a slip.
+/// Whether a row is a whole square board, or a long list that would be one without a typo.
 fn is_flat_list(row: &Row) -> bool {
     let count = tiles(row).count();
     let low = tiles(row).filter(|&tile| usize::from(tile) <= count).count();

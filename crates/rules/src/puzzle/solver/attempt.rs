@@ -4,18 +4,18 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::beam::{self, Pace};
-use super::proof::{NODES_PER_LOOK, Outcome, Prover};
-use super::watch::Watch;
-use super::{Solution, crew, rows};
+use super::beam::{self, Effort};
+use super::limits::Limits;
+use super::proof::{NODES_PER_STOP_CHECK, Outcome, Prover};
+use super::{Solution, parallel, rows};
 use crate::puzzle::homes::Homes;
 use crate::puzzle::{Board, Direction};
 
 /// The nodes of the first turn that each search gets, and how much longer each later turn is.
 const FIRST_TURN: u64 = 1 << 17;
 const TURN_GROWTH: u64 = 4;
-/// On a big board, a proof is within reach when the bounds are no further apart than this.
-const REACH: usize = 14;
+/// On a big board, a proof is worth more time once the bounds differ by at most this many moves.
+const PROVABLE_DIFFERENCE: usize = 14;
 /// The shares of the time that a proof may take, with tables or on a small board, and otherwise.
 const SMALL_PROOF_SHARE: f64 = 0.9;
 const BIG_PROOF_SHARE: f64 = 0.3;
@@ -27,19 +27,20 @@ pub(super) struct Attempt<'a> {
     board: Board,
     ending: Vec<Direction>,
     prover: &'a mut dyn Prover,
-    watch: Watch<'a>,
+    limits: Limits<'a>,
     /// No solution is shorter than this.
     lower_bound: usize,
     /// The best solution of `board`, and what the prover has found.
     best: Option<Vec<Direction>>,
     shortest: Option<Vec<Direction>>,
+    /// How many beams have run. Each new one takes the next variant of the weights.
     beams: usize,
 }
 
 impl<'a> Attempt<'a> {
-    pub(super) fn new(homes: &Homes, prover: &'a mut dyn Prover, watch: Watch<'a>) -> Self {
+    pub(super) fn new(homes: &Homes, prover: &'a mut dyn Prover, limits: Limits<'a>) -> Self {
         let ((board, ending), lower_bound) = (homes.by_way_of_corner(), prover.lower_bound());
-        Self { board, ending, prover, watch, lower_bound, best: None, shortest: None, beams: 0 }
+        Self { board, ending, prover, limits, lower_bound, best: None, shortest: None, beams: 0 }
     }
 
     pub(super) fn run(mut self) -> Solution {
@@ -50,39 +51,43 @@ impl<'a> Attempt<'a> {
         Solution { proven: moves.len() == self.lower_bound, moves: moves.into() }
     }
 
+    /// Alternates proof and beam in growing turns, then gives the rest of the time to the beam.
     fn take_turns(&mut self) -> ControlFlow<(), Infallible> {
         let is_small = self.board.size().cells() <= 16;
         let share = if is_small { SMALL_PROOF_SHARE } else { BIG_PROOF_SHARE };
         let mut turn = FIRST_TURN;
-        let mut is_in_reach = is_small;
+        let mut is_provable = is_small;
         loop {
-            // A round that is broken off is lost, so a proof in reach may finish its round.
-            let patience = if is_small { u64::MAX } else { turn << (4 * u32::from(is_in_reach)) };
-            self.prove(turn, patience, share)?;
-            self.improve(Pace::Nodes(if is_in_reach { turn / 4 } else { turn }), 0.0)?;
-            is_in_reach = is_small || self.length() <= self.lower_bound + REACH;
-            if self.watch.spent().is_some_and(|spent| spent >= share || !is_in_reach) {
+            // An interrupted round proves nothing, so a promising proof may overrun its turn.
+            let max_nodes = if is_small { u64::MAX } else { turn << (4 * u32::from(is_provable)) };
+            self.prove(turn, max_nodes, share)?;
+            self.improve(Effort::Nodes(if is_provable { turn / 4 } else { turn }), 0.0)?;
+            is_provable = is_small || self.length() <= self.lower_bound + PROVABLE_DIFFERENCE;
+            if self.limits.spent().is_some_and(|spent| spent >= share || !is_provable) {
                 break;
             }
             turn = turn.saturating_mul(TURN_GROWTH).min(1 << 48);
         }
-        self.improve(Pace::AllTheTime, 0.0)?;
+        self.improve(Effort::RemainingTime, 0.0)?;
         loop {
             // The less time is left, the shorter the ending that is worth solving again.
-            self.improve(Pace::AllTheTime, 0.7 * self.watch.spent().unwrap_or(0.0).min(1.0))?;
+            self.improve(Effort::RemainingTime, 0.7 * self.limits.spent().unwrap_or(0.0).min(1.0))?;
         }
     }
 
-    /// Starts rounds until `nodes` are spent. Breaks one off at `patience` or `share` of the time.
-    fn prove(&mut self, nodes: u64, patience: u64, share: f64) -> ControlFlow<()> {
-        let (watch, looked) = (self.watch, AtomicU64::new(0));
-        let stop = || looked.fetch_add(NODES_PER_LOOK, Relaxed) >= patience || watch.is_past(share);
+    /// Raises the lower bound, starting new rounds until `nodes` are spent. A round is interrupted
+    /// at `max_nodes`, or once `share` of the time is gone.
+    fn prove(&mut self, nodes: u64, max_nodes: u64, share: f64) -> ControlFlow<()> {
+        let (limits, searched) = (self.limits, AtomicU64::new(0));
+        let stop = || {
+            searched.fetch_add(NODES_PER_STOP_CHECK, Relaxed) >= max_nodes || limits.is_past(share)
+        };
         let mut spent = 0;
         while spent < nodes && self.lower_bound < self.length() {
-            let round = self.prover.search(self.lower_bound, watch.threads(), &stop);
+            let round = self.prover.search(self.lower_bound, limits.threads(), &stop);
             spent += round.nodes;
             match round.outcome {
-                Outcome::Nothing => self.lower_bound += 2,
+                Outcome::NoSolution => self.lower_bound += 2,
                 Outcome::Stopped => break,
                 Outcome::Found(moves) => {
                     self.shortest = Some(moves);
@@ -91,30 +96,30 @@ impl<'a> Attempt<'a> {
             }
         }
         // With no solution yet, even a search that is stopped gets the narrowest beam.
-        if self.best.is_some() { self.go_on() } else { Continue(()) }
+        if self.best.is_some() { self.check_done() } else { Continue(()) }
     }
 
-    /// Runs one beam on each thread, every one with a different taste. They keep a share of the best
-    /// solution's opening.
-    fn improve(&mut self, pace: Pace, kept: f64) -> ControlFlow<()> {
-        let (board, watch, beams) = (&self.board, self.watch, self.beams);
+    /// Runs one beam on each thread, each with different weights. They start with the first part
+    /// of the best solution: `kept` is that fraction.
+    fn improve(&mut self, effort: Effort, kept: f64) -> ControlFlow<()> {
+        let (board, limits, beams) = (&self.board, self.limits, self.beams);
         let best = self.best.get_or_insert_with(|| beam::first_solution(board));
         let kept = (kept * best.len() as f64) as usize;
-        let found = crew::run(watch.threads(), |thread| {
-            beam::improve(board, best, kept, pace, beams + thread, watch)
+        let found = parallel::run(limits.threads(), |thread| {
+            beam::improve(board, best, kept, effort, beams + thread, limits)
         });
         let all = found.into_iter().chain(self.best.take());
         self.best = all.min_by_key(|moves| joined(moves, &self.ending).len());
-        self.beams += watch.threads();
-        self.go_on()
+        self.beams += limits.threads();
+        self.check_done()
     }
 
     fn length(&self) -> usize {
         self.best.as_ref().map_or(usize::MAX, |moves| joined(moves, &self.ending).len())
     }
 
-    fn go_on(&self) -> ControlFlow<()> {
-        let is_done = self.length() == self.lower_bound || self.watch.is_over();
+    fn check_done(&self) -> ControlFlow<()> {
+        let is_done = self.length() == self.lower_bound || self.limits.is_over();
         if is_done { Break(()) } else { Continue(()) }
     }
 }

@@ -3,14 +3,14 @@
 mod attempt;
 mod beam;
 mod budget;
-mod crew;
+mod limits;
+mod parallel;
 mod patterns;
 mod plain;
 mod proof;
 mod rows;
 mod solution;
 mod turned;
-mod watch;
 
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -21,12 +21,12 @@ use std::{fmt, thread};
 
 use self::attempt::Attempt;
 pub use self::budget::Budget;
+use self::limits::Limits;
 pub use self::patterns::Tables;
-use self::patterns::{ALWAYS_PROVEN, Atlas, PatternSearch, Plan, Workshop};
+use self::patterns::{ALWAYS_PROVEN, PatternDb, PatternSearch, Plan, TableBuilder};
 use self::plain::PlainSearch;
 pub use self::solution::Solution;
 use self::turned::Turned;
-use self::watch::Watch;
 use super::homes::Homes;
 use super::{Board, Size, Task};
 
@@ -35,21 +35,21 @@ pub struct Solver {
     cache: Option<PathBuf>,
     tables: Tables,
     /// The tables for each upright size and home of the gap.
-    shelves: Mutex<HashMap<(Size, usize), Arc<Shelf>>>,
+    slots: Mutex<HashMap<(Size, usize), Arc<TableSlot>>>,
 }
 
-/// The place for one size's tables.
+/// Holds one size's tables, once they are loaded or built.
 #[derive(Default)]
-struct Shelf {
-    atlas: OnceLock<Atlas>,
-    /// Held by the one thread that is filling it.
-    filling: Mutex<()>,
+struct TableSlot {
+    db: OnceLock<PatternDb>,
+    /// Held by the thread that is building them. Other threads poll it, so they can still stop.
+    building: Mutex<()>,
 }
 
 impl Solver {
     /// A solver that keeps its tables in the folder `cache`, or only in memory.
     pub fn new(cache: Option<PathBuf>) -> Self {
-        Self { cache, tables: Tables::Small, shelves: Mutex::default() }
+        Self { cache, tables: Tables::Small, slots: Mutex::default() }
     }
 
     /// A solver with the same cache and another choice of tables.
@@ -60,18 +60,18 @@ impl Solver {
     /// Whether [`Solver::prepare`] has nothing left to do for this size.
     pub fn is_ready(&self, size: Size) -> bool {
         Plan::new(size.upright(), size.cells() - 1, self.tables)
-            .is_none_or(|plan| plan.is_instant() || self.shelf(plan).atlas.get().is_some())
+            .is_none_or(|plan| plan.is_instant() || self.slot(plan).db.get().is_some())
     }
 
     /// Loads or builds the tables for a size, and returns whether they are ready: false only if
-    /// `stop` said so first. While it builds, `progress` hears the fraction that is done.
+    /// `stop` said so first. While it builds, it calls `progress` with the fraction done.
     pub fn prepare(
         &self,
         size: Size,
         stop: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn(f32) + Sync),
     ) -> bool {
-        self.fill(Plan::new(size.upright(), size.cells() - 1, self.tables), stop, progress)
+        self.build_tables(Plan::new(size.upright(), size.cells() - 1, self.tables), stop, progress)
     }
 
     /// As [`Solver::prepare`], for the size and goal of a task.
@@ -81,30 +81,31 @@ impl Solver {
         stop: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn(f32) + Sync),
     ) -> bool {
-        self.fill(self.plan(&Turned::new(&task.homes)), stop, progress)
+        self.build_tables(self.plan(&Turned::new(&task.homes)), stop, progress)
     }
 
-    fn fill(
+    fn build_tables(
         &self,
         plan: Option<Plan>,
         stop: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn(f32) + Sync),
     ) -> bool {
         let Some(plan) = plan.filter(|plan| !plan.is_instant()) else { return true };
-        let shelf = self.shelf(plan);
-        while shelf.atlas.get().is_none() && !stop() {
-            let filling = shelf.filling.try_lock();
-            if matches!(filling, Err(TryLockError::WouldBlock)) {
+        let slot = self.slot(plan);
+        while slot.db.get().is_none() && !stop() {
+            let building = slot.building.try_lock();
+            if matches!(building, Err(TryLockError::WouldBlock)) {
                 thread::sleep(Duration::from_millis(5));
-            } else if shelf.atlas.get().is_none() {
+            } else if slot.db.get().is_none() {
                 let (cache, threads) = (self.cache.as_deref(), self.building_threads());
-                if let Some(atlas) = Atlas::new(plan, &Workshop { cache, threads, stop, progress })
+                if let Some(db) =
+                    PatternDb::new(plan, &TableBuilder { cache, threads, stop, progress })
                 {
-                    shelf.atlas.get_or_init(|| atlas);
+                    slot.db.get_or_init(|| db);
                 }
             }
         }
-        shelf.atlas.get().is_some()
+        slot.db.get().is_some()
     }
 
     /// The shortest solution that can be found before the budget ends or `stop` says so.
@@ -133,18 +134,18 @@ impl Solver {
     fn search(&self, homes: &Homes, budget: Budget, stop: &(dyn Fn() -> bool + Sync)) -> Solution {
         let turned = Turned::new(homes);
         let (homes, plan) = (&turned.homes, self.plan(&turned));
-        let shelf = plan.map(|plan| self.shelf(plan)).unwrap_or_default();
-        let atlas = match plan.filter(Plan::is_instant) {
-            Some(plan) => Some(shelf.atlas.get_or_init(|| Atlas::instant(plan))),
-            None => shelf.atlas.get(),
+        let slot = plan.map(|plan| self.slot(plan)).unwrap_or_default();
+        let db = match plan.filter(Plan::is_instant) {
+            Some(plan) => Some(slot.db.get_or_init(|| PatternDb::instant(plan))),
+            None => slot.db.get(),
         };
-        let watch = match homes.size().cells() {
-            ..=ALWAYS_PROVEN => Watch::new(Budget::unlimited(), &|| false),
-            _ => Watch::new(budget, stop),
+        let limits = match homes.size().cells() {
+            ..=ALWAYS_PROVEN => Limits::new(Budget::unlimited(), &|| false),
+            _ => Limits::new(budget, stop),
         };
-        let Solution { moves, proven } = match atlas {
-            Some(atlas) => Attempt::new(homes, &mut PatternSearch::new(atlas, homes), watch).run(),
-            None => Attempt::new(homes, &mut PlainSearch::new(homes), watch).run(),
+        let Solution { moves, proven } = match db {
+            Some(db) => Attempt::new(homes, &mut PatternSearch::new(db, homes), limits).run(),
+            None => Attempt::new(homes, &mut PlainSearch::new(homes), limits).run(),
         };
         Solution { moves: moves.into_iter().map(|way| turned.turn_back(way)).collect(), proven }
     }
@@ -153,12 +154,12 @@ impl Solver {
         Plan::new(turned.homes.size(), turned.homes.gap_home(), self.tables)
     }
 
-    fn shelf(&self, plan: Plan) -> Arc<Shelf> {
-        let mut shelves = self.shelves.lock().unwrap_or_else(PoisonError::into_inner);
-        Arc::clone(shelves.entry((plan.size, plan.gap_home)).or_default())
+    fn slot(&self, plan: Plan) -> Arc<TableSlot> {
+        let mut slots = self.slots.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(slots.entry((plan.size, plan.gap_home)).or_default())
     }
 
-    /// Small tables are built behind a game, which needs a core of its own.
+    /// Small tables are built in the background during play, so one core is left for the game.
     fn building_threads(&self) -> usize {
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
         (cores - usize::from(self.tables == Tables::Small)).clamp(1, 8)

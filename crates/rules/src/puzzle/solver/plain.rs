@@ -1,6 +1,6 @@
 //! An exhaustive search for any size, with no tables. It proves boards that are nearly solved.
 
-use super::proof::{NODES_PER_LOOK, Outcome, Prover, Round};
+use super::proof::{NODES_PER_STOP_CHECK, Outcome, Prover, Round};
 use crate::puzzle::homes::Homes;
 use crate::puzzle::{Direction, Size};
 
@@ -20,7 +20,7 @@ pub(super) struct PlainSearch {
 
 const GAP: [u8; 2] = [u8::MAX; 2];
 
-struct Walk<'a> {
+struct SearchState<'a> {
     moves: Vec<Direction>,
     nodes: u64,
     stop: &'a dyn Fn() -> bool,
@@ -66,17 +66,23 @@ impl PlainSearch {
     }
 
     /// `bound` is for the board as it stands, and `left` is the number of moves that may be made.
-    fn descend(&mut self, gap: usize, bound: usize, left: usize, walk: &mut Walk) -> Outcome {
+    fn descend(
+        &mut self,
+        gap: usize,
+        bound: usize,
+        left: usize,
+        state: &mut SearchState,
+    ) -> Outcome {
         if left == 0 {
-            return Outcome::Found(walk.moves.clone());
+            return Outcome::Found(state.moves.clone());
         }
         for index in 0..self.movers[gap].len() {
             let (direction, mover) = self.movers[gap][index];
-            if walk.moves.last() == Some(&direction.opposite()) {
+            if state.moves.last() == Some(&direction.opposite()) {
                 continue;
             }
-            walk.nodes += 1;
-            if walk.nodes.is_multiple_of(NODES_PER_LOOK) && (walk.stop)() {
+            state.nodes += 1;
+            if state.nodes.is_multiple_of(NODES_PER_STOP_CHECK) && (state.stop)() {
                 return Outcome::Stopped;
             }
             let axis = usize::from(matches!(direction, Direction::Left | Direction::Right));
@@ -91,19 +97,19 @@ impl PlainSearch {
                 bound += 2 * usize::from(self.leavers[axis][line]);
                 bound -= 2 * usize::from(leavers);
             }
-            let mut outcome = Outcome::Nothing;
+            let mut outcome = Outcome::NoSolution;
             if bound < left {
-                walk.moves.push(direction);
-                outcome = self.descend(mover, bound, left - 1, walk);
-                walk.moves.pop();
+                state.moves.push(direction);
+                outcome = self.descend(mover, bound, left - 1, state);
+                state.moves.pop();
             }
             self.homes.swap(mover, gap);
             self.leavers[axis][line] = leavers;
-            if !matches!(outcome, Outcome::Nothing) {
+            if !matches!(outcome, Outcome::NoSolution) {
                 return outcome;
             }
         }
-        Outcome::Nothing
+        Outcome::NoSolution
     }
 }
 
@@ -115,11 +121,11 @@ impl Prover for PlainSearch {
     fn search(&mut self, length: usize, _: usize, stop: &(dyn Fn() -> bool + Sync)) -> Round {
         // The search recurses once for each move, and has no hope on such a board anyway.
         const DEEPEST: usize = 1000;
-        let mut walk = Walk { moves: Vec::new(), nodes: 0, stop };
+        let mut state = SearchState { moves: Vec::new(), nodes: 0, stop };
         let outcome = match length {
-            ..=DEEPEST => self.descend(self.gap, self.lower_bound, length, &mut walk),
+            ..=DEEPEST => self.descend(self.gap, self.lower_bound, length, &mut state),
             _ => Outcome::Stopped,
         };
-        Round { outcome, nodes: walk.nodes }
+        Round { outcome, nodes: state.nodes }
     }
 }

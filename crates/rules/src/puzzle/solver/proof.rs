@@ -4,8 +4,8 @@ use std::iter::Sum;
 
 use crate::puzzle::Direction;
 
-/// The nodes between two looks at the stop flag.
-pub(super) const NODES_PER_LOOK: u64 = 1 << 14;
+/// A search calls `stop` once in this many nodes, because the call may read a clock.
+pub(super) const NODES_PER_STOP_CHECK: u64 = 1 << 14;
 
 /// A search that misses no solution.
 pub(super) trait Prover {
@@ -22,17 +22,17 @@ pub(super) struct Round {
     pub(super) nodes: u64,
 }
 
-/// In rising order of what prevails when threads disagree.
+/// How a round ended. The threads' outcomes are merged by `max`, so the order matters.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Outcome {
-    Nothing,
+    NoSolution,
     Stopped,
     Found(Vec<Direction>),
 }
 
 impl Sum for Round {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        parts.fold(Self { outcome: Outcome::Nothing, nodes: 0 }, |sum, part| Self {
+        parts.fold(Self { outcome: Outcome::NoSolution, nodes: 0 }, |sum, part| Self {
             outcome: sum.outcome.max(part.outcome),
             nodes: sum.nodes + part.nodes,
         })

@@ -6,25 +6,25 @@ use crate::puzzle::{Board, Direction, Size};
 
 /// A solution, though not a short one.
 pub(super) fn solve(board: &Board) -> Vec<Direction> {
-    let mut work = Work::new(board.clone());
-    while work.size.cells() > 4 {
-        work.finish_first_line();
-        let rest = work.board.without_first_line().expect("the line is finished");
-        work = Work { moves: work.moves, ..Work::new(rest) };
+    let mut solver = RowSolver::new(board.clone());
+    while solver.size.cells() > 4 {
+        solver.finish_first_line();
+        let rest = solver.board.without_first_line().expect("the line is finished");
+        solver = RowSolver { moves: solver.moves, ..RowSolver::new(rest) };
     }
     // With two of its three tiles at home, a 2x2 is at most one slide from solved.
-    work.arrange([0, 1], &[0, 1, 2, 3]);
-    if !work.board.is_solved() {
-        work.slide_from(3);
+    solver.arrange([0, 1], &[0, 1, 2, 3]);
+    if !solver.board.is_solved() {
+        solver.slide_from(3);
     }
-    work.moves
+    solver.moves
 }
 
 /// Moves that finish the first line of a board that is bigger than 2x2.
 pub(super) fn first_line(board: &Board) -> Vec<Direction> {
-    let mut work = Work::new(board.clone());
-    work.finish_first_line();
-    work.moves
+    let mut solver = RowSolver::new(board.clone());
+    solver.finish_first_line();
+    solver.moves
 }
 
 /// Adds a move, or takes back the last one if the two cancel.
@@ -34,7 +34,7 @@ pub(super) fn append(moves: &mut Vec<Direction>, direction: Direction) {
     }
 }
 
-struct Work {
+struct RowSolver {
     size: Size,
     board: Board,
     /// The cells that must not be disturbed.
@@ -42,7 +42,7 @@ struct Work {
     moves: Vec<Direction>,
 }
 
-impl Work {
+impl RowSolver {
     fn new(board: Board) -> Self {
         let size = board.size();
         Self { size, board, finished: vec![false; size.cells()], moves: Vec::new() }
@@ -52,16 +52,16 @@ impl Work {
         let line = self.size.first_line();
         let (singles, &pair) = line.split_last_chunk().expect("a line has two cells or more");
         for &home in singles {
-            self.lead(home, &[home]);
+            self.bring_tile(home, &[home]);
             self.finished[home] = true;
         }
         // The last two tiles can only go in together, by turning a block of six cells.
         if pair.map(|home| self.cell_of(home)) != pair {
             let across = if line[1] == 1 { self.size.width() } else { 1 };
             let block: Vec<usize> = (0..6).map(|i| pair[i % 2] + i / 2 * across).collect();
-            self.lead(pair[0], &pair[1..]);
+            self.bring_tile(pair[0], &pair[1..]);
             self.finished[pair[1]] = true;
-            self.lead(pair[1], &block);
+            self.bring_tile(pair[1], &block);
             self.bring_gap(self.cell_of(pair[1]), |cell| block.contains(&cell));
             self.arrange(pair, &block);
         }
@@ -72,7 +72,7 @@ impl Work {
     }
 
     /// Walks the tile that belongs in `home` until it is in one of `targets`.
-    fn lead(&mut self, home: usize, targets: &[usize]) {
+    fn bring_tile(&mut self, home: usize, targets: &[usize]) {
         let size = self.size;
         let distance = |cell| targets.iter().map(|&target| size.steps(cell, target)).min();
         let mut cell = self.cell_of(home);

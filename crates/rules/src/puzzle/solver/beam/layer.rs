@@ -2,24 +2,24 @@
 
 use std::mem;
 
-use super::score::{Code, NOTHING, Scorer};
-use super::trail::{Stretches, Trail};
+use super::path::{Path, PathChunks};
+use super::score::{Code, NO_TILE, Scorer};
 use crate::puzzle::{Board, Direction};
 
 /// The boards that are scored together, while they are in the processor's first cache.
-const CHUNK: usize = 64;
-/// The boards between two looks at the stop flag.
-const BOARDS_PER_LOOK: usize = 1 << 13;
+const BATCH: usize = 64;
+/// The beam calls `stop` once in this many boards.
+const BOARDS_PER_STOP_CHECK: usize = 1 << 13;
 const BUCKETS: usize = 1 << 11;
 
 /// What is known of a board, beside its tiles.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     hash: u64,
-    trail: Trail,
+    path: Path,
     pub(super) score: i32,
-    /// The score with the handicap for where the gap is.
-    rank: i32,
+    /// The score plus the penalty for where the gap is. The beam keeps the lowest.
+    priority: i32,
     /// The sum of the tiles' steps from home.
     pub(super) steps: u16,
     gap: u16,
@@ -30,13 +30,13 @@ pub(super) struct Node {
 struct Slide {
     parent: u32,
     score: i32,
-    rank: i32,
+    priority: i32,
     mover: u16,
     direction: u8,
 }
 
-/// The boards of the beam with the lowest rank, the lowest score and the fewest steps from home.
-pub(super) struct Survey<'a> {
+/// The boards of the beam with the lowest priority, the lowest score and the fewest steps.
+pub(super) struct Extremes<'a> {
     pub(super) leader: Node,
     pub(super) leading_board: &'a [Code],
     pub(super) lowest: Node,
@@ -54,19 +54,20 @@ pub(super) struct Beam<'a> {
     slides: Vec<Slide>,
     /// Parts of the hashes of recent boards. A clash only makes the beam forget one.
     seen: Vec<u32>,
-    stretches: Stretches,
+    chunks: PathChunks,
 }
 
 impl<'a> Beam<'a> {
     /// The most bytes that each board of a beam's width takes.
     pub(super) fn bytes_each(cells: usize, moves: usize) -> usize {
         let board = size_of::<Node>() + size_of::<Code>() * (cells + 1);
-        2 * board + 3 * size_of::<Slide>() + 16 * size_of::<u32>() + Trail::bytes(moves)
+        2 * board + 3 * size_of::<Slide>() + 16 * size_of::<u32>() + Path::bytes(moves)
     }
 
     pub(super) fn new(scorer: &'a Scorer, board: &Board) -> Self {
         let (steps, gap) = (board.steps_from_home() as u16, board.gap() as u16);
-        let start = Node { hash: 1 << 63, trail: Trail::default(), score: 0, rank: 0, steps, gap };
+        let start =
+            Node { hash: 1 << 63, path: Path::default(), score: 0, priority: 0, steps, gap };
         Self {
             scorer,
             depth: 0,
@@ -76,7 +77,7 @@ impl<'a> Beam<'a> {
             spare_boards: Vec::new(),
             slides: Vec::new(),
             seen: Vec::new(),
-            stretches: Stretches::default(),
+            chunks: PathChunks::default(),
         }
     }
 
@@ -86,32 +87,32 @@ impl<'a> Beam<'a> {
 
     /// The moves to a node that was in the beam at `depth`.
     pub(super) fn moves(&self, node: &Node, depth: usize) -> Vec<Direction> {
-        self.stretches.moves(node.trail, depth)
+        self.chunks.moves(node.path, depth)
     }
 
-    /// Gives nothing if the beam has died out.
-    pub(super) fn survey(&self) -> Option<Survey<'_>> {
+    /// `None` if the beam is empty.
+    pub(super) fn extremes(&self) -> Option<Extremes<'_>> {
         let boards = self.boards.chunks_exact(self.scorer.size.cells() + 1);
         let (&leader, leading_board) =
-            self.nodes.iter().zip(boards).min_by_key(|both| both.0.rank)?;
+            self.nodes.iter().zip(boards).min_by_key(|both| both.0.priority)?;
         let lowest = *self.nodes.iter().min_by_key(|node| node.score)?;
         let nearest = *self.nodes.iter().min_by_key(|node| node.steps)?;
-        Some(Survey { leader, leading_board, lowest, nearest })
+        Some(Extremes { leader, leading_board, lowest, nearest })
     }
 
-    /// Goes one move deeper, keeping at most `width` boards. Gives nothing if stopped.
+    /// Goes one move deeper, keeping at most `width` boards. `None` if stopped.
     pub(super) fn advance(
         &mut self,
         width: usize,
-        handicaps: &[i32],
+        gap_penalties: &[i32],
         stop: &dyn Fn() -> bool,
     ) -> Option<()> {
         self.slides.clear();
-        for first in (0..self.nodes.len()).step_by(CHUNK) {
-            if first.is_multiple_of(BOARDS_PER_LOOK) && stop() {
+        for first in (0..self.nodes.len()).step_by(BATCH) {
+            if first.is_multiple_of(BOARDS_PER_STOP_CHECK) && stop() {
                 return None;
             }
-            self.score_slides(first, handicaps);
+            self.score_slides(first, gap_penalties);
         }
         keep_best(&mut self.slides, width);
         let slots = (8 * self.slides.len()).next_power_of_two().max(1 << 13);
@@ -120,8 +121,8 @@ impl<'a> Beam<'a> {
         }
         self.spare_nodes.clear();
         self.spare_boards.clear();
-        for first in (0..self.slides.len()).step_by(CHUNK) {
-            if (first + CHUNK).is_multiple_of(BOARDS_PER_LOOK) && stop() {
+        for first in (0..self.slides.len()).step_by(BATCH) {
+            if (first + BATCH).is_multiple_of(BOARDS_PER_STOP_CHECK) && stop() {
                 return None;
             }
             self.make_slides(first);
@@ -129,22 +130,23 @@ impl<'a> Beam<'a> {
         mem::swap(&mut self.nodes, &mut self.spare_nodes);
         mem::swap(&mut self.boards, &mut self.spare_boards);
         self.depth += 1;
-        self.stretches.store(self.depth, self.nodes.iter_mut().map(|node| &mut node.trail));
+        self.chunks.store(self.depth, self.nodes.iter_mut().map(|node| &mut node.path));
         Some(())
     }
 
-    /// Adds the slides from one chunk of boards. Lists take the place of branches that no
-    /// processor could predict.
-    fn score_slides(&mut self, first: usize, handicaps: &[i32]) {
+    /// Adds the slides from one batch of boards. Each candidate is written, and kept by advancing
+    /// `count`: an `if` here would often be mispredicted.
+    fn score_slides(&mut self, first: usize, gap_penalties: &[i32]) {
         let (scorer, cells) = (self.scorer, self.scorer.size.cells());
         let mut count = self.slides.len();
         let start = count;
-        let nodes = &self.nodes[first..self.nodes.len().min(first + CHUNK)];
+        let nodes = &self.nodes[first..self.nodes.len().min(first + BATCH)];
         self.slides.resize(start + 4 * nodes.len(), Slide::default());
         for (parent, node) in (first as u32..).zip(nodes) {
             for (direction, mover) in (0..).zip(scorer.movers[usize::from(node.gap)]) {
-                self.slides[count] = Slide { parent, score: node.score, rank: 0, mover, direction };
-                let goes_back = (direction ^ 1 == node.trail.last()) & (self.depth > 0);
+                self.slides[count] =
+                    Slide { parent, score: node.score, priority: 0, mover, direction };
+                let goes_back = (direction ^ 1 == node.path.last()) & (self.depth > 0);
                 count += usize::from((usize::from(mover) < cells) & !goes_back);
             }
         }
@@ -156,7 +158,7 @@ impl<'a> Beam<'a> {
             let board = &self.boards[parent * (cells + 1)..][..=cells];
             (board, usize::from(slide.mover), usize::from(self.nodes[parent].gap))
         };
-        let (mut crossing, mut count) = ([0; 4 * CHUNK], 0);
+        let (mut crossing, mut count) = ([0; 4 * BATCH], 0);
         for (index, slide) in slides.iter_mut().enumerate() {
             let (board, from, to) = parts(slide);
             slide.score += scorer.change(board, from, to);
@@ -169,61 +171,63 @@ impl<'a> Beam<'a> {
             slide.score += scorer.conflict_change(board, from, to);
         }
         for slide in slides {
-            slide.rank = slide.score + handicaps[usize::from(slide.mover)];
+            slide.priority = slide.score + gap_penalties[usize::from(slide.mover)];
         }
     }
 
-    /// Makes the boards for one chunk of slides, but for those that the beam has seen.
+    /// Makes the boards for one batch of slides, skipping those that the beam has seen.
     fn make_slides(&mut self, first: usize) {
         let (scorer, length) = (self.scorer, self.scorer.size.cells() + 1);
-        let slides = &self.slides[first..self.slides.len().min(first + CHUNK)];
-        let (mut fresh, mut count) = ([(0, 0); CHUNK], 0);
+        let slides = &self.slides[first..self.slides.len().min(first + BATCH)];
+        let (mut fresh, mut count) = ([(0, 0); BATCH], 0);
         for (index, slide) in slides.iter().enumerate() {
             let parent = &self.nodes[slide.parent as usize];
             let tile = self.boards[slide.parent as usize * length + usize::from(slide.mover)];
-            let hash = parent.hash ^ key(tile, slide.mover) ^ key(tile, parent.gap);
+            let hash = parent.hash ^ zobrist_key(tile, slide.mover) ^ zobrist_key(tile, parent.gap);
             let slot = hash as usize & (self.seen.len() - 1);
             let check = (hash >> 32) as u32;
             fresh[count] = (index, hash);
             count += usize::from(mem::replace(&mut self.seen[slot], check) != check);
         }
         for &(index, hash) in &fresh[..count] {
-            let Slide { parent, score, rank, mover, direction } = slides[index];
+            let Slide { parent, score, priority, mover, direction } = slides[index];
             let board = &self.boards[parent as usize * length..][..length];
             let parent = &self.nodes[parent as usize];
             let (from, to) = (usize::from(mover), usize::from(parent.gap));
             let (start, tile) = (self.spare_boards.len(), board[from]);
             self.spare_boards.extend_from_slice(board);
             self.spare_boards[start + to] = tile;
-            self.spare_boards[start + from] = NOTHING;
+            self.spare_boards[start + from] = NO_TILE;
             let steps = parent.steps + scorer.steps(to, tile) - scorer.steps(from, tile);
-            let trail = parent.trail.then(direction);
-            self.spare_nodes.push(Node { hash, trail, score, steps, gap: mover, rank });
+            let path = parent.path.then(direction);
+            self.spare_nodes.push(Node { hash, path, score, steps, gap: mover, priority });
         }
     }
 }
 
-/// A number that looks random for each tile in each cell.
-fn key(tile: Code, cell: u16) -> u64 {
+/// A pseudo-random number for a tile in a cell. A slide updates a board's hash by XOR with two.
+fn zobrist_key(tile: Code, cell: u16) -> u64 {
     let mixed =
         (u64::from(tile) << 16 | u64::from(cell) | 1 << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(23)
 }
 
-/// Keeps the `width` slides of lowest rank, in their order, by counting ranks into buckets.
+/// Keeps the `width` slides of lowest priority, in their order. A histogram finds the cut-off,
+/// which is faster than sorting.
 fn keep_best(slides: &mut Vec<Slide>, width: usize) {
     if slides.len() <= width {
         return;
     }
-    let ranks = slides.iter().map(|slide| slide.rank);
-    let (lowest, highest) = ranks
-        .clone()
-        .fold((i32::MAX, i32::MIN), |(low, high), rank| (low.min(rank), high.max(rank)));
+    let priorities = slides.iter().map(|slide| slide.priority);
+    let (lowest, highest) =
+        priorities.clone().fold((i32::MAX, i32::MIN), |(low, high), priority| {
+            (low.min(priority), high.max(priority))
+        });
     let buckets = slides.len().next_power_of_two().min(BUCKETS);
     let shift = (highest.abs_diff(lowest) as usize / buckets + 1).next_power_of_two().ilog2();
-    let bucket = |rank: i32| (rank.abs_diff(lowest) >> shift) as usize;
+    let bucket = |priority: i32| (priority.abs_diff(lowest) >> shift) as usize;
     let mut counts = vec![0u32; buckets];
-    ranks.for_each(|rank| counts[bucket(rank)] += 1);
+    priorities.for_each(|priority| counts[bucket(priority)] += 1);
     let (mut last, mut room) = (0, width as u32);
     while counts[last] < room {
         room -= counts[last];
@@ -232,10 +236,10 @@ fn keep_best(slides: &mut Vec<Slide>, width: usize) {
     let mut kept = 0;
     for index in 0..slides.len() {
         let slide = slides[index];
-        let fits_last = (bucket(slide.rank) == last) & (room > 0);
+        let fits_last = (bucket(slide.priority) == last) & (room > 0);
         room -= u32::from(fits_last);
         slides[kept] = slide;
-        kept += usize::from((bucket(slide.rank) < last) | fits_last);
+        kept += usize::from((bucket(slide.priority) < last) | fits_last);
     }
     slides.truncate(kept);
 }

@@ -1,24 +1,24 @@
 //! Short solutions on any size: a beam search, helped out by the row method when it is stuck.
 
 mod layer;
-mod pace;
+mod path;
 mod score;
 mod steering;
-mod trail;
 mod weights;
+mod width;
 
 use self::layer::Beam;
-pub(super) use self::pace::Pace;
-use self::pace::Pacer;
 use self::score::Scorer;
 use self::steering::Steering;
 use self::weights::Weights;
-use super::watch::Watch;
+pub(super) use self::width::Effort;
+use self::width::WidthPlanner;
+use super::limits::Limits;
 use super::{Budget, rows};
 use crate::puzzle::{Board, Direction};
 
 /// The moves without a better score after which the beam counts as stuck.
-const PATIENCE: usize = 150;
+const MAX_STALLED_MOVES: usize = 150;
 /// The moves between two corrections of the steering.
 const STEERING_PERIOD: usize = 4;
 
@@ -28,46 +28,47 @@ pub(super) fn first_solution(board: &Board) -> Vec<Direction> {
     if board.size().cells() > 36 {
         return by_rows;
     }
-    let watch = Watch::new(Budget::unlimited(), &|| false);
-    let by_beam = improve(board, &by_rows, 0, Pace::Nodes(1 << 13), 0, watch);
+    let limits = Limits::new(Budget::unlimited(), &|| false);
+    let by_beam = improve(board, &by_rows, 0, Effort::Nodes(1 << 13), 0, limits);
     std::cmp::min_by_key(by_rows, by_beam, Vec::len)
 }
 
-/// Another solution, which starts with the first `kept` moves of `rival` and hopes to be shorter.
+/// Another solution, which starts with the first `kept` moves of `to_beat` and may be shorter.
 pub(super) fn improve(
     board: &Board,
-    rival: &[Direction],
+    to_beat: &[Direction],
     kept: usize,
-    pace: Pace,
-    taste: usize,
-    watch: Watch,
+    effort: Effort,
+    variant: usize,
+    limits: Limits,
 ) -> Vec<Direction> {
-    let mut work = Work { board: board.clone(), moves: Vec::new() };
-    work.play(&rival[..kept]);
-    let mut pacer = Pacer::new(pace, rival.len() - kept, watch);
-    let can_go_on = |work: &Work| {
-        work.board.size().cells() > 4
-            && work.moves.len() + work.board.steps_from_home() < rival.len()
-            && !watch.is_over()
+    let mut partial = PartialSolution { board: board.clone(), moves: Vec::new() };
+    partial.play(&to_beat[..kept]);
+    let mut planner = WidthPlanner::new(effort, to_beat.len() - kept, limits);
+    let can_go_on = |partial: &PartialSolution| {
+        partial.board.size().cells() > 4
+            && partial.moves.len() + partial.board.steps_from_home() < to_beat.len()
+            && !limits.is_over()
     };
-    while can_go_on(&work) {
-        let (made, room) = (work.moves.len().saturating_sub(kept), rival.len() - work.moves.len());
-        work.play(&descend(&work.board, taste, &mut pacer, made, room, watch));
-        if can_go_on(&work) {
-            work.play(&rows::first_line(&work.board));
+    while can_go_on(&partial) {
+        let (made, max_moves) =
+            (partial.moves.len().saturating_sub(kept), to_beat.len() - partial.moves.len());
+        partial.play(&run_beam(&partial.board, variant, &mut planner, made, max_moves, limits));
+        if can_go_on(&partial) {
+            partial.play(&rows::first_line(&partial.board));
         }
     }
-    work.play(&rows::solve(&work.board));
-    work.moves
+    partial.play(&rows::solve(&partial.board));
+    partial.moves
 }
 
 /// The moves so far, and the part of the board that they leave unfinished.
-struct Work {
+struct PartialSolution {
     board: Board,
     moves: Vec<Direction>,
 }
 
-impl Work {
+impl PartialSolution {
     fn play(&mut self, moves: &[Direction]) {
         for &direction in moves {
             self.board.slide(direction).expect("the moves were found on this board");
@@ -79,39 +80,39 @@ impl Work {
     }
 }
 
-/// The moves to the solved board, or else to the best board that the beam reaches in `room` moves.
-fn descend(
+/// The moves to the solved board, or else to the best board reached within `max_moves`.
+fn run_beam(
     board: &Board,
-    taste: usize,
-    pacer: &mut Pacer,
+    variant: usize,
+    planner: &mut WidthPlanner,
     made: usize,
-    room: usize,
-    watch: Watch,
+    max_moves: usize,
+    limits: Limits,
 ) -> Vec<Direction> {
     let size = board.size();
-    let weights = Weights::new(size, taste);
+    let weights = Weights::new(size, variant);
     let scorer = Scorer::new(size, &weights);
     let steering = Steering::new(&scorer, &weights);
     let mut beam = Beam::new(&scorer, board);
-    let mut handicaps = Vec::new();
+    let mut gap_penalties = Vec::new();
     let (mut best, mut best_depth) = (beam.nodes()[0], 0);
-    for depth in 0..room {
-        let Some(survey) = beam.survey() else { break };
-        if survey.nearest.steps == 0 {
-            return beam.moves(&survey.nearest, depth);
+    for depth in 0..max_moves {
+        let Some(extremes) = beam.extremes() else { break };
+        if extremes.nearest.steps == 0 {
+            return beam.moves(&extremes.nearest, depth);
         }
-        if survey.lowest.score < best.score {
-            (best, best_depth) = (survey.lowest, depth);
+        if extremes.lowest.score < best.score {
+            (best, best_depth) = (extremes.lowest, depth);
         }
-        let (stalled, steps) = (depth - best_depth, survey.leader.steps);
-        if stalled > PATIENCE || depth + usize::from(survey.nearest.steps) >= room {
+        let (stalled, steps) = (depth - best_depth, extremes.leader.steps);
+        if stalled > MAX_STALLED_MOVES || depth + usize::from(extremes.nearest.steps) >= max_moves {
             break;
         }
         if depth.is_multiple_of(STEERING_PERIOD) {
-            handicaps = steering.handicaps(survey.leading_board, steps, stalled);
+            gap_penalties = steering.gap_penalties(extremes.leading_board, steps, stalled);
         }
-        let width = pacer.width(size.cells(), made + depth, beam.nodes().len(), steps);
-        if beam.advance(width, &handicaps, &|| watch.is_over()).is_none() {
+        let width = planner.width(size.cells(), made + depth, beam.nodes().len(), steps);
+        if beam.advance(width, &gap_penalties, &|| limits.is_over()).is_none() {
             break;
         }
     }

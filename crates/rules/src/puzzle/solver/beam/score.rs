@@ -10,8 +10,8 @@ pub(super) const UNIT: f32 = 100.0;
 /// of two codes tells how the cells lie to each other.
 pub(super) type Code = u16;
 const ROW: Code = 64;
-/// The gap, and what is off the board. Its difference from a tile is not that of any two tiles.
-pub(super) const NOTHING: Code = 48 * ROW;
+/// The gap, and what is off the board. Its difference from a tile never equals that of two tiles.
+pub(super) const NO_TILE: Code = 48 * ROW;
 const CODES: usize = 1 << 12;
 const DIFFERENCES: usize = 2 * CODES;
 
@@ -25,7 +25,7 @@ pub(super) struct Scorer {
     displaced: Vec<i32>,
     runs: Box<[u32; CODES]>,
     /// The score of a tile's neighbour on each side, by the difference of their codes.
-    strained: Box<[[i16; DIFFERENCES]; 4]>,
+    neighbour_scores: Box<[[i16; DIFFERENCES]; 4]>,
     /// The score of the gap in each cell.
     gap: Vec<i32>,
     conflict: i32,
@@ -48,7 +48,9 @@ impl Scorer {
             codes,
             displaced: displaced(size, weights),
             runs,
-            strained: Box::new(Direction::ALL.map(|way| strained(size, weights, way))),
+            neighbour_scores: Box::new(
+                Direction::ALL.map(|way| neighbour_scores(size, weights, way)),
+            ),
             gap: cells.map(gap).collect(),
             conflict: (UNIT * weights.conflict) as i32,
         }
@@ -56,7 +58,7 @@ impl Scorer {
 
     /// A board as codes, with one more cell that stands for everything off the board.
     pub(super) fn encode(&self, board: &Board) -> Vec<Code> {
-        let mut tiles = vec![NOTHING; self.size.cells() + 1];
+        let mut tiles = vec![NO_TILE; self.size.cells() + 1];
         board.homes().for_each(|(cell, home)| tiles[cell] = self.codes[home]);
         tiles
     }
@@ -78,12 +80,13 @@ impl Scorer {
     #[inline]
     pub(super) fn change(&self, board: &[Code], from: usize, to: usize) -> i32 {
         let tile = board[from];
-        let strain = |cell: usize| -> i32 {
+        let neighbours = |cell: usize| -> i32 {
             let difference = |other: u16| usize::from(board[usize::from(other)].wrapping_sub(tile));
-            let sides = self.movers[cell].iter().zip(&*self.strained);
+            let sides = self.movers[cell].iter().zip(&*self.neighbour_scores);
             sides.map(|(&other, side)| i32::from(side[difference(other) % DIFFERENCES])).sum()
         };
-        self.tile_change(tile, from, to) + strain(to) - strain(from) + self.gap[from] - self.gap[to]
+        self.tile_change(tile, from, to) + neighbours(to) - neighbours(from) + self.gap[from]
+            - self.gap[to]
     }
 
     /// Whether a slide takes its tile into or out of its home row or column.
@@ -108,7 +111,7 @@ impl Scorer {
         let mut conflicts = 0;
         for index in 0..length {
             let other = board[first + index * stride];
-            let shares_line = ((other ^ tile) & line == 0) & (other != NOTHING) & (other != tile);
+            let shares_line = ((other ^ tile) & line == 0) & (other != NO_TILE) & (other != tile);
             conflicts += i32::from(shares_line & ((other < tile) != (index < usize::from(place))));
         }
         self.conflict * if (tile ^ cell) & line == 0 { conflicts } else { -conflicts }
@@ -143,16 +146,16 @@ fn displaced(size: Size, weights: &Weights) -> Vec<i32> {
 }
 
 /// The scores for the neighbour that would slide `way` into a tile's cell.
-fn strained(size: Size, weights: &Weights, way: Direction) -> [i16; DIFFERENCES] {
+fn neighbour_scores(size: Size, weights: &Weights, way: Direction) -> [i16; DIFFERENCES] {
     let offsets = |side: usize| 1 - side as isize..side as isize;
     let mut table = [0; DIFFERENCES];
     for rows in offsets(size.height()) {
         for columns in offsets(size.width()).filter(|&columns| (rows, columns) != (0, 0)) {
             let score = match way {
-                Direction::Up => weights.strained(rows, columns),
-                Direction::Down => weights.strained(-rows, columns),
-                Direction::Left => weights.strained(columns, rows),
-                Direction::Right => weights.strained(-columns, rows),
+                Direction::Up => weights.neighbour_score(rows, columns),
+                Direction::Down => weights.neighbour_score(-rows, columns),
+                Direction::Left => weights.neighbour_score(columns, rows),
+                Direction::Right => weights.neighbour_score(-columns, rows),
             };
             table[(rows * ROW as isize + columns) as usize % DIFFERENCES] = (UNIT * score) as i16;
         }
@@ -163,7 +166,7 @@ fn strained(size: Size, weights: &Weights, way: Direction) -> [i16; DIFFERENCES]
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chance::Chance;
+    use crate::rng::StableRng;
 
     /// The score of a whole board, from its definition.
     fn plain_score(scorer: &Scorer, weights: &Weights, board: &Board) -> i32 {
@@ -178,7 +181,7 @@ mod tests {
                 for (along, across) in [(0, 1), (1, 0)].into_iter().filter(|axes| now[axes.1] == 0)
                 {
                     if now[along] == 1 {
-                        score += (UNIT * weights.strained(then[along], then[across])) as i32;
+                        score += (UNIT * weights.neighbour_score(then[along], then[across])) as i32;
                     }
                     if offset(cell, home)[across] == 0 && then[across] == 0 && then[along] < 0 {
                         score += scorer.conflict;
@@ -191,12 +194,12 @@ mod tests {
 
     #[test]
     fn a_slide_changes_the_score_as_scoring_afresh_does() {
-        let mut chance = Chance::new(1);
+        let mut rng = StableRng::new(1);
         for size in ["2x5", "4x4", "7x3", "3x20"].map(|size| size.parse().unwrap()) {
             let weights = Weights::new(size, 0);
             let (scorer, mut board) = (Scorer::new(size, &weights), Board::shuffled(size, 1));
             for _ in 0..1000 {
-                let Some(from) = board.mover(Direction::ALL[chance.below(4)]) else { continue };
+                let Some(from) = board.mover(Direction::ALL[rng.below(4)]) else { continue };
                 let (tiles, to) = (scorer.encode(&board), board.gap());
                 let mut score = plain_score(&scorer, &weights, &board);
                 score += scorer.change(&tiles, from, to);

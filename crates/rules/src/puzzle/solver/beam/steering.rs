@@ -2,65 +2,66 @@
 
 use std::cmp::Reverse;
 
-use super::score::{Code, NOTHING, Scorer, UNIT};
+use super::score::{Code, NO_TILE, Scorer, UNIT};
 use super::weights::Weights;
 
-/// The pull starts once the tiles are this many steps from home on average.
+/// The gap is pulled towards the next unplaced tile once the average tile is this near its home.
 const NEAR_HOME: f32 = 0.6;
-/// Within this many steps of its tile, the gap is free.
-const LEASH: u16 = 3;
+/// Within this many steps of that tile, the gap has no penalty.
+const FREE_RADIUS: u16 = 3;
 /// After this many moves without progress the pull grows, by this much with each move.
-const CALM_MOVES: usize = 10;
-const URGENCY: f32 = 0.05;
+const GRACE_MOVES: usize = 10;
+const PULL_PER_STALLED_MOVE: f32 = 0.05;
 
-/// A handicap for each cell that the gap may be in, worked out from the beam's leading board.
+/// A penalty for each cell that the gap may be in, worked out from the beam's leading board.
 pub(super) struct Steering<'a> {
     scorer: &'a Scorer,
     weights: &'a Weights,
     /// The homes in the order in which the row method would fill them.
-    turns: Vec<usize>,
+    fill_order: Vec<usize>,
 }
 
 impl<'a> Steering<'a> {
     pub(super) fn new(scorer: &'a Scorer, weights: &'a Weights) -> Self {
         let size = scorer.size;
-        let mut turns: Vec<usize> = (0..size.cells() - 1).collect();
-        turns.sort_by_key(|&home| {
+        let mut fill_order: Vec<usize> = (0..size.cells() - 1).collect();
+        fill_order.sort_by_key(|&home| {
             let (row, column) = size.locate(home);
             let (rows, columns) = (size.height() - row, size.width() - column);
             Reverse((rows.max(columns), rows >= columns, rows + columns))
         });
-        Self { scorer, weights, turns }
+        Self { scorer, weights, fill_order }
     }
 
     /// `steps` is the leader's steps from home, and `stalled` the moves since the last progress.
-    pub(super) fn handicaps(&self, leader: &[Code], steps: u16, stalled: usize) -> Vec<i32> {
+    pub(super) fn gap_penalties(&self, leader: &[Code], steps: u16, stalled: usize) -> Vec<i32> {
         let (scorer, size) = (self.scorer, self.scorer.size);
         let is_near_home = f32::from(steps) < NEAR_HOME * size.cells() as f32;
         let pull = self.weights.pull * f32::from(is_near_home)
-            + URGENCY * stalled.saturating_sub(CALM_MOVES) as f32;
-        let wanted = self.turns.iter().find(|&&home| leader[home] != scorer.codes[home]);
+            + PULL_PER_STALLED_MOVE * stalled.saturating_sub(GRACE_MOVES) as f32;
+        let wanted = self.fill_order.iter().find(|&&home| leader[home] != scorer.codes[home]);
         let target =
             wanted.and_then(|&home| leader.iter().position(|&at| at == scorer.codes[home]));
         let target = scorer.codes[target.unwrap_or(0)];
 
-        let rows = self.windfall(leader, size.height(), size.width(), 1);
-        let columns = self.windfall(leader, size.width(), 1, size.width());
-        let windfalls = rows.iter().flat_map(|row| columns.iter().map(move |column| row + column));
-        let handicap = |(cell, windfall): (usize, f32)| {
-            let strayed = f32::from(scorer.steps(cell, target).saturating_sub(LEASH));
-            (self.weights.windfall * windfall + UNIT * pull * strayed) as i32
+        let rows = self.travel_gain(leader, size.height(), size.width(), 1);
+        let columns = self.travel_gain(leader, size.width(), 1, size.width());
+        let travel_gains =
+            rows.iter().flat_map(|row| columns.iter().map(move |column| row + column));
+        let penalty = |(cell, travel_gain): (usize, f32)| {
+            let steps_away = f32::from(scorer.steps(cell, target).saturating_sub(FREE_RADIUS));
+            (self.weights.travel_gain * travel_gain + UNIT * pull * steps_away) as i32
         };
-        windfalls.enumerate().map(handicap).collect()
+        travel_gains.enumerate().map(penalty).collect()
     }
 
     /// What the gap gains just by going to each row or column, and would lose on its way back.
     ///
     /// Shuffled tiles mostly want to go inwards, so the gap scores well by running to a corner,
     /// and would stay there.
-    fn windfall(&self, board: &[Code], lines: usize, across: usize, along: usize) -> Vec<f32> {
+    fn travel_gain(&self, board: &[Code], lines: usize, across: usize, along: usize) -> Vec<f32> {
         let change = |from: usize, to: usize| match board[from] {
-            NOTHING => 0,
+            NO_TILE => 0,
             tile => self.scorer.tile_change(tile, from, to),
         };
         let length = self.scorer.size.cells() / lines;

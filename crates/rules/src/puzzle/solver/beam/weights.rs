@@ -30,22 +30,22 @@ pub(super) struct Weights {
     pub(super) conflict: f32,
     /// For each tile beside the gap.
     pub(super) open_gap: f32,
-    /// The share of the gap's windfall that is taken back.
-    pub(super) windfall: f32,
+    /// The share that is taken back of what the gap gains merely by travelling.
+    pub(super) travel_gain: f32,
     /// For each step from the gap to the next tile in turn, once most tiles are near home.
     pub(super) pull: f32,
 }
 
 impl Weights {
-    /// The weights for a size. Each `taste` leads a beam to different solutions.
-    pub(super) fn new(size: Size, taste: usize) -> Self {
+    /// The weights for a size. Each `variant` leads a beam to different solutions.
+    pub(super) fn new(size: Size, variant: usize) -> Self {
         let longest_side = size.width().max(size.height()) as f32;
         let bigness = ((longest_side - 6.0) / 8.0).clamp(0.0, 1.0);
         // Each weight for sides up to 6, and for sides from 14.
         let blend = |small: f32, big: f32| small + (big - small) * bigness;
-        let boldness = 0.85 + 0.3 * (0.5 + 0.618 * taste as f32).fract();
+        let variation = 0.85 + 0.3 * (0.5 + 0.618 * variant as f32).fract();
         Self {
-            squared: blend(0.18, 0.24) * boldness,
+            squared: blend(0.18, 0.24) * variation,
             straight: blend(-0.56, -0.77),
             diagonal: blend(0.41, 0.59),
             first_step: blend(-1.43, -1.40),
@@ -60,7 +60,7 @@ impl Weights {
             abreast: blend(0.24, 0.08),
             conflict: blend(2.42, 2.22),
             open_gap: blend(0.20, 0.30),
-            windfall: blend(0.12, 1.12),
+            travel_gain: blend(0.12, 1.12),
             pull: blend(0.00, 1.04),
         }
     }
@@ -78,7 +78,7 @@ impl Weights {
 
     /// The score of a tile and the next one along, when the second's home is this far along and
     /// across from the first's.
-    pub(super) fn strained(&self, along: isize, across: isize) -> f32 {
+    pub(super) fn neighbour_score(&self, along: isize, across: isize) -> f32 {
         let off = along.abs_diff(1) + across.unsigned_abs();
         self.parted * f32::from(off > 0)
             + self.apart * off as f32

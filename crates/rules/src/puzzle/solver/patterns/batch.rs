@@ -3,22 +3,22 @@
 //! Nearly every look-up misses the processor's cache. Each pass here is a short loop with no
 //! branch that depends on a table, so the misses of a whole batch overlap.
 
-use super::Atlas;
+use super::PatternDb;
+use super::heuristic::{Estimate, Heuristic};
 use super::layouts::{Place, Step};
 use super::packed::Packed;
 use super::pattern;
 use super::repeats::Repeats;
-use super::view::{Sight, View};
 use crate::puzzle::Direction;
 use crate::puzzle::homes::Homes;
 
-/// The most views in an atlas.
-const VIEWS: usize = 2;
+/// The most heuristics in a [`PatternDb`]: a partition and its mirror image.
+const MAX_HEURISTICS: usize = 2;
 
-/// A board on the way.
+/// A board in the search tree.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
-    sights: [Sight; VIEWS],
+    estimates: [Estimate; MAX_HEURISTICS],
     tiles: Packed,
     /// The state of [`Repeats`].
     history: u32,
@@ -26,7 +26,7 @@ pub(super) struct Node {
     /// The tile that has just slid, and the cell that it is in now.
     tile: u8,
     cell: u8,
-    /// The place of the board before in its own batch.
+    /// The index of its parent in the parent's batch.
     pub(super) parent: u8,
 }
 
@@ -34,25 +34,25 @@ impl Node {
     /// The most nodes that can be expanded together.
     pub(super) const BATCH: usize = 64;
 
-    pub(super) fn start(atlas: &Atlas, board: &Homes) -> Self {
+    pub(super) fn start(db: &PatternDb, board: &Homes) -> Self {
         let tiles = Packed::new(board.numbers());
         let gap = board.gap() as u8;
         let mut start = Self { tiles, history: u32::from(gap), gap, ..Self::default() };
-        for (sight, view) in start.sights.iter_mut().zip(&atlas.views) {
-            *sight = view.look(board);
+        for (estimate, heuristic) in start.estimates.iter_mut().zip(&db.heuristics) {
+            *estimate = heuristic.estimate(board);
         }
         start
     }
 
     /// No solution from here is shorter than this.
     pub(super) fn distance(&self) -> usize {
-        self.sights.iter().map(Sight::distance).max().unwrap_or(0)
+        self.estimates.iter().map(Estimate::distance).max().unwrap_or(0)
     }
 
     /// The same board as the start of a search for solutions of `length` moves.
-    pub(super) fn aiming_at(mut self, length: usize) -> Self {
-        for sight in &mut self.sights {
-            sight.detours = ((length - sight.distance()) / 2) as i8;
+    pub(super) fn with_bound(mut self, length: usize) -> Self {
+        for estimate in &mut self.estimates {
+            estimate.detours = ((length - estimate.distance()) / 2) as i8;
         }
         self
     }
@@ -68,9 +68,9 @@ impl Node {
     }
 }
 
-/// Expands batches, with room for their look-ups.
+/// Expands batches, and reuses the buffers for their look-ups.
 pub(super) struct Expander<'a> {
-    atlas: &'a Atlas,
+    db: &'a PatternDb,
     steps: Lookups<'a, Step>,
     orders: Lookups<'a, u16>,
     words: Lookups<'a, u64>,
@@ -79,20 +79,20 @@ pub(super) struct Expander<'a> {
 }
 
 impl<'a> Expander<'a> {
-    pub(super) fn new(atlas: &'a Atlas) -> Self {
+    pub(super) fn new(db: &'a PatternDb) -> Self {
         let (steps, orders, words) = (Lookups::new(), Lookups::new(), Lookups::new());
-        Self { atlas, steps, orders, words, nodes: 0 }
+        Self { db, steps, orders, words, nodes: 0 }
     }
 
-    /// The children that can still meet the bound. `room` holds four for each parent.
-    pub(super) fn expand<'r>(&mut self, parents: &[Node], room: &'r mut [Node]) -> &'r [Node] {
-        let mut children = self.slide(parents, room);
+    /// The children that can still meet the bound. `buffer` holds four for each parent.
+    pub(super) fn expand<'r>(&mut self, parents: &[Node], buffer: &'r mut [Node]) -> &'r [Node] {
+        let mut children = self.slide(parents, buffer);
         self.nodes += children.len() as u64;
-        for (index, view) in self.atlas.views.iter().enumerate().take(VIEWS) {
-            self.measure(children, view, index);
+        for (index, heuristic) in self.db.heuristics.iter().enumerate().take(MAX_HEURISTICS) {
+            self.measure(children, heuristic, index);
             let mut kept = 0;
             for child in 0..children.len() {
-                let is_within_bound = children[child].sights[index].detours >= 0;
+                let is_within_bound = children[child].estimates[index].detours >= 0;
                 children[kept] = children[child];
                 kept += usize::from(is_within_bound);
             }
@@ -101,15 +101,15 @@ impl<'a> Expander<'a> {
         children
     }
 
-    fn slide<'r>(&self, parents: &[Node], room: &'r mut [Node]) -> &'r mut [Node] {
-        let width = self.atlas.size.width() as i8;
+    fn slide<'r>(&self, parents: &[Node], buffer: &'r mut [Node]) -> &'r mut [Node] {
+        let width = self.db.size.width() as i8;
         let mut count = 0;
         for (parent, node) in parents.iter().enumerate() {
-            let histories = self.atlas.repeats.after(node.history);
+            let histories = self.db.repeats.after(node.history);
             for (history, offset) in histories.into_iter().zip([width, -width, 1, -1]) {
                 let mover = node.gap.wrapping_add_signed(offset);
-                room[count] = Node {
-                    sights: node.sights,
+                buffer[count] = Node {
+                    estimates: node.estimates,
                     tiles: node.tiles.slid(mover.into(), node.gap.into()),
                     history,
                     gap: mover,
@@ -120,34 +120,34 @@ impl<'a> Expander<'a> {
                 count += usize::from(history != Repeats::PRUNED);
             }
         }
-        &mut room[..count]
+        &mut buffer[..count]
     }
 
-    /// Brings each child's sight up to date with the slide that made it.
-    fn measure(&mut self, children: &mut [Node], view: &'a View, index: usize) {
+    /// Brings each child's estimate up to date with the slide that made it.
+    fn measure(&mut self, children: &mut [Node], heuristic: &'a Heuristic, index: usize) {
         let steps = self.steps.fetch(children.iter().map(|child| {
-            let (which, pattern) = view.pattern_of(child.tile);
-            let border = view.border(child.gap, child.cell);
-            pattern.layouts.step(child.sights[index].places[which], border)
+            let (which, pattern) = heuristic.pattern_of(child.tile);
+            let border = heuristic.border(child.gap, child.cell);
+            pattern.layouts.step(child.estimates[index].places[which], border)
         }));
         let orders = self.orders.fetch(children.iter().zip(steps).map(|(child, step)| {
-            let (which, pattern) = view.pattern_of(child.tile);
-            pattern.layouts.orders.after(step.jump, child.sights[index].places[which].order)
+            let (which, pattern) = heuristic.pattern_of(child.tile);
+            pattern.layouts.orders.after(step.jump, child.estimates[index].places[which].order)
         }));
         let places = steps.iter().zip(orders);
         let places = places.map(|(step, &order)| Place { layout: step.layout, order });
         let words = children.iter().zip(places.clone());
         let words = self.words.fetch(words.map(|(child, place)| {
-            let (_, pattern) = view.pattern_of(child.tile);
+            let (_, pattern) = heuristic.pattern_of(child.tile);
             pattern.word(place)
         }));
         for ((child, place), &word) in children.iter_mut().zip(places).zip(words) {
-            let (which, _) = view.pattern_of(child.tile);
-            let sight = &mut child.sights[index];
-            let further = pattern::is_further(word, place, sight.distances[which]);
-            sight.places[which] = place;
-            sight.distances[which] = sight.distances[which] + 2 * further - 1;
-            sight.detours -= further as i8;
+            let (which, _) = heuristic.pattern_of(child.tile);
+            let estimate = &mut child.estimates[index];
+            let further = pattern::is_further(word, place, estimate.distances[which]);
+            estimate.places[which] = place;
+            estimate.distances[which] = estimate.distances[which] + 2 * further - 1;
+            estimate.detours -= further as i8;
         }
     }
 }

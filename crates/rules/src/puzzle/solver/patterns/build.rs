@@ -1,19 +1,19 @@
-//! Fills a pattern database by a breadth-first search from home.
+//! Fills a pattern's table by a breadth-first search from home.
 //!
 //! The search handles all the orders of one layout together, as a set of bits. A sideways slide
-//! moves the whole set at once, and an upright one permutes it within the processor's cache.
+//! moves the whole set at once, and a vertical one permutes it within the processor's cache.
 
 use std::sync::Mutex;
 
 use super::layouts::{Layouts, Place};
 use super::orders::Orders;
-use crate::puzzle::solver::crew;
+use crate::puzzle::solver::parallel;
 
 /// The layouts that a thread takes at a time.
-const SHARE: usize = 64;
+const LAYOUTS_PER_JOB: usize = 64;
 
-/// The second bit of each place's distance, or nothing if stopped. `progress` hears the number of
-/// places reached.
+/// The second bit of each place's distance, or `None` if stopped. `progress` is called with the
+/// number of places reached.
 pub(super) fn distance_bits(
     layouts: &Layouts,
     home: Place,
@@ -37,12 +37,13 @@ pub(super) fn distance_bits(
         let [sources, targets] = newest.get_disjoint_mut(words.clone()).expect("halves are apart");
         let frontier = Frontier { layouts, first: from.start, sets: sources, is_live: &is_live };
         let [seen, bits] = [&mut seen, &mut bits].map(|all| &mut all[words[1].clone()]);
-        let [targets, seen, bits] = [targets, seen, bits].map(|half| half.chunks_mut(SHARE * each));
-        let shares = Mutex::new(to.clone().step_by(SHARE).zip(targets).zip(seen.zip(bits)));
+        let [targets, seen, bits] =
+            [targets, seen, bits].map(|half| half.chunks_mut(LAYOUTS_PER_JOB * each));
+        let jobs = Mutex::new(to.clone().step_by(LAYOUTS_PER_JOB).zip(targets).zip(seen.zip(bits)));
 
-        let counts = crew::run(threads, |_| {
+        let counts = parallel::run(threads, |_| {
             let mut counts = Vec::new();
-            while let Some(((first, targets), (seen, bits))) = crew::next(&shares) {
+            while let Some(((first, targets), (seen, bits))) = parallel::next_job(&jobs) {
                 if stop() {
                     return None;
                 }

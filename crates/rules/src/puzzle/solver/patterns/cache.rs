@@ -24,18 +24,18 @@ fn checksum(table: &str) -> crc32fast::Hasher {
     checksum
 }
 
-/// Reads a table of at most `most_words`, if its file is whole.
+/// Reads a table of at most `max_words`, if its file is whole.
 pub(super) fn load(
     folder: &Path,
     table: &str,
-    most_words: usize,
+    max_words: usize,
     stop: &dyn Fn() -> bool,
 ) -> Option<Vec<u64>> {
     let path = folder.join(file_name(table));
     let bytes = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?.len();
     let mut file = File::open(path).ok()?;
     let (magic, count) = (read(&mut file)?, u64::from_le_bytes(read(&mut file)?));
-    if magic != *MAGIC || count > most_words as u64 || bytes != count * 8 + FRAME_BYTES {
+    if magic != *MAGIC || count > max_words as u64 || bytes != count * 8 + FRAME_BYTES {
         return None;
     }
     let count = count as usize;

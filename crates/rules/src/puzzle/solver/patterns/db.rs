@@ -4,60 +4,60 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::heuristic::Heuristic;
 use super::layouts::Layouts;
 use super::pattern::Pattern;
 use super::plan::{self, Plan};
 use super::repeats::Repeats;
-use super::view::View;
 use super::{build, cache};
 use crate::puzzle::Size;
 
 /// More than any automaton in a [`Plan`] needs.
-const MOST_REPEAT_WORDS: usize = 1 << 22;
+const MAX_REPEAT_WORDS: usize = 1 << 22;
 
 /// All the tables for one size.
-pub(in crate::puzzle::solver) struct Atlas {
+pub(in crate::puzzle::solver) struct PatternDb {
     pub(super) size: Size,
-    pub(super) views: Vec<View>,
+    pub(super) heuristics: Vec<Heuristic>,
     pub(super) repeats: Repeats,
 }
 
-/// What the making of tables may use, and who hears of it.
-pub(in crate::puzzle::solver) struct Workshop<'a> {
+/// Loads or builds single tables, and reports its progress.
+pub(in crate::puzzle::solver) struct TableBuilder<'a> {
     pub(in crate::puzzle::solver) cache: Option<&'a Path>,
     pub(in crate::puzzle::solver) threads: usize,
     pub(in crate::puzzle::solver) stop: &'a (dyn Fn() -> bool + Sync),
     pub(in crate::puzzle::solver) progress: &'a dyn Fn(f32),
 }
 
-impl Atlas {
-    /// Loads each table that is cached and builds the rest, or gives nothing if stopped.
-    pub(in crate::puzzle::solver) fn new(plan: Plan, workshop: &Workshop) -> Option<Self> {
+impl PatternDb {
+    /// Loads each table that is cached and builds the rest, or returns `None` if stopped.
+    pub(in crate::puzzle::solver) fn new(plan: Plan, builder: &TableBuilder) -> Option<Self> {
         let Plan { size, gap_home, longest_repeat, .. } = plan;
         let partitions: Vec<_> =
             plan.partitions.iter().map(|text| plan::patterns(text, gap_home)).collect();
-        let patterns = workshop.patterns(size, gap_home, partitions.concat())?;
-        let mut views = Vec::new();
+        let patterns = builder.patterns(size, gap_home, partitions.concat())?;
+        let mut heuristics = Vec::new();
         for partition in &partitions {
-            views.push(View::new(size, gap_home, partition, &patterns, false));
+            heuristics.push(Heuristic::new(size, gap_home, partition, &patterns, false));
             if size.width() == size.height() && size.transpose(gap_home) == gap_home {
-                views.push(View::new(size, gap_home, partition, &patterns, true));
+                heuristics.push(Heuristic::new(size, gap_home, partition, &patterns, true));
             }
         }
         let name = format!("{size}-repeats-{longest_repeat}");
-        let find = || Some(Repeats::find(size, longest_repeat, workshop.stop)?.to_words());
-        let repeats = Repeats::from_words(&workshop.table(&name, MOST_REPEAT_WORDS, find)?);
-        Some(Self { size, views, repeats })
+        let find = || Some(Repeats::find(size, longest_repeat, builder.stop)?.to_words());
+        let repeats = Repeats::from_words(&builder.table(&name, MAX_REPEAT_WORDS, find)?);
+        Some(Self { size, heuristics, repeats })
     }
 
     /// Builds the tables of a plan that [is instant](Plan::is_instant).
     pub(in crate::puzzle::solver) fn instant(plan: Plan) -> Self {
-        let workshop = Workshop { cache: None, threads: 1, stop: &|| false, progress: &|_| {} };
-        Self::new(plan, &workshop).expect("nothing stops it")
+        let builder = TableBuilder { cache: None, threads: 1, stop: &|| false, progress: &|_| {} };
+        Self::new(plan, &builder).expect("nothing stops it")
     }
 }
 
-impl Workshop<'_> {
+impl TableBuilder<'_> {
     fn patterns(
         &self,
         size: Size,
@@ -81,7 +81,7 @@ impl Workshop<'_> {
             let place = |gap| layouts.place(cells.clone().map(|cell| (cell, cell)), gap);
             let (home, last) = (place(gap_home), size.cells() - 1);
             let mut name = format!("{size}-pattern-{homes:04x}");
-            // Goals share a table if the gap ends in the same pocket between its tiles.
+            // Goals share a table if the gap ends in the same region between its tiles.
             if homes >> last & 1 == 1 || place(last) != home {
                 name += &format!("-gap-{gap_home}");
             }
@@ -98,13 +98,13 @@ impl Workshop<'_> {
     fn table(
         &self,
         name: &str,
-        most_words: usize,
+        max_words: usize,
         build: impl FnOnce() -> Option<Vec<u64>>,
     ) -> Option<Vec<u64>> {
         let Some(folder) = self.cache else { return build() };
-        cache::load(folder, name, most_words, self.stop).or_else(|| {
+        cache::load(folder, name, max_words, self.stop).or_else(|| {
             let words = build()?;
-            // A folder that cannot be written only costs the next run its time.
+            // If the table cannot be saved, the next run builds it again.
             let _ = cache::save(folder, name, &words);
             Some(words)
         })

@@ -8,13 +8,14 @@ use crate::puzzle::Size;
 /// The most pairs of neighbouring cells on a board of up to 16 cells.
 const BORDERS: usize = 24;
 
-/// Every *layout* of some number of tiles: the cells that they fill, and the pocket of the other
-/// cells that holds the gap. The gap moves within its pocket for free.
+/// Every *layout* of some number of tiles: the cells that they fill, and the connected region of
+/// other cells that holds the gap. The gap moves within its region for free.
 pub(super) struct Layouts {
     pub(super) orders: Orders,
-    /// Filled cells and pocket, as sets of cells, sorted by [`key`].
+    /// Filled cells and region, as sets of cells, sorted by [`key`].
     layouts: Vec<(u16, u16)>,
-    /// How many layouts have an even number of tiles on dark cells. A slide changes that parity.
+    /// How many layouts have an even number of tiles on the dark cells of a chessboard. Every
+    /// slide changes that parity.
     even: usize,
     /// What a slide across each border does to each layout.
     steps: Vec<[Step; BORDERS]>,
@@ -47,7 +48,7 @@ impl Layouts {
         let everywhere = u16::MAX >> (16 - size.cells());
         let mut layouts = Vec::new();
         for filled in (0..=everywhere).filter(|filled| filled.count_ones() as usize == tiles) {
-            layouts.extend(pockets(size, everywhere & !filled).map(|pocket| (filled, pocket)));
+            layouts.extend(regions(size, everywhere & !filled).map(|region| (filled, region)));
         }
         layouts.sort_by_key(|&(filled, _)| key(filled, dark_cells));
         let even = layouts.partition_point(|&(filled, _)| !key(filled, dark_cells).0);
@@ -63,11 +64,11 @@ impl Layouts {
             first_with[usize::from(filled)] = layout;
         }
         let borders = borders(self.size);
-        let steps_of = |&(filled, pocket): &(u16, u16)| {
+        let steps_of = |&(filled, region): &(u16, u16)| {
             let mut steps = [Step::IMPOSSIBLE; BORDERS];
             for (step, &(a, b)) in steps.iter_mut().zip(&borders) {
                 let (from, to) = if has(filled, a) { (a, b) } else { (b, a) };
-                if has(filled, from) && has(pocket, to) {
+                if has(filled, from) && has(region, to) {
                     let after = filled ^ (1 << from | 1 << to);
                     let layout = self.with_gap(first_with[usize::from(after)], from);
                     let jump = self.orders.jump(rank(filled, from), rank(after, to));
@@ -79,9 +80,9 @@ impl Layouts {
         self.layouts.iter().map(steps_of).collect()
     }
 
-    /// The first layout from `first` on whose pocket holds `gap`.
+    /// The first layout from `first` on whose region holds `gap`.
     fn with_gap(&self, first: usize, gap: usize) -> u16 {
-        let others = self.layouts[first..].iter().take_while(|&&(_, pocket)| !has(pocket, gap));
+        let others = self.layouts[first..].iter().take_while(|&&(_, region)| !has(region, gap));
         (first + others.count()) as u16
     }
 
@@ -142,17 +143,17 @@ fn rank(cells: u16, cell: usize) -> usize {
 }
 
 /// The connected parts of a set of cells.
-fn pockets(size: Size, mut free: u16) -> impl Iterator<Item = u16> {
+fn regions(size: Size, mut free: u16) -> impl Iterator<Item = u16> {
     let width = size.width();
     let left_edge: u16 = (0..size.height()).map(|row| 1 << (row * width)).sum();
     std::iter::from_fn(move || {
-        let (mut pocket, mut grown) = (0, free & free.wrapping_neg());
-        while grown != pocket {
-            pocket = grown;
-            let sideways = (pocket << 1 & !left_edge) | (pocket & !left_edge) >> 1;
-            grown |= (sideways | pocket << width | pocket >> width) & free;
+        let (mut region, mut grown) = (0, free & free.wrapping_neg());
+        while grown != region {
+            region = grown;
+            let sideways = (region << 1 & !left_edge) | (region & !left_edge) >> 1;
+            grown |= (sideways | region << width | region >> width) & free;
         }
-        free &= !pocket;
-        (pocket != 0).then_some(pocket)
+        free &= !region;
+        (region != 0).then_some(region)
     })
 }

@@ -4,6 +4,7 @@ mod batch;
 mod build;
 mod cache;
 mod db;
+mod heuristic;
 mod layouts;
 mod orders;
 mod packed;
@@ -11,9 +12,8 @@ mod pattern;
 mod plan;
 mod repeats;
 mod search;
-mod view;
 
-pub(super) use self::db::{Atlas, Workshop};
+pub(super) use self::db::{PatternDb, TableBuilder};
 pub use self::plan::Tables;
 pub(super) use self::plan::{ALWAYS_PROVEN, Plan};
 pub(super) use self::search::PatternSearch;

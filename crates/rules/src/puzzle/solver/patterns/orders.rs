@@ -2,27 +2,27 @@
 
 /// The orders of some tiles, numbered like words in a dictionary, and what slides do to them.
 ///
-/// A sideways slide keeps the order. An upright one carries a tile past the few that lie between
+/// A sideways slide keeps the order. A vertical one carries a tile past the few that lie between
 /// its two cells: a *jump*.
 pub(super) struct Orders {
     count: usize,
     /// The number of the jump from one rank in the order to another.
-    jumps: [[u16; Self::MOST_TILES]; Self::MOST_TILES],
+    jumps: [[u16; Self::MAX_TILES]; Self::MAX_TILES],
     /// For each jump in turn, the order that it makes of each order.
     results: Vec<u16>,
-    undoings: Vec<u16>,
+    inverses: Vec<u16>,
 }
 
 impl Orders {
     /// More tiles would have more orders than fit in 16 bits.
-    pub(super) const MOST_TILES: usize = 8;
+    pub(super) const MAX_TILES: usize = 8;
     /// The jump that passes no tile.
     pub(super) const STAY: u16 = 0;
 
     pub(super) fn new(tiles: usize, longest_jump: usize) -> Self {
         let count = factorial(tiles);
         let results = (0..count as u16).collect();
-        let mut orders = Self { count, jumps: Default::default(), results, undoings: Vec::new() };
+        let mut orders = Self { count, jumps: Default::default(), results, inverses: Vec::new() };
         for rank in 0..tiles - 1 {
             let swap = orders.add((0..count).map(|order| swapped(order, rank, tiles)).collect());
             orders.jumps[rank][rank + 1] = swap;
@@ -38,9 +38,9 @@ impl Orders {
                 }
             }
         }
-        orders.undoings = vec![Self::STAY; orders.results.len() / count];
+        orders.inverses = vec![Self::STAY; orders.results.len() / count];
         for (from, to) in (0..tiles).flat_map(|from| (0..tiles).map(move |to| (from, to))) {
-            orders.undoings[usize::from(orders.jumps[from][to])] = orders.jumps[to][from];
+            orders.inverses[usize::from(orders.jumps[from][to])] = orders.jumps[to][from];
         }
         orders
     }
@@ -60,7 +60,7 @@ impl Orders {
 
     /// The jump that takes the tile back.
     pub(super) fn undo(&self, jump: u16) -> u16 {
-        self.undoings[usize::from(jump)]
+        self.inverses[usize::from(jump)]
     }
 
     pub(super) fn after(&self, jump: u16, order: u16) -> &u16 {

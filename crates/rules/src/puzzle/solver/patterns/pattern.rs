@@ -1,4 +1,4 @@
-//! A pattern database: how often some of the tiles must slide, if the others slide for free.
+//! The table of one pattern: how often some of the tiles must slide, if the others slide for free.
 
 use std::sync::Arc;
 
@@ -25,7 +25,8 @@ impl Pattern {
         &self.bits[usize::from(place.layout) * self.words_each + usize::from(place.order / 64)]
     }
 
-    /// Finds a distance from nothing, by walking home.
+    /// The full distance of a place. The table has only one bit of it, so this counts the steps
+    /// along a shortest way home. A search calls it once, and updates the result with each slide.
     pub(super) fn distance(&self, mut place: Place) -> u8 {
         let half = |place: Place| self.layouts.halves()[0].contains(&usize::from(place.layout));
         let low_bits =

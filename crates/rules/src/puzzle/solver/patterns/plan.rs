@@ -50,7 +50,8 @@ impl Plan {
         Some(Self { size, gap_home, partitions, longest_repeat })
     }
 
-    /// Whether the tables take only a few milliseconds, and so are built unasked and never stored.
+    /// Whether the tables take only a few milliseconds, so that `solve` builds them itself and
+    /// they are never cached.
     pub(in crate::puzzle::solver) fn is_instant(&self) -> bool {
         self.size.cells() <= ALWAYS_PROVEN
     }

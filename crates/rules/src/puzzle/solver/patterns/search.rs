@@ -2,41 +2,44 @@
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use super::Atlas;
+use super::PatternDb;
 use super::batch::{Expander, Node};
 use crate::puzzle::Direction;
 use crate::puzzle::homes::Homes;
-use crate::puzzle::solver::crew;
-use crate::puzzle::solver::proof::{NODES_PER_LOOK, Outcome, Prover, Round};
+use crate::puzzle::solver::parallel;
+use crate::puzzle::solver::proof::{NODES_PER_STOP_CHECK, Outcome, Prover, Round};
 
-/// Subtrees differ so much in size that a thread needs this many to end when the others do.
+/// Subtrees differ greatly in size. With this many for each thread, the threads finish together.
 const TICKETS_PER_THREAD: usize = 512;
 /// The top of the tree, which every thread walks, is at most one part in this many of the last round.
 const TOP_PART: usize = 16;
 /// After a round of fewer batches, starting threads costs more than it saves.
 const FEWEST_BATCHES: usize = 256;
 
-/// Proves a board's distance with an [`Atlas`].
+/// Proves a board's distance with a [`PatternDb`].
 pub(in crate::puzzle::solver) struct PatternSearch<'a> {
-    atlas: &'a Atlas,
+    db: &'a PatternDb,
     start: Node,
     /// How many batches the last round had at each depth.
     batches: Vec<usize>,
 }
 
 impl<'a> PatternSearch<'a> {
-    pub(in crate::puzzle::solver) fn new(atlas: &'a Atlas, board: &Homes) -> Self {
-        Self { atlas, start: Node::start(atlas, board), batches: Vec::new() }
+    pub(in crate::puzzle::solver) fn new(db: &'a PatternDb, board: &Homes) -> Self {
+        Self { db, start: Node::start(db, board), batches: Vec::new() }
     }
 
     /// The depth at which threads share out the batches, if sharing is worth it.
     fn split(&self, threads: usize) -> Option<usize> {
-        let (total, mut top) = (self.batches.iter().sum::<usize>(), 0);
-        let depth = self.batches.iter().position(|&count| {
+        let total: usize = self.batches.iter().sum();
+        if threads <= 1 || total < FEWEST_BATCHES {
+            return None;
+        }
+        let mut top = 0;
+        self.batches.iter().position(|&count| {
             top += count;
             count >= TICKETS_PER_THREAD * threads || top > total / TOP_PART
-        });
-        depth.filter(|_| threads > 1 && total >= FEWEST_BATCHES)
+        })
     }
 }
 
@@ -48,24 +51,24 @@ impl Prover for PatternSearch<'_> {
     fn search(&mut self, length: usize, threads: usize, stop: &(dyn Fn() -> bool + Sync)) -> Round {
         let split = self.split(threads);
         let shared = Shared {
-            atlas: self.atlas,
+            db: self.db,
             length,
             split: split.unwrap_or(0),
             next_ticket: AtomicUsize::new(0),
             is_over: AtomicBool::new(false),
             stop,
         };
-        let start = self.start.aiming_at(length);
-        let parts = crew::run(split.map_or(1, |_| threads), |_| {
-            let mut walker = Walker::new(&shared);
-            let outcome = match walker.descend(&[start], 0) {
-                Ok(()) => Outcome::Nothing,
+        let start = self.start.with_bound(length);
+        let parts = parallel::run(split.map_or(1, |_| threads), |_| {
+            let mut worker = Worker::new(&shared);
+            let outcome = match worker.descend(&[start], 0) {
+                Ok(()) => Outcome::NoSolution,
                 Err(Halt::Stopped) => Outcome::Stopped,
                 Err(Halt::Found { backwards, .. }) => {
                     Outcome::Found(backwards.into_iter().rev().collect())
                 }
             };
-            (Round { outcome, nodes: walker.expander.nodes }, walker.batches)
+            (Round { outcome, nodes: worker.expander.nodes }, worker.batches)
         });
         let batches = |depth: usize| {
             let counts = parts.iter().map(|(_, batches)| batches[depth]);
@@ -78,9 +81,9 @@ impl Prover for PatternSearch<'_> {
 }
 
 /// Every thread walks the top of the tree. At depth `split` it numbers the batches, and enters
-/// only those whose ticket it has drawn.
+/// only those whose number, or *ticket*, it has taken from the shared counter.
 struct Shared<'a> {
-    atlas: &'a Atlas,
+    db: &'a PatternDb,
     length: usize,
     split: usize,
     next_ticket: AtomicUsize,
@@ -97,18 +100,18 @@ enum Halt {
     },
 }
 
-struct Walker<'a> {
+struct Worker<'a> {
     shared: &'a Shared<'a>,
-    /// Room for the children at each depth.
+    /// A buffer for the children at each depth.
     levels: Vec<Vec<Node>>,
     batches: Vec<usize>,
     tickets_passed: usize,
     ticket: usize,
     expander: Expander<'a>,
-    next_look: u64,
+    next_stop_check: u64,
 }
 
-impl<'a> Walker<'a> {
+impl<'a> Worker<'a> {
     fn new(shared: &'a Shared<'a>) -> Self {
         Self {
             shared,
@@ -116,8 +119,8 @@ impl<'a> Walker<'a> {
             batches: vec![0; shared.length + 1],
             tickets_passed: 0,
             ticket: shared.next_ticket.fetch_add(1, Relaxed),
-            expander: Expander::new(shared.atlas),
-            next_look: NODES_PER_LOOK,
+            expander: Expander::new(shared.db),
+            next_stop_check: NODES_PER_STOP_CHECK,
         }
     }
 
@@ -140,15 +143,15 @@ impl<'a> Walker<'a> {
             shared.is_over.store(true, Relaxed);
             return Err(Halt::Found { node: 0, backwards: Vec::new() });
         }
-        if self.expander.nodes >= self.next_look {
-            self.next_look += NODES_PER_LOOK;
+        if self.expander.nodes >= self.next_stop_check {
+            self.next_stop_check += NODES_PER_STOP_CHECK;
             if shared.is_over.load(Relaxed) || (shared.stop)() {
                 return Err(Halt::Stopped);
             }
         }
-        let mut room = std::mem::take(&mut self.levels[depth]);
-        room.resize(room.len().max(4 * batch.len()), Node::default());
-        let children = self.expander.expand(batch, &mut room);
+        let mut buffer = std::mem::take(&mut self.levels[depth]);
+        buffer.resize(buffer.len().max(4 * batch.len()), Node::default());
+        let children = self.expander.expand(batch, &mut buffer);
         self.batches[depth] += 1;
 
         // Equal parts, because a small remainder would waste the batching all the way down.
@@ -162,7 +165,7 @@ impl<'a> Walker<'a> {
                 halt
             })?;
         }
-        self.levels[depth] = room;
+        self.levels[depth] = buffer;
         Ok(())
     }
 }

@@ -8,31 +8,31 @@ use super::pattern::Pattern;
 use crate::puzzle::Size;
 use crate::puzzle::homes::Homes;
 
-/// The most patterns in a view.
-const PATTERNS: usize = 3;
+/// The most patterns in a partition.
+const MAX_PATTERNS: usize = 3;
 
 /// A partition of the tiles. If the gap's home is on the diagonal of a square board, the board is
-/// as far from solved as its mirror image, so a mirrored view gets a second bound from the same
+/// as far from solved as its mirror image, so a mirrored heuristic gets a second bound from the same
 /// tables.
-pub(super) struct View {
+pub(super) struct Heuristic {
     patterns: Vec<Arc<Pattern>>,
     is_mirrored: bool,
-    /// The pattern of each tile, and the border from each cell to each neighbour, as seen here.
+    /// The pattern of each tile, and the border from each cell to each neighbour, after mirroring.
     pattern_of: [u8; 16],
     borders: [[u8; 16]; 16],
     homes: Vec<u16>,
 }
 
-/// What a view knows of one board.
+/// A heuristic's value for one board, kept by pattern so that a slide updates only one part.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Sight {
-    pub(super) places: [Place; PATTERNS],
-    pub(super) distances: [u8; PATTERNS],
+pub(super) struct Estimate {
+    pub(super) places: [Place; MAX_PATTERNS],
+    pub(super) distances: [u8; MAX_PATTERNS],
     /// How many more slides may lead away from home before the search's bound is passed.
     pub(super) detours: i8,
 }
 
-impl View {
+impl Heuristic {
     pub(super) fn new(
         size: Size,
         gap_home: usize,
@@ -55,15 +55,15 @@ impl View {
         Self { patterns, is_mirrored, pattern_of, borders, homes: partition.to_vec() }
     }
 
-    pub(super) fn look(&self, board: &Homes) -> Sight {
+    pub(super) fn estimate(&self, board: &Homes) -> Estimate {
         let board = if self.is_mirrored { &board.transposed() } else { board };
-        let mut sight = Sight::default();
+        let mut estimate = Estimate::default();
         for (index, (pattern, homes)) in self.patterns.iter().zip(&self.homes).enumerate() {
             let tiles = board.tiles().filter(|(_, home)| homes >> home & 1 == 1);
-            sight.places[index] = pattern.layouts.place(tiles, board.gap());
-            sight.distances[index] = pattern.distance(sight.places[index]);
+            estimate.places[index] = pattern.layouts.place(tiles, board.gap());
+            estimate.distances[index] = pattern.distance(estimate.places[index]);
         }
-        sight
+        estimate
     }
 
     /// Which pattern holds a tile.
@@ -77,7 +77,7 @@ impl View {
     }
 }
 
-impl Sight {
+impl Estimate {
     pub(super) fn distance(&self) -> usize {
         self.distances.into_iter().map(usize::from).sum()
     }

@@ -18,7 +18,7 @@ pub(super) fn run<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> 
     })
 }
 
-/// The next of the jobs that the threads share.
-pub(super) fn next<I: Iterator>(jobs: &Mutex<I>) -> Option<I::Item> {
+/// Takes a job from a shared queue. The lock is released on return, before the job is worked on.
+pub(super) fn next_job<I: Iterator>(jobs: &Mutex<I>) -> Option<I::Item> {
     jobs.lock().unwrap_or_else(PoisonError::into_inner).next()
 }

@@ -1,13 +1,15 @@
-//! Seeded chance. `rand` changes its shuffles and ranges between releases, so these are built on
-//! ChaCha's raw words, which never change.
+//! Random numbers that a seed reproduces in every release.
+//!
+//! Saved games store only their seed. `rand` changes its shuffles and ranges between releases, so
+//! these are built on ChaCha's raw words, which never change.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Chance(ChaCha8Rng);
+pub(crate) struct StableRng(ChaCha8Rng);
 
-impl Chance {
+impl StableRng {
     pub(crate) fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());

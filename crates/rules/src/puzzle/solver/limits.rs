@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::Budget;
 
-/// A budget and a stop flag, as the searches consult them.
+/// The caller's budget and stop function, together. The searches poll it.
 #[derive(Clone, Copy)]
-pub(super) struct Watch<'a> {
+pub(super) struct Limits<'a> {
     budget: Budget<'a>,
     stop: &'a (dyn Fn() -> bool + Sync),
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Limits<'a> {
     pub(super) fn new(budget: Budget<'a>, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
         Self { budget, stop }
     }
