@@ -1,13 +1,13 @@
 //! What a legal action does to the view.
 
-use super::view::Colours;
+use super::view::ColourAssignment;
 use super::{
     Action, Colour, Ending, Fight, FightResult, Illegal, Kind, Occupant, Outcome, Piece, Point,
     Seat, View,
 };
 
 impl View {
-    /// Follows a referee who is elsewhere, from an outcome's [`action`](Outcome::action) and
+    /// Updates a client's view from the server's outcome: its [`action`](Outcome::action) and
     /// [`turned_up`](Outcome::turned_up). A refusal changes nothing.
     pub fn apply(&mut self, action: Action, turned_up: Option<Piece>) -> Result<Outcome, Illegal> {
         self.check(action)?;
@@ -47,7 +47,7 @@ impl View {
                 if let Some(defender) = turned_up {
                     self.turn_up(to, defender);
                 }
-                outcome.fight = self.arrive(piece, from, to);
+                outcome.fight = self.move_or_attack(piece, from, to);
                 self.end_turn(outcome.fight.is_none().then_some(action));
             }
             Action::Resign(seat) => {
@@ -68,8 +68,8 @@ impl View {
         let seat = self.to_move;
         if self.would_take(seat, flipped) {
             let red = if flipped == Colour::Red { seat } else { seat.other() };
-            self.colours = Colours::Settled { red };
-        } else if let Colours::Open { last_flips } = &mut self.colours {
+            self.colours = ColourAssignment::Settled { red };
+        } else if let ColourAssignment::Open { last_flips } = &mut self.colours {
             last_flips[seat.index()] = Some(flipped);
         }
     }
@@ -79,12 +79,12 @@ impl View {
         self.face_down[piece] -= 1;
     }
 
-    fn arrive(&mut self, piece: Piece, from: Point, to: Point) -> Option<Fight> {
+    fn move_or_attack(&mut self, piece: Piece, from: Point, to: Point) -> Option<Fight> {
         let Some(defender) = self.at(to).piece() else {
             self.board.swap(from.index(), to.index());
             return None;
         };
-        let result = match self.check_touch(piece, defender) {
+        let result = match self.check_defender(piece, defender) {
             Ok(()) => piece.kind.attack(defender.kind),
             Err(_) => FightResult::AttackerStayed,
         };

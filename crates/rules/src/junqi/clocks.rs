@@ -4,8 +4,8 @@ use super::{Seat, View};
 
 /// Both players' clocks. Times are milliseconds since the game began.
 ///
-/// A [`TimedGame`](super::TimedGame) runs them for you. Use them directly to follow a referee who
-/// is elsewhere, when all you have is a [`View`]:
+/// A [`TimedGame`](super::TimedGame) runs them for you. Use them directly to mirror the clocks
+/// of a remote game, when all you have is a [`View`]:
 ///
 /// ```
 /// use teahouse_rules::junqi::{Clocks, Game, Rules, Seat, Start};

@@ -53,6 +53,6 @@ impl Game {
     }
 
     fn hidden(&self, point: Point) -> Option<Piece> {
-        self.dealt[point.index()].filter(|_| self.view.at(point) == Occupant::FaceDown)
+        if self.view.at(point) == Occupant::FaceDown { self.dealt[point.index()] } else { None }
     }
 }

@@ -86,7 +86,7 @@ impl View {
         if to.is_camp() && defender.colour != attacker.colour {
             return Err(Illegal::OccupiedCamp);
         }
-        self.check_touch(attacker, defender)?;
+        self.check_defender(attacker, defender)?;
 
         let (attacker, defender) = (attacker.kind, defender.kind);
         let outranked =
@@ -97,8 +97,9 @@ impl View {
         Ok(())
     }
 
-    /// The bans that hold for a piece that an attack has only just turned up, too.
-    pub(super) fn check_touch(&self, attacker: Piece, defender: Piece) -> Result<(), Illegal> {
+    /// Whether the attacker may fight this piece at all, whatever their ranks. An attack on a
+    /// face-down piece is checked here after the piece turns up.
+    pub(super) fn check_defender(&self, attacker: Piece, defender: Piece) -> Result<(), Illegal> {
         let clears_mines = matches!(attacker.kind, Kind::Engineer | Kind::Bomb);
         match defender.kind {
             _ if defender.colour == attacker.colour => Err(Illegal::OwnPiece),

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::piece::Tally;
-use super::view::Colours;
+use super::piece::PieceCounts;
+use super::view::ColourAssignment;
 use super::{Colour, Kind, Occupant, Piece, Point, Rules, Seat, View};
 
 /// Why text is not a position, or not one that a game can reach.
@@ -86,12 +86,12 @@ impl View {
         let mut view = Self::opening(rules, Seat::South);
         view.board = read_board(board)?;
         match to_move {
-            "r" => view.colours = Colours::Settled { red: Seat::South },
-            "b" => view.colours = Colours::Settled { red: Seat::North },
+            "r" => view.colours = ColourAssignment::Settled { red: Seat::South },
+            "b" => view.colours = ColourAssignment::Settled { red: Seat::North },
             "-" => {}
             _ => return Err(PositionError::ToMove(to_move.to_owned())),
         }
-        view.take_stock(&read_pieces(face_down)?)?;
+        view.count_pieces(&read_pieces(face_down)?)?;
 
         let limit = rules.draw_limit.plies();
         view.quiet_plies = (quiet_plies.parse().ok())
@@ -106,17 +106,17 @@ impl View {
     }
 
     /// Whatever is neither on the board nor face down has been captured.
-    fn take_stock(&mut self, face_down: &[Piece]) -> Result<(), PositionError> {
+    fn count_pieces(&mut self, face_down: &[Piece]) -> Result<(), PositionError> {
         let points = self.face_down_points().count();
         if points != face_down.len() {
             return Err(PositionError::FaceDownCount { points, listed: face_down.len() });
         }
-        self.captured = Tally::full();
+        self.captured = PieceCounts::full();
         for piece in self.board.iter().filter_map(|o| o.piece()).chain(face_down.iter().copied()) {
             let rest = self.captured[piece].checked_sub(1);
             self.captured[piece] = rest.ok_or(PositionError::TooMany(piece))?;
         }
-        self.face_down = Tally::default();
+        self.face_down = PieceCounts::default();
         for &piece in face_down {
             self.face_down[piece] += 1;
         }

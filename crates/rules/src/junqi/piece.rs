@@ -204,9 +204,9 @@ impl<'de> Deserialize<'de> for Piece {
 
 /// A count for each of the 24 different pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally([[u8; Kind::ALL.len()]; 2]);
+pub(super) struct PieceCounts([[u8; Kind::ALL.len()]; 2]);
 
-impl Tally {
+impl PieceCounts {
     /// Both armies, whole.
     pub(super) fn full() -> Self {
         Self([Kind::ALL.map(Kind::count); 2])
@@ -218,7 +218,7 @@ impl Tally {
     }
 }
 
-impl std::ops::Index<Piece> for Tally {
+impl std::ops::Index<Piece> for PieceCounts {
     type Output = u8;
 
     fn index(&self, piece: Piece) -> &u8 {
@@ -226,7 +226,7 @@ impl std::ops::Index<Piece> for Tally {
     }
 }
 
-impl std::ops::IndexMut<Piece> for Tally {
+impl std::ops::IndexMut<Piece> for PieceCounts {
     fn index_mut(&mut self, piece: Piece) -> &mut u8 {
         &mut self.0[piece.colour as usize][piece.kind as usize]
     }

@@ -1,4 +1,4 @@
-//! The switches on which houses differ.
+//! House rules: the options on which groups of players differ.
 
 use serde::{Deserialize, Serialize};
 

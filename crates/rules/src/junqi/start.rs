@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::piece::Tally;
+use super::piece::PieceCounts;
 use super::{Piece, Rules, Seat};
 use crate::rng::StableRng;
 
@@ -20,7 +20,7 @@ impl Start {
     /// Shuffles the pieces and draws the seat that starts.
     pub fn new(seed: u64, rules: Rules) -> Self {
         let mut rng = StableRng::new(seed);
-        let mut pieces: Vec<_> = Tally::full().pieces().collect();
+        let mut pieces: Vec<_> = PieceCounts::full().pieces().collect();
         rng.shuffle(&mut pieces);
         let first = Seat::ALL[rng.below(Seat::ALL.len())];
         Self { rules, first, deal: Deal(pieces) }

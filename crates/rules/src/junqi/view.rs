@@ -1,6 +1,6 @@
 //! The game as both players see it.
 
-use super::piece::Tally;
+use super::piece::PieceCounts;
 use super::{Action, Colour, ColourRule, Ending, Piece, Point, Rules, Seat};
 
 /// What can be seen on a point.
@@ -31,10 +31,10 @@ impl Occupant {
 pub struct View {
     pub(super) rules: Rules,
     pub(super) board: [Occupant; Point::COUNT],
-    pub(super) face_down: Tally,
-    pub(super) captured: Tally,
+    pub(super) face_down: PieceCounts,
+    pub(super) captured: PieceCounts,
     pub(super) to_move: Seat,
-    pub(super) colours: Colours,
+    pub(super) colours: ColourAssignment,
     pub(super) plies: u32,
     pub(super) quiet_plies: u16,
     pub(super) quiet_moves: Vec<Action>,
@@ -42,7 +42,7 @@ pub struct View {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Colours {
+pub(super) enum ColourAssignment {
     Open { last_flips: [Option<Colour>; 2] },
     Settled { red: Seat },
 }
@@ -57,10 +57,10 @@ impl View {
         Self {
             rules,
             board,
-            face_down: Tally::full(),
-            captured: Tally::default(),
+            face_down: PieceCounts::full(),
+            captured: PieceCounts::default(),
             to_move: first,
-            colours: Colours::Open { last_flips: [None; 2] },
+            colours: ColourAssignment::Open { last_flips: [None; 2] },
             plies: 0,
             quiet_plies: 0,
             quiet_moves: Vec::new(),
@@ -86,15 +86,17 @@ impl View {
     /// A seat's colour, once the flips have settled it.
     pub fn colour(&self, seat: Seat) -> Option<Colour> {
         match self.colours {
-            Colours::Open { .. } => None,
-            Colours::Settled { red } => Some(if seat == red { Colour::Red } else { Colour::Blue }),
+            ColourAssignment::Open { .. } => None,
+            ColourAssignment::Settled { red } => {
+                Some(if seat == red { Colour::Red } else { Colour::Blue })
+            }
         }
     }
 
     /// Whether `seat` would settle the colours, and take `colour`, by turning up a piece of that
     /// colour next.
     pub fn would_take(&self, seat: Seat, colour: Colour) -> bool {
-        let Colours::Open { last_flips } = self.colours else { return false };
+        let ColourAssignment::Open { last_flips } = self.colours else { return false };
         let matches = match self.rules.colours {
             ColourRule::OwnPreviousFlip => last_flips[seat.index()] == Some(colour),
             ColourRule::PreviousFlip => last_flips[seat.other().index()] == Some(colour),

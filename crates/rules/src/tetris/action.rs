@@ -47,7 +47,7 @@ pub enum Action {
     Release(Button),
     /// Play goes on after a pause: every button is released and the countdown starts again.
     Resume,
-    /// Nothing but the time. It is accepted even after the end, so it can mark when that came.
+    /// Only advances the clock. It is accepted even after the end, so it can mark when that came.
     Wait,
     /// Changes the handling.
     #[serde(rename = "handling")]
@@ -112,7 +112,7 @@ pub enum Refusal {
         /// The row.
         y: i32,
     },
-    /// The cell holds that paint already, so a dragged brush makes one edit a cell.
+    /// The cell holds that already. Refusing it keeps a dragged brush to one undo step a cell.
     #[error("the cell holds that already")]
     AlreadyPainted,
     /// Only versus has this action.

@@ -9,7 +9,7 @@ pub(super) enum Side {
     Right = 1,
 }
 
-/// A held direction, and the time on the game clock from which it may shift again.
+/// A held direction (its DAS charge), and the time on the game clock when it may shift again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Charge {
     pub(super) side: Side,
@@ -18,7 +18,7 @@ pub(super) struct Charge {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Buttons {
-    /// In the order of their presses. The last one steers.
+    /// In the order of their presses. Only the last one repeats.
     charges: Vec<Charge>,
     pub(super) soft_drop: bool,
     pub(super) early_hold: bool,

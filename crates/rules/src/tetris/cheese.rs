@@ -4,7 +4,7 @@ use super::field::Row;
 use super::{Cell, Field};
 use crate::rng::StableRng;
 
-const MOST_ON_FIELD: u32 = 10;
+const MAX_ON_FIELD: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Cheese {
@@ -24,9 +24,9 @@ impl Cheese {
         self.to_come + rows_on(field)
     }
 
-    /// Tops the field up and returns how many rows rose, or `None` if a block left the top.
+    /// Refills the field and returns how many rows rose, or `None` if a block was pushed off the top.
     pub(super) fn refill(&mut self, field: &mut Field) -> Option<u32> {
-        let rows = self.to_come.min(MOST_ON_FIELD - rows_on(field));
+        let rows = self.to_come.min(MAX_ON_FIELD - rows_on(field));
         let fits = field.stack_height() as u32 + rows <= Field::HEIGHT as u32;
         self.to_come -= rows;
         for _ in 0..rows {

@@ -61,7 +61,7 @@ impl Falling {
     pub(super) fn fall(&mut self, field: &Field) -> bool {
         let falls = !self.is_resting(field);
         if falls {
-            self.arrive(self.at.moved(0, -1), None, field);
+            self.move_to(self.at.moved(0, -1), None, field);
         }
         falls
     }
@@ -70,14 +70,14 @@ impl Falling {
     pub(super) fn steer(&mut self, to: Placement, spin: Option<Spin>, field: &Field) {
         let resting = self.is_resting(field);
         self.tucked |= resting;
-        // Moves are free until the piece lands, but a kick off the ground does not free them again.
+        // Moves use up lock resets from the first landing on, even after a kick into the air.
         if resting || self.resets < LOCK_RESETS {
             self.resets = self.resets.saturating_sub(1);
         }
-        self.arrive(to, spin, field);
+        self.move_to(to, spin, field);
     }
 
-    fn arrive(&mut self, to: Placement, spin: Option<Spin>, field: &Field) {
+    fn move_to(&mut self, to: Placement, spin: Option<Spin>, field: &Field) {
         self.at = to;
         self.spin = spin;
         self.rested_ms = 0;

@@ -44,7 +44,8 @@ impl Stroke {
             Self::DasRight => Some(field.slide_end(from, 1, 0)),
             Self::Clockwise => turn(Turn::Clockwise),
             Self::Anticlockwise => turn(Turn::Anticlockwise),
-            Self::Half => turn(Turn::Half).filter(|_| start.half_turns),
+            Self::Half if start.half_turns => turn(Turn::Half),
+            Self::Half => None,
         }
     }
 }

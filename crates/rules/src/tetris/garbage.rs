@@ -6,7 +6,7 @@ use super::field::Row;
 use super::{Cell, Field, OneTo};
 use crate::rng::StableRng;
 
-const MOST_ROWS_A_PIECE: u32 = 8;
+const MAX_ROWS_PER_PIECE: u32 = 8;
 const HOLE_MOVES_PERCENT: usize = 30;
 
 /// The rows of one attack, which start from one hole.
@@ -46,14 +46,16 @@ impl Garbage {
         rows
     }
 
-    /// Raises queued rows and returns how many, or `None` if a block left the top.
+    /// Raises queued rows and returns how many, or `None` if a block was pushed off the top.
     pub(super) fn raise(&mut self, field: &mut Field) -> Option<u32> {
-        let rows = self.queued().sum::<u32>().min(MOST_ROWS_A_PIECE);
+        let rows = self.queued().sum::<u32>().min(MAX_ROWS_PER_PIECE);
         let fits = field.stack_height() as u32 + rows <= Field::HEIGHT as u32;
         for _ in 0..rows {
             let mut row: Row = [Cell::Grey; _];
-            let kept = self.hole.filter(|_| self.rng.below(100) >= HOLE_MOVES_PERCENT);
-            let hole = kept.unwrap_or_else(|| self.rng.below(row.len()));
+            let hole = match self.hole {
+                Some(hole) if self.rng.below(100) >= HOLE_MOVES_PERCENT => hole,
+                _ => self.rng.below(row.len()),
+            };
             self.hole = Some(hole);
             row[hole] = Cell::Empty;
             field.raise(row);

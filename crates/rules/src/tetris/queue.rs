@@ -41,7 +41,7 @@ impl FromStr for Queue {
     fn from_str(text: &str) -> Result<Self, QueueError> {
         let pieces: Vec<_> = text
             .chars()
-            .map(narrow)
+            .map(to_half_width)
             .filter(|&letter| !letter.is_whitespace() && !",;-/>[]()、".contains(letter))
             .map(|letter| Piece::from_letter(letter).ok_or(QueueError::NotAPiece(letter)))
             .take(Self::MAX_LEN + 1)
@@ -50,8 +50,8 @@ impl FromStr for Queue {
     }
 }
 
-/// The ASCII twin of a full-width character, which a Chinese input method may type.
-fn narrow(letter: char) -> char {
+/// The ASCII form of a full-width character, which a Chinese input method may type.
+fn to_half_width(letter: char) -> char {
     match letter {
         '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
         _ => letter,

@@ -17,31 +17,31 @@ pub struct Route {
 }
 
 impl Route {
-    /// Whether it leaves the same blocks as this placement, however that is spelt.
+    /// Whether it leaves the same blocks as this placement, even with another facing or pivot.
     pub fn covers(&self, placement: Placement) -> bool {
         let cells = self.to.cells();
-        // The pivot goes first: one far off the field has no cells to compute.
+        // Check the pivot first: computing the cells of one far off the field could overflow.
         self.to.piece == placement.piece
             && cells.contains(&(placement.x, placement.y))
             && placement.cells().iter().all(|it| cells.contains(it))
     }
 }
 
-/// A piece on its way.
+/// A placement that the search has reached.
 #[derive(Clone, Copy)]
-struct Stop {
+struct Node {
     at: Placement,
     spin: Option<Spin>,
-    /// The index of the stop before it, and the button that was tapped since, and how often.
+    /// The index of the node before it, and the button that was tapped since, and how often.
     came_by: Option<(usize, Button, usize)>,
 }
 
 /// A set of pivots for each facing and spin, a bit a row. A pivot is one of its piece's cells, so
 /// it is always on the field.
 #[derive(Default)]
-struct Places([[[u64; Field::WIDTH as usize]; 4]; 3]);
+struct VisitedSet([[[u64; Field::WIDTH as usize]; 4]; 3]);
 
-impl Places {
+impl VisitedSet {
     fn insert(&mut self, at: Placement, spin: Option<Spin>) -> bool {
         let spin = spin.map_or(0, |spin| 1 + spin as usize);
         let rows = &mut self.0[spin][at.facing as usize][at.x as usize];
@@ -60,22 +60,23 @@ pub(super) fn routes(
     start: &Start,
 ) -> Vec<Route> {
     let mut routes: Vec<Route> = Vec::new();
-    let (mut seen, mut landings) = (Places::default(), Places::default());
+    let (mut seen, mut landings) = (VisitedSet::default(), VisitedSet::default());
     seen.insert(at, spin);
     // Breadth first: the list is both the queue and the way back.
-    let (mut stops, mut index) = (vec![Stop { at, spin, came_by: None }], 0);
-    while let Some(&Stop { at, spin, .. }) = stops.get(index) {
+    let (mut nodes, mut index) = (vec![Node { at, spin, came_by: None }], 0);
+    while let Some(&Node { at, spin, .. }) = nodes.get(index) {
         let landed = field.slide_end(at, 0, -1);
-        let spin = spin.filter(|_| landed == at);
+        // A piece that falls after its turn scores no spin.
+        let spin = if landed == at { spin } else { None };
         if landings.insert(landed, spin)
             && !routes.iter().any(|route| route.spin == spin && route.covers(landed))
         {
-            routes.push(Route { to: landed, spin, buttons: buttons_to(index, &stops) });
+            routes.push(Route { to: landed, spin, buttons: buttons_to(index, &nodes) });
         }
 
         let mut step = |at: Placement, spin, button, taps| {
             if taps > 0 && field.fits(at.cells()) && seen.insert(at, spin) {
-                stops.push(Stop { at, spin, came_by: Some((index, button, taps)) });
+                nodes.push(Node { at, spin, came_by: Some((index, button, taps)) });
             }
         };
         for (button, turn) in [
@@ -98,9 +99,9 @@ pub(super) fn routes(
     routes
 }
 
-fn buttons_to(mut index: usize, stops: &[Stop]) -> Vec<Button> {
+fn buttons_to(mut index: usize, nodes: &[Node]) -> Vec<Button> {
     let mut buttons = vec![Button::HardDrop];
-    while let Some((before, button, taps)) = stops[index].came_by {
+    while let Some((before, button, taps)) = nodes[index].came_by {
         buttons.extend(iter::repeat_n(button, taps));
         index = before;
     }

@@ -36,7 +36,7 @@ pub struct Duel {
     /// When this round's games had 0 on their clocks.
     round_began_ms: u64,
     phase: Phase,
-    corners: [Corner; 2],
+    players: [PlayerState; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +46,11 @@ enum Phase {
     Won(Player),
 }
 
-/// A player's game, and what outlives it.
+/// A player's game in this round, and what carries over to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Corner {
+struct PlayerState {
     game: Game,
-    /// How many of the game's sent batches have crossed.
+    /// How many of the game's sent batches the opponent has received.
     delivered: usize,
     rounds_won: u32,
     handling: Handling,
@@ -58,13 +58,14 @@ struct Corner {
     held: Vec<Button>,
 }
 
-impl Corner {
+impl PlayerState {
     fn new(start: Start) -> Self {
         let handling = start.handling;
         Self { game: Game::new(start), delivered: 0, rounds_won: 0, handling, held: Vec::new() }
     }
 
-    fn follow(&mut self, action: &Action) {
+    /// Keeps the handling and the held buttons, which the next round starts with.
+    fn track_input(&mut self, action: &Action) {
         match *action {
             Action::Press(button @ (Button::Left | Button::Right | Button::SoftDrop)) => {
                 self.held.retain(|&held| held != button);
@@ -87,8 +88,8 @@ impl Corner {
 impl Duel {
     /// A duel at the start of its first countdown.
     pub fn new(start: DuelStart) -> Self {
-        let corners = Player::BOTH.map(|player| Corner::new(start.of_round(1, player)));
-        Self { start, now_ms: 0, round: 1, round_began_ms: 0, phase: Phase::Round, corners }
+        let players = Player::BOTH.map(|player| PlayerState::new(start.of_round(1, player)));
+        Self { start, now_ms: 0, round: 1, round_began_ms: 0, phase: Phase::Round, players }
     }
 
     /// Advances the clock to `at_ms`, then applies a player's action.
@@ -110,7 +111,7 @@ impl Duel {
             }
             _ => self.apply(player, action)?,
         }
-        self.settle()?;
+        self.resolve_round()?;
         if *action == Action::Resign {
             self.phase = Phase::Won(player.other());
         }
@@ -127,11 +128,11 @@ impl Duel {
         loop {
             match self.phase {
                 Phase::Round => {
-                    let timers = self.corners.iter().filter_map(|it| it.game.next_timer_ms());
+                    let timers = self.players.iter().filter_map(|it| it.game.next_timer_ms());
                     let round_ms = timers.fold(to_ms - self.round_began_ms, u64::min);
                     self.now_ms = self.round_began_ms + round_ms;
-                    self.corners.iter_mut().try_for_each(|it| it.game.advance(round_ms))?;
-                    self.settle()?;
+                    self.players.iter_mut().try_for_each(|it| it.game.advance(round_ms))?;
+                    self.resolve_round()?;
                 }
                 Phase::Break { until_ms } if until_ms <= to_ms => self.next_round(until_ms)?,
                 _ => self.now_ms = to_ms,
@@ -154,12 +155,12 @@ impl Duel {
 
     /// A player's game in this round. The one who won it ends with [`Ending::Outlasted`].
     pub fn game(&self, player: Player) -> &Game {
-        &self.corners[player as usize].game
+        &self.players[player as usize].game
     }
 
     /// Takes a player's events, as [`Game::drain_events`] does.
     pub fn drain_events(&mut self, player: Player) -> impl Iterator<Item = Event> {
-        self.corners[player as usize].game.drain_events()
+        self.players[player as usize].game.drain_events()
     }
 
     /// The round that is being played or has just ended, counted from 1.
@@ -169,7 +170,7 @@ impl Duel {
 
     /// The rounds that a player has won.
     pub fn rounds_won(&self, player: Player) -> u32 {
-        self.corners[player as usize].rounds_won
+        self.players[player as usize].rounds_won
     }
 
     /// Between two rounds, what is left of the break.
@@ -196,29 +197,29 @@ impl Duel {
     }
 
     fn apply(&mut self, player: Player, action: &Action) -> Result<(), Refusal> {
-        let corner = &mut self.corners[player as usize];
-        match corner.game.play(corner.game.now_ms(), action) {
+        let state = &mut self.players[player as usize];
+        match state.game.play(state.game.now_ms(), action) {
             // In a break the game has ended, but the duel has not.
-            Ok(()) | Err(Refusal::Ended) => corner.follow(action),
+            Ok(()) | Err(Refusal::Ended) => state.track_input(action),
             refused => return refused,
         }
         Ok(())
     }
 
-    /// Passes new attacks across, and ends the round if a game has ended.
-    fn settle(&mut self) -> Result<(), Refusal> {
+    /// Delivers new attacks, and ends the round if a game has ended.
+    fn resolve_round(&mut self) -> Result<(), Refusal> {
         if self.phase != Phase::Round {
             return Ok(());
         }
         for from in Player::BOTH {
-            while let corner = &mut self.corners[from as usize]
-                && let Some(&batch) = corner.game.sent().get(corner.delivered)
+            while let state = &mut self.players[from as usize]
+                && let Some(&batch) = state.game.sent().get(state.delivered)
             {
-                corner.delivered += 1;
+                state.delivered += 1;
                 self.apply(from.other(), &Action::Incoming(batch))?;
             }
         }
-        if self.corners.iter().any(|corner| corner.game.ending().is_some()) {
+        if self.players.iter().any(|state| state.game.ending().is_some()) {
             self.end_round();
         }
         Ok(())
@@ -226,11 +227,11 @@ impl Duel {
 
     fn end_round(&mut self) {
         self.phase = Phase::Break { until_ms: self.now_ms + BREAK_MS };
-        for (player, corner) in Player::BOTH.into_iter().zip(&mut self.corners) {
-            if corner.game.ending().is_none() {
-                corner.game.end(Ending::Outlasted);
-                corner.rounds_won += 1;
-                if corner.rounds_won == self.start.first_to.get() {
+        for (player, state) in Player::BOTH.into_iter().zip(&mut self.players) {
+            if state.game.ending().is_none() {
+                state.game.end(Ending::Outlasted);
+                state.rounds_won += 1;
+                if state.rounds_won == self.start.first_to.get() {
                     self.phase = Phase::Won(player);
                 }
             }
@@ -241,7 +242,7 @@ impl Duel {
         (self.now_ms, self.round_began_ms, self.phase) = (at_ms, at_ms, Phase::Round);
         self.round += 1;
         Player::BOTH.into_iter().try_for_each(|player| {
-            self.corners[player as usize].restart(self.start.of_round(self.round, player))
+            self.players[player as usize].restart(self.start.of_round(self.round, player))
         })
     }
 }

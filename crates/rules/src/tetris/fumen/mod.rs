@@ -42,7 +42,7 @@ impl Fumen {
         let (page, later) = self.pages.get(index..)?.split_first()?;
         let Quiz { hold, queue } = page.quiz.clone().unwrap_or_else(|| {
             // A piece that does not lock is usually on its way to where the next page locks it.
-            let locked = |page: &Page| page.placement.filter(|_| page.locks);
+            let locked = |page: &Page| if page.locks { page.placement } else { None };
             let mut played: Vec<_> = [page].into_iter().chain(later).filter_map(locked).collect();
             if played.is_empty() {
                 played.extend(page.placement);

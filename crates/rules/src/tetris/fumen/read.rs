@@ -47,7 +47,7 @@ pub(super) fn pages(text: &str) -> Result<Vec<Page>, FumenError> {
         }
         page.quiz = Quiz::from_comment(&page.comment);
         pages.push(page.clone());
-        turn_over(&mut page, flags);
+        prepare_next_page(&mut page, flags);
         digits.page += 1;
     }
     Ok(pages)
@@ -102,7 +102,7 @@ fn is_inside(at: Placement) -> bool {
 }
 
 /// Makes a page into what the next one inherits.
-fn turn_over(page: &mut Page, flags: usize) {
+fn prepare_next_page(page: &mut Page, flags: usize) {
     if !page.locks {
         return;
     }

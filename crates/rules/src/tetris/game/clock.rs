@@ -105,7 +105,7 @@ impl Game {
         falling.can_move(charge.side as i32, 0, field).then_some(in_ms)
     }
 
-    /// Whether gravity and the lock delay apply. Classic has its steps instead.
+    /// Whether gravity and the lock delay apply. Classic has a fixed step timer instead.
     fn falls_freely(&self) -> bool {
         self.has_gravity() && !self.is_classic()
     }

@@ -26,13 +26,13 @@ impl Game {
         } else if self.level() > level {
             self.emit(Event::LevelUp(self.level()));
         } else if self.garbage.is_some() {
-            self.trade_rows(clear);
+            self.exchange_garbage(clear);
         } else if clear.rows == 0 {
             self.raise_cheese();
         }
 
         self.position.hold_spent = false;
-        let next = self.position.dealer.deal();
+        let next = self.position.randomizer.deal();
         self.spawn(next);
         if let Some(practice) = &mut self.practice {
             practice.note_placement(&self.position);

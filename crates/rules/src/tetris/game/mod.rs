@@ -23,7 +23,7 @@ use super::garbage::Garbage;
 use super::{Action, Ending, Event, Handling, Mode, Piece, Refusal, Setup, Split, Start};
 
 /// Older events are forgotten, so a replay need not drain them.
-const MOST_EVENTS: usize = 256;
+const MAX_EVENTS: usize = 256;
 
 /// A game in any mode.
 ///
@@ -123,7 +123,7 @@ impl Game {
     }
 
     fn emit(&mut self, event: Event) {
-        if self.events.len() == MOST_EVENTS {
+        if self.events.len() == MAX_EVENTS {
             self.events.pop_front();
         }
         self.events.push_back(event);

@@ -1,7 +1,7 @@
 //! The field, the pieces and the score, without the clock.
 
-use crate::tetris::dealer::Dealer;
 use crate::tetris::falling::Falling;
+use crate::tetris::randomizer::Randomizer;
 use crate::tetris::{Chain, Field, Mode, Piece, Setup, Start, Stats};
 
 /// The part of a game that undo brings back.
@@ -10,7 +10,7 @@ pub(super) struct Position {
     pub(super) field: Field,
     /// After the end, the piece that would have been in play.
     pub(super) falling: Falling,
-    pub(super) dealer: Dealer,
+    pub(super) randomizer: Randomizer,
     pub(super) hold: Option<Piece>,
     pub(super) hold_spent: bool,
     pub(super) chain: Chain,
@@ -20,15 +20,15 @@ pub(super) struct Position {
 impl Position {
     pub(super) fn new(setup: &Setup, start: &Start) -> Self {
         let classic = start.mode == Mode::Classic;
-        let mut dealer = if classic {
-            Dealer::uniform(start.seed)
+        let mut randomizer = if classic {
+            Randomizer::uniform(start.seed)
         } else {
-            Dealer::bags(start.seed, &setup.queue)
+            Randomizer::bags(start.seed, &setup.queue)
         };
         Self {
             field: setup.field.clone(),
-            falling: Falling::spawn(dealer.deal(), classic, &setup.field),
-            dealer,
+            falling: Falling::spawn(randomizer.deal(), classic, &setup.field),
+            randomizer,
             hold: setup.hold,
             hold_spent: false,
             chain: Chain::default(),

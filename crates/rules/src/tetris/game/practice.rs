@@ -2,7 +2,7 @@
 
 use super::practice_state::Practice;
 use super::{Game, Position};
-use crate::tetris::dealer::Dealer;
+use crate::tetris::randomizer::Randomizer;
 use crate::tetris::{Cell, Field, Queue, Refusal, Setup};
 
 impl Game {
@@ -20,11 +20,11 @@ impl Game {
     /// This moment as a position to practise. Its queue runs past the previews to the end of a
     /// bag, so that fresh bags can follow it.
     pub fn setup(&self) -> Setup {
-        let Position { field, falling, dealer, hold, .. } = &self.position;
+        let Position { field, falling, randomizer, hold, .. } = &self.position;
         Setup {
             field: field.clone(),
             hold: *hold,
-            queue: Queue([falling.at.piece].into_iter().chain(dealer.coming()).collect()),
+            queue: Queue([falling.at.piece].into_iter().chain(randomizer.coming()).collect()),
             gravity: self.practice.as_ref().is_some_and(|practice| practice.gravity),
         }
     }
@@ -50,8 +50,8 @@ impl Game {
 
     pub(super) fn set_queue(&mut self, queue: &Queue) -> Result<(), Refusal> {
         let mut edited = self.position.clone();
-        edited.dealer = Dealer::bags(self.start.seed, queue);
-        edited.falling.at.piece = edited.dealer.deal();
+        edited.randomizer = Randomizer::bags(self.start.seed, queue);
+        edited.falling.at.piece = edited.randomizer.deal();
         edited.hold_spent = false;
         self.edit(edited)
     }
@@ -79,7 +79,7 @@ impl Game {
 
     /// Plays on from a position, with its piece back at the top.
     fn continue_from(&mut self, position: Position) -> Result<(), Refusal> {
-        self.practice()?.fresh = position.clone();
+        self.practice()?.turn_start = position.clone();
         self.position = position;
         self.ending = None;
         self.spawn(self.position.falling.at.piece);

@@ -5,28 +5,28 @@ use std::mem;
 
 use super::Position;
 
-const MOST_UNDOS: usize = 1000;
+const MAX_UNDOS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Practice {
     pub(super) gravity: bool,
     /// The position before the piece in play was held or dropped.
-    pub(super) fresh: Position,
+    pub(super) turn_start: Position,
     pub(super) past: VecDeque<Position>,
 }
 
 impl Practice {
-    pub(super) fn new(gravity: bool, fresh: Position) -> Self {
-        Self { gravity, fresh, past: VecDeque::new() }
+    pub(super) fn new(gravity: bool, turn_start: Position) -> Self {
+        Self { gravity, turn_start, past: VecDeque::new() }
     }
 
     pub(super) fn note_placement(&mut self, after: &Position) {
-        let before = mem::replace(&mut self.fresh, after.clone());
+        let before = mem::replace(&mut self.turn_start, after.clone());
         self.remember(before);
     }
 
     pub(super) fn remember(&mut self, position: Position) {
-        if self.past.len() == MOST_UNDOS {
+        if self.past.len() == MAX_UNDOS {
             self.past.pop_front();
         }
         self.past.push_back(position);

@@ -38,7 +38,7 @@ impl Game {
         }
     }
 
-    /// Plays what the countdown kept: the hold, then the turns, then a held direction.
+    /// Applies what was pressed during the countdown: the hold, then the turns, then a held direction.
     pub(super) fn apply_early_presses(&mut self) {
         if mem::take(&mut self.buttons.early_hold) {
             self.swap_with_hold();
@@ -132,9 +132,9 @@ impl Game {
             self.buttons.early_hold = true;
             return;
         }
-        let Position { falling, hold, hold_spent, dealer, .. } = &mut self.position;
+        let Position { falling, hold, hold_spent, randomizer, .. } = &mut self.position;
         if !mem::replace(hold_spent, true) {
-            let incoming = hold.replace(falling.at.piece).unwrap_or_else(|| dealer.deal());
+            let incoming = hold.replace(falling.at.piece).unwrap_or_else(|| randomizer.deal());
             self.emit(Event::Held);
             self.spawn(incoming);
         }

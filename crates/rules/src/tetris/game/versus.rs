@@ -28,7 +28,7 @@ impl Game {
     }
 
     /// After a lock: a clear attacks, and anything else lets the queued rows rise.
-    pub(super) fn trade_rows(&mut self, clear: Clear) {
+    pub(super) fn exchange_garbage(&mut self, clear: Clear) {
         let Some(garbage) = &mut self.garbage else { return };
         if clear.rows == 0 {
             match garbage.raise(&mut self.position.field) {

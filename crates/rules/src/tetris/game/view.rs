@@ -90,7 +90,8 @@ impl Game {
         }
         let Position { falling, field, hold, hold_spent, .. } = &self.position;
         let mut routes = route::routes(falling.at, falling.spin, field, &self.start);
-        if let Some(swapped) = hold.or(self.previews().next()).filter(|_| !hold_spent)
+        if !hold_spent
+            && let Some(swapped) = hold.or(self.previews().next())
             && let at = field.spawn_placement(swapped)
             && field.fits(at.cells())
         {
@@ -113,12 +114,12 @@ impl Game {
 
     /// The next five pieces, or none in Classic.
     pub fn previews(&self) -> impl Iterator<Item = Piece> {
-        self.position.dealer.previews()
+        self.position.randomizer.previews()
     }
 
     /// The previews, and in Practice the rest of the queue that the player chose.
     pub fn known_pieces(&self) -> impl Iterator<Item = Piece> {
-        self.position.dealer.known()
+        self.position.randomizer.known()
     }
 
     /// The combo and the back-to-back that the next clear would continue.

@@ -8,7 +8,7 @@ use crate::rng::StableRng;
 const PREVIEWS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Dealer {
+pub(super) struct Randomizer {
     rng: StableRng,
     /// Empty when pieces are drawn one by one. Otherwise it ends where a bag or the chosen queue
     /// ends.
@@ -17,13 +17,13 @@ pub(super) struct Dealer {
     chosen: usize,
 }
 
-impl Dealer {
+impl Randomizer {
     /// Deals the chosen pieces, then shuffled bags of seven.
     pub(super) fn bags(seed: u64, chosen: &Queue) -> Self {
         let coming = VecDeque::from(chosen.0.clone());
-        let mut dealer = Self { rng: StableRng::new(seed), chosen: coming.len(), coming };
-        dealer.refill();
-        dealer
+        let mut randomizer = Self { rng: StableRng::new(seed), chosen: coming.len(), coming };
+        randomizer.refill();
+        randomizer
     }
 
     /// Deals any piece with equal chance, and shows none ahead.
