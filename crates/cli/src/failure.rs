@@ -19,7 +19,7 @@ impl Failure {
     }
 
     pub fn report(self) -> ExitCode {
-        // A reader such as `head` has seen all that it wants.
+        // A closed pipe is no error: a reader such as `head` has stopped on purpose.
         if matches!(&self, Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }

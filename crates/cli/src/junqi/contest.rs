@@ -9,7 +9,7 @@ use super::budget::Budget;
 use super::engine::Engine;
 use super::options::Preset;
 use super::player::{Bot, Player};
-use super::standing::Standing;
+use super::score::MatchScore;
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
@@ -48,13 +48,13 @@ fn games(text: &str) -> Result<u32, &'static str> {
 pub fn run(args: &Args) -> Result<(), Failure> {
     let opponent = match &args.engine {
         Some(command) => {
-            let patience = Duration::from_millis(args.engine_timeout_ms);
-            Player::Engine(Engine::start(command, patience).map_err(Failure::input)?)
+            let timeout = Duration::from_millis(args.engine_timeout_ms);
+            Player::Engine(Engine::start(command, timeout).map_err(Failure::input)?)
         }
         None => Player::Bot(args.against, args.budget),
     };
     let mut players = [Player::Bot(args.level, args.budget), opponent];
-    let mut standing = Standing::default();
+    let mut score = MatchScore::default();
     for number in 0..args.games {
         let seed = args.seed.wrapping_add((number / 2).into());
         let seat = Seat::ALL[number as usize % 2];
@@ -65,12 +65,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
             Some(_) => (0, "lost"),
             None => (1, "drawn"),
         };
-        standing.add(half_points);
-        // Progress is a courtesy: the match goes on if nobody is reading it.
+        score.add(half_points);
+        // A closed standard error must not stop the match.
         let (number, plies) = (number + 1, game.view().plies());
         let _ = writeln!(io::stderr(), "game {number}: {result} in {plies} plies, {ending}");
     }
-    Ok(writeln!(io::stdout(), "{} against {}: {standing}", players[0], players[1])?)
+    Ok(writeln!(io::stdout(), "{} against {}: {score}", players[0], players[1])?)
 }
 
 /// Plays a game to its end, with the first player in `seat`.

@@ -30,12 +30,12 @@ pub struct Engine {
     child: Child,
     questions: Sender<String>,
     answers: Receiver<String>,
-    patience: Duration,
+    timeout: Duration,
 }
 
 impl Engine {
     /// Starts a command line in the system's shell.
-    pub fn start(command: &str, patience: Duration) -> Result<Self, EngineError> {
+    pub fn start(command: &str, timeout: Duration) -> Result<Self, EngineError> {
         let mut child = pipe::spawn(command).map_err(EngineError::Start)?;
         let (mut input, output) =
             child.stdin.take().zip(child.stdout.take()).ok_or(EngineError::Ended)?;
@@ -50,13 +50,13 @@ impl Engine {
                 answered.send(output.read().ok()??).ok()
             })
         });
-        Ok(Self { child, questions, answers, patience })
+        Ok(Self { child, questions, answers, timeout })
     }
 
     pub fn ask(&mut self, view: &View) -> Result<Action, EngineError> {
         self.questions.send(format!("{view}\n")).map_err(|_| EngineError::Ended)?;
-        let answer = self.answers.recv_timeout(self.patience).map_err(|error| match error {
-            RecvTimeoutError::Timeout => EngineError::Silent(self.patience),
+        let answer = self.answers.recv_timeout(self.timeout).map_err(|error| match error {
+            RecvTimeoutError::Timeout => EngineError::Silent(self.timeout),
             RecvTimeoutError::Disconnected => EngineError::Ended,
         })?;
         if answer.len() > LONGEST_LINE {
@@ -68,7 +68,7 @@ impl Engine {
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        // It may have ended already, which is all that is wanted.
+        // These fail if the process has already ended, which is fine.
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

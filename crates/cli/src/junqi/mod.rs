@@ -6,7 +6,7 @@ mod engine;
 mod options;
 mod player;
 mod positions;
-mod standing;
+mod score;
 
 use teahouse_bots::junqi::{Level, choose};
 use teahouse_rules::junqi::View;

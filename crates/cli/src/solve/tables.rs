@@ -1,4 +1,4 @@
-//! The solver's tables: which, where they are kept, and word of their progress.
+//! The solver's tables: their options, and a progress bar while they are built.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;

@@ -23,10 +23,18 @@ fn level(text: &str) -> Result<Level, &'static str> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    converse(args.level, io::stdin(), out)
+    serve(args.level, io::stdin(), out)
 }
 
-pub fn converse(
+/// The search of the current position.
+enum Search {
+    Pending,
+    /// There is no plan if the bot has no position or no move.
+    Done(Option<Plan>),
+}
+
+/// Answers the messages on `input` until it ends or says `quit`.
+pub fn serve(
     level: Level,
     input: impl Read + Send + 'static,
     out: &mut impl Write,
@@ -39,27 +47,32 @@ pub fn converse(
         features: Vec::new(),
     }))?;
 
-    let inbox = Inbox::of(input);
+    let inbox = Inbox::spawn(input);
     let mut position: Option<Position> = None;
-    // The answer for this position, once it has been thought about.
-    let mut answer: Option<Option<Plan>> = None;
+    let mut search = Search::Pending;
     for seed in 0.. {
-        let think = || position.as_ref()?.choose(level, seed, &|| inbox.has_news());
-        if answer.is_none() && !inbox.has_news() {
-            answer = Some(think());
+        let think = || position.as_ref()?.choose(level, seed, &|| inbox.has_message());
+        // Think ahead of `suggest`, until any message arrives.
+        if matches!(search, Search::Pending) && !inbox.has_message() {
+            search = Search::Done(think());
         }
         match inbox.take().map_err(Failure::input)? {
             ToBot::Unknown => continue,
             ToBot::Quit => break,
             ToBot::Suggest => {
-                let hurry = || position.as_ref()?.choose(level, seed, &|| true);
-                let plan = answer.get_or_insert_with(hurry).iter();
-                let moves = plan.map(|plan| Move::new(plan.placement(), plan.spin())).collect();
+                let plan = match search {
+                    Search::Done(plan) => plan,
+                    Search::Pending => {
+                        position.as_ref().and_then(|it| it.choose(level, seed, &|| true))
+                    }
+                };
+                let moves = plan.iter().map(|it| Move::new(it.placement(), it.spin())).collect();
+                search = Search::Done(plan);
                 say(FromBot::Suggestion { moves })?;
                 continue;
             }
             ToBot::Rules { .. } => say(FromBot::Ready)?,
-            ToBot::Start(start) => position = Some(position_of(*start)),
+            ToBot::Start(start) => position = Some(to_position(*start)),
             ToBot::Stop => position = None,
             ToBot::NewPiece { piece } => {
                 position.iter_mut().for_each(|it| it.queue.push_back(piece))
@@ -72,12 +85,12 @@ pub fn converse(
         if position.as_ref().is_some_and(|position| position.queue.len() > Queue::MAX_LEN) {
             return Err(Failure::input(QueueError::TooLong));
         }
-        answer = None;
+        search = Search::Pending;
     }
     Ok(())
 }
 
-fn position_of(start: Start) -> Position {
+fn to_position(start: Start) -> Position {
     let mut position = Position::default();
     (position.field, position.hold, position.queue) =
         (start.board.0, start.hold, start.queue.into());
@@ -88,30 +101,30 @@ fn position_of(start: Start) -> Position {
     position
 }
 
-type News = Result<ToBot, BadMessage>;
+type Received = Result<ToBot, BadMessage>;
 
 /// Messages read by another thread, so that one can interrupt a search.
 struct Inbox {
-    receiver: Receiver<News>,
-    peeked: RefCell<Option<News>>,
+    receiver: Receiver<Received>,
+    peeked: RefCell<Option<Received>>,
 }
 
 impl Inbox {
-    fn of(input: impl Read + Send + 'static) -> Self {
+    fn spawn(input: impl Read + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::sync_channel(16);
         thread::spawn(move || {
             let mut input = protocol::lines(input);
             iter::from_fn(|| protocol::read(&mut input).transpose())
-                .filter(|news| !matches!(news, Ok(ToBot::Unknown)))
-                .try_for_each(|news| sender.send(news).ok())
+                .filter(|message| !matches!(message, Ok(ToBot::Unknown)))
+                .try_for_each(|message| sender.send(message).ok())
         });
         Self { receiver, peeked: RefCell::new(None) }
     }
 
-    fn has_news(&self) -> bool {
+    fn has_message(&self) -> bool {
         let mut peeked = self.peeked.borrow_mut();
         *peeked = peeked.take().or_else(|| match self.receiver.try_recv() {
-            Ok(news) => Some(news),
+            Ok(message) => Some(message),
             Err(TryRecvError::Empty) => None,
             Err(TryRecvError::Disconnected) => Some(Ok(ToBot::Quit)),
         });
@@ -119,7 +132,7 @@ impl Inbox {
     }
 
     /// Waits for the next message. The end of the input is as good as `quit`.
-    fn take(&self) -> News {
+    fn take(&self) -> Received {
         self.peeked.take().or_else(|| self.receiver.recv().ok()).unwrap_or(Ok(ToBot::Quit))
     }
 }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use teahouse_rules::tetris::{Duel, DuelStart, FirstTo, Player};
 
-use super::guest::{Fault, Guest};
-use super::seat::{FROZEN_MS, Pace, Seat};
+use super::process::{BotProcess, Fault};
+use super::session::{FROZEN_MS, Session, TimeLimits};
 use crate::confidence::wilson;
 use crate::failure::Failure;
 
@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, default_value_t = 20, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     #[command(flatten)]
-    pace: Pace,
+    limits: TimeLimits,
     /// The pieces each after which a game is drawn
     #[arg(long, default_value_t = 2000, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     max_pieces: u32,
@@ -39,46 +39,46 @@ enum Outcome {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let invite = |player: Player| {
+    let start_bot = |player: Player| {
         let command = [&args.cmd_a, &args.cmd_b][player as usize];
         let failure = |fault| Failure::input(format_args!("{command:?} {fault}"));
-        args.pace.invite(command).map_err(failure)
+        args.limits.start_bot(command).map_err(failure)
     };
-    let mut guests = [invite(Player::One)?, invite(Player::Two)?];
-    let mut tally = Tally::default();
+    let mut bots = [start_bot(Player::One)?, start_bot(Player::Two)?];
+    let mut totals = MatchScore::default();
     let result = (1..=args.games).try_for_each(|number| {
         let seed = args.seed.wrapping_add((number - 1).into());
         let mut duel = Duel::new(DuelStart::new(FirstTo::clamped(1), seed));
-        let outcome = play(&mut duel, &guests, Player::BOTH[(number as usize - 1) % 2], args)?;
-        tally.add(&duel, &outcome);
-        // Progress is a courtesy: the match goes on if nobody is reading it.
+        let outcome = play(&mut duel, &bots, Player::BOTH[(number as usize - 1) % 2], args)?;
+        totals.add(&duel, &outcome);
+        // A closed standard error must not stop the match.
         let pieces = duel.game(Player::One).stats().pieces;
         let _ = writeln!(io::stderr(), "game {number}, after {pieces} pieces: {outcome}");
         if matches!(outcome, Outcome::Forfeit(..)) && number < args.games {
             // The other bot may still owe an answer, so both start again.
-            guests = [invite(Player::One)?, invite(Player::Two)?];
+            bots = [start_bot(Player::One)?, start_bot(Player::Two)?];
         }
         Ok(())
     });
-    write!(out, "{tally}")?;
+    write!(out, "{totals}")?;
     result
 }
 
 /// Both think at once and then both move, `first` first: its attack can rise in the same turn.
 fn play(
     duel: &mut Duel,
-    guests: &[Guest; 2],
+    bots: &[BotProcess; 2],
     first: Player,
     args: &Args,
 ) -> Result<Outcome, Failure> {
     duel.advance(FROZEN_MS).map_err(Failure::input)?;
-    let mut seats = Player::BOTH.map(|it| Seat::new(&guests[it as usize], duel.game(it)));
+    let mut sessions = Player::BOTH.map(|it| Session::new(&bots[it as usize], duel.game(it)));
     for _ in 0..args.max_pieces {
-        args.pace.let_think();
-        seats.iter().for_each(Seat::ask);
+        args.limits.let_think();
+        sessions.iter().for_each(Session::ask);
         let mut moves = Vec::new();
         for player in [first, first.other()] {
-            match seats[player as usize].answer(duel.game(player)) {
+            match sessions[player as usize].answer(duel.game(player)) {
                 Ok(actions) => moves.extend(actions.into_iter().map(|action| (player, action))),
                 Err(fault) => return Ok(Outcome::Forfeit(player, fault)),
             }
@@ -91,7 +91,7 @@ fn play(
                     .map_or(Outcome::ToppedOut(winner.other()), Outcome::Resigned));
             }
         }
-        Player::BOTH.into_iter().for_each(|it| seats[it as usize].report(duel.game(it)));
+        Player::BOTH.into_iter().for_each(|it| sessions[it as usize].report(duel.game(it)));
     }
     Ok(Outcome::Drawn)
 }
@@ -111,7 +111,7 @@ impl fmt::Display for Outcome {
 
 /// Each pair is A's figure, then B's.
 #[derive(Default)]
-struct Tally {
+struct MatchScore {
     losses: [u32; 2],
     draws: u32,
     forfeits: [u32; 2],
@@ -119,7 +119,7 @@ struct Tally {
     pieces: [u64; 2],
 }
 
-impl Tally {
+impl MatchScore {
     fn add(&mut self, duel: &Duel, outcome: &Outcome) {
         match *outcome {
             Outcome::ToppedOut(loser) | Outcome::Resigned(loser) => {
@@ -136,7 +136,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { losses: [lost, won], draws, forfeits, attack, pieces } = *self;
         write!(f, "A against B: {won} won, {draws} drawn, {lost} lost")?;

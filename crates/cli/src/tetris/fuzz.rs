@@ -7,14 +7,14 @@ use teahouse_bots::tetris::Level;
 use teahouse_rules::tetris::{Game, Mode, Start};
 
 use super::protocol::{self, FromBot};
-use super::{bot, seat};
+use super::{bot, session};
 
 const WORDS: &str = "0 1 9 19 31 32 39 40 -1 2147483647 -2147483648 4294967295 1e999 null true \
     I O T J L S Z G north east south west full mini start play stop suggest [] {} \n \" \\ud800 茶";
 
-struct Dice(u64);
+struct Fuzzer(u64);
 
-impl Dice {
+impl Fuzzer {
     fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_mul(0x5851_F42D_4C95_7F2D).wrapping_add(1);
         (self.0 >> 33) as usize % bound
@@ -62,39 +62,39 @@ impl Dice {
 }
 
 /// Whether the bot followed the whole conversation.
-fn talk_to_the_bot(dice: &mut Dice) -> bool {
-    let queue: Vec<_> = (0..dice.below(9)).map(|_| dice.piece()).collect();
-    let hold = (dice.below(2) == 0).then(|| dice.piece());
-    let combo = [0, 3, u32::MAX][dice.below(3)];
+fn talk_to_the_bot(fuzzer: &mut Fuzzer) -> bool {
+    let queue: Vec<_> = (0..fuzzer.below(9)).map(|_| fuzzer.piece()).collect();
+    let hold = (fuzzer.below(2) == 0).then(|| fuzzer.piece());
+    let combo = [0, 3, u32::MAX][fuzzer.below(3)];
     let messages = [
         json!({"type": "start", "hold": hold, "queue": queue, "combo": combo,
-            "back_to_back": dice.below(2) == 0, "board": dice.board()}),
+            "back_to_back": fuzzer.below(2) == 0, "board": fuzzer.board()}),
         json!({"type": "suggest"}),
-        json!({"type": "play", "move": dice.a_move(queue.first().unwrap_or(&"T"))}),
-        json!({"type": "new_piece", "piece": dice.piece()}),
+        json!({"type": "play", "move": fuzzer.a_move(queue.first().unwrap_or(&"T"))}),
+        json!({"type": "new_piece", "piece": fuzzer.piece()}),
         json!({"type": "suggest"}),
     ];
-    let input: Vec<_> = messages.iter().flat_map(|message| dice.damage(message)).collect();
-    bot::converse(Level::ALL[dice.below(5)], Cursor::new(input), &mut io::sink()).is_ok()
+    let input: Vec<_> = messages.iter().flat_map(|message| fuzzer.damage(message)).collect();
+    bot::serve(Level::ALL[fuzzer.below(5)], Cursor::new(input), &mut io::sink()).is_ok()
 }
 
 /// Whether the referee found a legal move.
-fn talk_to_the_referee(dice: &mut Dice) -> bool {
-    let game = Game::new(Start::new(Mode::Versus, dice.0));
-    let mut moves = [0; 2].map(|_| dice.piece()).map(|piece| dice.a_move(piece));
-    moves[1]["location"]["y"] = dice.below(2).into();
-    let line = dice.damage(&json!({"type": "suggestion", "moves": moves}));
+fn talk_to_the_referee(fuzzer: &mut Fuzzer) -> bool {
+    let game = Game::new(Start::new(Mode::Versus, fuzzer.0));
+    let mut moves = [0; 2].map(|_| fuzzer.piece()).map(|piece| fuzzer.a_move(piece));
+    moves[1]["location"]["y"] = fuzzer.below(2).into();
+    let line = fuzzer.damage(&json!({"type": "suggestion", "moves": moves}));
     let Ok(Some(FromBot::Suggestion { moves })) = protocol::read(&mut protocol::lines(&line[..]))
     else {
         return false;
     };
-    seat::first_legal(&moves, &game).is_some()
+    session::first_legal(&moves, &game).is_some()
 }
 
 fn fuzz(seed: u64, rounds: usize) {
-    let mut dice = Dice(seed);
+    let mut fuzzer = Fuzzer(seed);
     for talk in [talk_to_the_bot, talk_to_the_referee] {
-        let accepted = (0..rounds).filter(|_| talk(&mut dice)).count();
+        let accepted = (0..rounds).filter(|_| talk(&mut fuzzer)).count();
         assert!((rounds / 100..rounds).contains(&accepted), "{accepted} of {rounds}");
     }
 }

@@ -5,9 +5,9 @@ mod contest;
 mod fumen;
 #[cfg(test)]
 mod fuzz;
-mod guest;
+mod process;
 mod protocol;
-mod seat;
+mod session;
 mod solo;
 
 use std::io::{self, Write};

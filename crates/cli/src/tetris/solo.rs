@@ -4,7 +4,7 @@ use std::io::Write;
 
 use teahouse_rules::tetris::{Ending, Game, Mode, Start, Stats};
 
-use super::seat::{FROZEN_MS, Pace, Seat};
+use super::session::{FROZEN_MS, Session, TimeLimits};
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub struct Args {
     #[arg(long, default_value_t = 1000, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pieces: u32,
     #[command(flatten)]
-    pace: Pace,
+    limits: TimeLimits,
     /// The seed of the pieces
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -23,16 +23,16 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let forfeit = |fault| Failure::input(format_args!("{:?} {fault}", args.cmd));
-    let guest = args.pace.invite(&args.cmd).map_err(forfeit)?;
+    let bot = args.limits.start_bot(&args.cmd).map_err(forfeit)?;
     let mut game = Game::new(Start::new(Mode::Versus, args.seed));
-    let mut seat = Seat::new(&guest, &game);
+    let mut session = Session::new(&bot, &game);
     while game.ending().is_none() && game.stats().pieces < args.pieces {
         if game.stats().pieces > 0 {
-            seat.report(&game);
+            session.report(&game);
         }
-        args.pace.let_think();
-        seat.ask();
-        for action in seat.answer(&game).map_err(forfeit)? {
+        args.limits.let_think();
+        session.ask();
+        for action in session.answer(&game).map_err(forfeit)? {
             game.play(FROZEN_MS, &action).map_err(Failure::input)?;
         }
     }

@@ -7,9 +7,9 @@ use crate::confidence::wilson;
 /// The first player's results, as half points: 2 for a win, 1 for a draw. Two games in a row are
 /// one deal.
 #[derive(Default)]
-pub struct Standing(Vec<u8>);
+pub struct MatchScore(Vec<u8>);
 
-impl Standing {
+impl MatchScore {
     pub fn add(&mut self, half_points: u8) {
         self.0.push(half_points);
     }
@@ -35,7 +35,7 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
     values.clone().sum::<f64>() / values.count() as f64
 }
 
-impl fmt::Display for Standing {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [won, drawn, lost] =
             [2, 1, 0].map(|n| self.0.iter().filter(|&&game| game == n).count());
@@ -52,21 +52,21 @@ mod tests {
 
     #[test]
     fn deals_won_or_lost_twice_give_the_textbook_wilson_interval() {
-        let standing = Standing([vec![2; 162], vec![0; 38]].concat());
+        let score = MatchScore([vec![2; 162], vec![0; 38]].concat());
         let expected = "162 won, 0 drawn, 38 lost: 81.0% (95% interval 72.2% to 87.5%)";
-        assert_eq!(standing.to_string(), expected);
+        assert_eq!(score.to_string(), expected);
     }
 
     #[test]
     fn a_clean_sweep_is_not_a_certainty() {
         let expected = "20 won, 0 drawn, 0 lost: 100.0% (95% interval 72.2% to 100.0%)";
-        assert_eq!(Standing(vec![2; 20]).to_string(), expected);
+        assert_eq!(MatchScore(vec![2; 20]).to_string(), expected);
     }
 
     #[test]
     fn luck_that_cancels_within_each_deal_narrows_the_interval() {
-        let (split, _) = Standing([2, 0].repeat(50)).interval();
-        let (swept, _) = Standing([2, 2, 0, 0].repeat(25)).interval();
+        let (split, _) = MatchScore([2, 0].repeat(50)).interval();
+        let (swept, _) = MatchScore([2, 2, 0, 0].repeat(25)).interval();
         assert!(swept < 0.38 && 0.47 < split);
     }
 }

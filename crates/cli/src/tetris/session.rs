@@ -1,15 +1,15 @@
-//! A guest at one game: tells it what happens, and turns its suggestions into button presses.
+//! A bot in one game: tells it what happens, and turns its suggestions into button presses.
 
 use std::time::Duration;
 
 use teahouse_rules::tetris::{Action, Button, Field, Game, Piece, Route};
 
-use super::guest::{Fault, Guest};
+use super::process::{BotProcess, Fault};
 use super::protocol::{Board, Move, Randomizer, Start, ToBot};
 
 /// The time that bots get.
 #[derive(Clone, Copy, clap::Args)]
-pub struct Pace {
+pub struct TimeLimits {
     /// How long to let a bot think before asking for each move
     #[arg(long, default_value_t = 30, value_name = "N", value_parser = clap::value_parser!(u32).range(..=60_000))]
     think_ms: u32,
@@ -18,52 +18,56 @@ pub struct Pace {
     timeout_ms: u32,
 }
 
-impl Pace {
+impl TimeLimits {
     pub fn let_think(self) {
         std::thread::sleep(Duration::from_millis(self.think_ms.into()));
     }
 
-    pub fn invite(self, command: &str) -> Result<Guest, Fault> {
-        Guest::start(command, Duration::from_millis(self.timeout_ms.into()))
+    pub fn start_bot(self, command: &str) -> Result<BotProcess, Fault> {
+        BotProcess::start(command, Duration::from_millis(self.timeout_ms.into()))
     }
 }
 
 /// The end of the countdown. The clock stays there, so nothing falls while a bot thinks.
 pub const FROZEN_MS: u64 = 1500;
 
-pub struct Seat<'a> {
-    guest: &'a Guest,
+pub struct Session<'a> {
+    bot: &'a BotProcess,
     /// Every piece that the bot has been shown, in order.
     shown: Vec<Piece>,
     /// The move being made, and the field that the bot expects from it if it has the spin right.
     playing: Option<(Move, Option<Field>)>,
 }
 
-impl<'a> Seat<'a> {
-    pub fn new(guest: &'a Guest, game: &Game) -> Self {
-        let seat = Self { guest, shown: queue(game), playing: None };
-        guest.tell(&[seat.start(game)]);
-        seat
+impl<'a> Session<'a> {
+    pub fn new(bot: &'a BotProcess, game: &Game) -> Self {
+        let session = Self { bot, shown: queue(game), playing: None };
+        bot.send(&[session.start(game)]);
+        session
     }
 
     pub fn ask(&self) {
-        self.guest.tell(&[ToBot::Suggest]);
+        self.bot.send(&[ToBot::Suggest]);
     }
 
     /// The presses that make the first legal suggestion. A bot that has none resigns.
     pub fn answer(&mut self, game: &Game) -> Result<Vec<Action>, Fault> {
-        let moves = self.guest.suggestion()?;
+        let moves = self.bot.suggestion()?;
         if moves.is_empty() {
             return Ok(vec![Action::Resign]);
         }
-        let (wish, route) = first_legal(&moves, game).ok_or(Fault::Illegal)?;
-        let expected = game.field().after_lock(route.to).filter(|_| route.spin == wish.spin());
-        self.playing = Some((wish, expected.map(|(field, _)| field)));
+        let (suggested, route) = first_legal(&moves, game).ok_or(Fault::Illegal)?;
+        let expected = if route.spin == suggested.spin() {
+            game.field().after_lock(route.to).map(|(field, _)| field)
+        } else {
+            None
+        };
+        self.playing = Some((suggested, expected));
         Ok(presses(&route))
     }
 
     /// Tells the bot of its move and the new pieces. The protocol has no message for rows that
-    /// rise, so after any surprise the bot starts afresh.
+    /// rise, so a new `start` is sent whenever the field is not the one that the bot expects.
     pub fn report(&mut self, game: &Game) {
         let queue = queue(game);
         let dealt = game.stats().pieces as usize + game.hold().iter().len() + queue.len();
@@ -76,7 +80,7 @@ impl<'a> Seat<'a> {
             }
             _ => vec![ToBot::Stop, self.start(game)],
         };
-        self.guest.tell(&messages);
+        self.bot.send(&messages);
     }
 
     fn start(&self, game: &Game) -> ToBot {
@@ -93,20 +97,20 @@ impl<'a> Seat<'a> {
     }
 }
 
-impl Drop for Seat<'_> {
+impl Drop for Session<'_> {
     fn drop(&mut self) {
-        self.guest.tell(&[ToBot::Stop]);
+        self.bot.send(&[ToBot::Stop]);
     }
 }
 
 pub fn first_legal(moves: &[Move], game: &Game) -> Option<(Move, Route)> {
     let routes = game.routes();
-    moves.iter().find_map(|&wish| {
-        let legal = routes.iter().filter(|route| route.covers(wish.location));
+    moves.iter().find_map(|&suggested| {
+        let legal = routes.iter().filter(|route| route.covers(suggested.location));
         // Hold is implied only by a piece that is not the one in play.
-        let in_play = game.active().is_some_and(|(piece, _)| piece == wish.location.piece);
+        let in_play = game.active().is_some_and(|(piece, _)| piece == suggested.location.piece);
         let legal = legal.filter(|route| (route.buttons[0] == Button::Hold) != in_play);
-        Some((wish, legal.min_by_key(|route| route.spin != wish.spin())?.clone()))
+        Some((suggested, legal.min_by_key(|route| route.spin != suggested.spin())?.clone()))
     })
 }
 

@@ -9,8 +9,8 @@ use std::{iter, thread};
 use super::protocol::{self, BadMessage, FromBot, Move, ToBot};
 use crate::pipe;
 
-/// How long a program has to obey `quit` before it is killed.
-const PARTING: Duration = Duration::from_millis(200);
+/// How long a program has to exit after `quit` before it is killed.
+const QUIT_TIMEOUT: Duration = Duration::from_millis(200);
 
 /// Why a bot forfeits.
 #[derive(Debug, thiserror::Error)]
@@ -29,44 +29,44 @@ pub enum Fault {
     Illegal,
 }
 
-pub struct Guest {
+pub struct BotProcess {
     child: Child,
-    questions: Sender<String>,
-    answers: Receiver<Result<FromBot, BadMessage>>,
-    patience: Duration,
+    outgoing: Sender<String>,
+    incoming: Receiver<Result<FromBot, BadMessage>>,
+    timeout: Duration,
 }
 
-impl Guest {
+impl BotProcess {
     /// Starts a command line, and agrees on the rules.
-    pub fn start(command: &str, patience: Duration) -> Result<Self, Fault> {
+    pub fn start(command: &str, timeout: Duration) -> Result<Self, Fault> {
         let mut child = pipe::spawn(command).map_err(Fault::Start)?;
         let (mut input, output) =
             child.stdin.take().zip(child.stdout.take()).ok_or(Fault::Crashed)?;
 
         // A pipe has no timeout, so threads do the writing and the reading.
-        let (questions, asked) = mpsc::channel::<String>();
+        let (outgoing, asked) = mpsc::channel::<String>();
         thread::spawn(move || asked.iter().try_for_each(|lines| input.write_all(lines.as_bytes())));
-        let (answered, answers) = mpsc::sync_channel(16);
+        let (answered, incoming) = mpsc::sync_channel(16);
         thread::spawn(move || {
             let mut output = protocol::lines(output);
             iter::from_fn(|| protocol::read(&mut output).transpose())
                 .try_for_each(|answer| answered.send(answer).ok())
         });
 
-        let guest = Self { child, questions, answers, patience };
-        guest.wait_for(|answer| matches!(answer, FromBot::Info(_)).then_some(()))?;
-        guest.tell(&[ToBot::Rules { randomizer: "seven_bag".into() }]);
-        guest.wait_for(|answer| match answer {
+        let bot = Self { child, outgoing, incoming, timeout };
+        bot.wait_for(|answer| matches!(answer, FromBot::Info(_)).then_some(()))?;
+        bot.send(&[ToBot::Rules { randomizer: "seven_bag".into() }]);
+        bot.wait_for(|answer| match answer {
             FromBot::Ready => Some(Ok(())),
             FromBot::Error { reason } => Some(Err(Fault::Refused(reason))),
             _ => None,
         })??;
-        Ok(guest)
+        Ok(bot)
     }
 
     /// A program that has ended is noticed at its next answer.
-    pub fn tell(&self, messages: &[ToBot]) {
-        let _ = self.questions.send(messages.iter().map(protocol::line).collect());
+    pub fn send(&self, messages: &[ToBot]) {
+        let _ = self.outgoing.send(messages.iter().map(protocol::line).collect());
     }
 
     pub fn suggestion(&self) -> Result<Vec<Move>, Fault> {
@@ -78,9 +78,9 @@ impl Guest {
 
     fn wait_for<T>(&self, pick: impl Fn(FromBot) -> Option<T>) -> Result<T, Fault> {
         let asked = Instant::now();
-        // One deadline for all that it says, so that chatter cannot put it off.
-        while let Some(left) = self.patience.checked_sub(asked.elapsed()) {
-            match self.answers.recv_timeout(left) {
+        // Messages that are skipped do not extend the deadline.
+        while let Some(left) = self.timeout.checked_sub(asked.elapsed()) {
+            match self.incoming.recv_timeout(left) {
                 Ok(answer) => {
                     if let Some(wanted) = pick(answer.map_err(Fault::Garbled)?) {
                         return Ok(wanted);
@@ -90,18 +90,18 @@ impl Guest {
                 Err(RecvTimeoutError::Timeout) => break,
             }
         }
-        Err(Fault::Stalled(self.patience))
+        Err(Fault::Stalled(self.timeout))
     }
 }
 
-impl Drop for Guest {
+impl Drop for BotProcess {
     fn drop(&mut self) {
-        self.tell(&[ToBot::Quit]);
-        let told = Instant::now();
-        while matches!(self.child.try_wait(), Ok(None)) && told.elapsed() < PARTING {
-            thread::sleep(PARTING / 100);
+        self.send(&[ToBot::Quit]);
+        let asked = Instant::now();
+        while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < QUIT_TIMEOUT {
+            thread::sleep(QUIT_TIMEOUT / 100);
         }
-        // It may have ended already, which is all that is wanted.
+        // These fail if the process has already ended, which is fine.
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
