@@ -1,6 +1,6 @@
 //! Random numbers that a seed reproduces in every release.
 //!
-//! Saved games store only their seed. `rand` changes its shuffles and ranges between releases, so
+//! Replays depend on their seeds. `rand` changes its shuffles and ranges between releases, so
 //! these are built on ChaCha's raw words, which never change.
 
 use rand_chacha::ChaCha8Rng;

@@ -24,7 +24,7 @@ impl Cheese {
         self.to_come + rows_on(field)
     }
 
-    /// Refills the field and returns how many rows rose, or `None` if a block was pushed off the top.
+    /// Refills the field. Returns how many rows rose, or `None` if a block was pushed off the top.
     pub(super) fn refill(&mut self, field: &mut Field) -> Option<u32> {
         let rows = self.to_come.min(MAX_ON_FIELD - rows_on(field));
         let fits = field.stack_height() as u32 + rows <= Field::HEIGHT as u32;

@@ -76,7 +76,8 @@ impl BoardReader {
             _ => Line::of(Content::Refused(BoardError::LineTooLong)),
         };
         self.take_side(&content);
-        let resumes = matches!(&content, Content::Row(row) if self.after_blank_line && self.is_missing_row(row));
+        let resumes = self.after_blank_line
+            && matches!(&content, Content::Row(row) if self.is_missing_row(row));
         self.is_double_spaced |= resumes;
         if mem::take(&mut self.after_blank_line) && !resumes {
             self.end_paragraph();

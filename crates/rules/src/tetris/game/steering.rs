@@ -38,7 +38,7 @@ impl Game {
         }
     }
 
-    /// Applies what was pressed during the countdown: the hold, then the turns, then a held direction.
+    /// Applies the presses from the countdown: the hold, then the turns, then a held direction.
     pub(super) fn apply_early_presses(&mut self) {
         if mem::take(&mut self.buttons.early_hold) {
             self.swap_with_hold();
