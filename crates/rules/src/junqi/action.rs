@@ -8,6 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::{Point, PointError, Seat};
 
 /// One entry in a game's record. Serde uses the same text as `Display` and `FromStr`.
+///
+/// ```
+/// use teahouse_rules::junqi::{Action, Seat};
+///
+/// let action: Action = "b1-b2".parse()?;
+/// assert_eq!(action, Action::Move { from: "b1".parse()?, to: "b2".parse()? });
+/// assert_eq!(Action::Resign(Seat::South).to_string(), "resign:south");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]

@@ -4,6 +4,19 @@ use super::{Action, Illegal, Occupant, Outcome, Piece, Point, Start, View};
 use crate::rng::StableRng;
 
 /// A game in progress: the public [`View`], and the face-down pieces that only the referee knows.
+///
+/// ```
+/// use teahouse_rules::junqi::{Game, Occupant, Rules, Seat, Start};
+///
+/// let mut game = Game::new(Start::new(7, Rules::standard()).with_first(Seat::South));
+/// let point = "a6".parse()?;
+/// assert_eq!(game.view().at(point), Occupant::FaceDown);
+///
+/// let outcome = game.play("a6".parse()?)?;
+/// assert_eq!(game.view().at(point).piece(), outcome.turned_up);
+/// assert_eq!(game.view().to_move(), Seat::North);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     view: View,

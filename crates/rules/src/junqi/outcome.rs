@@ -5,6 +5,17 @@ use std::fmt;
 use super::{Action, FightResult, Piece, Point, Seat};
 
 /// Everything that one action did. All of it is public knowledge.
+///
+/// ```
+/// use teahouse_rules::junqi::{FightResult, Game};
+///
+/// // Red's commander on a2 attacks along the railway, and takes the engineer on a6.
+/// let position = ".l.../....b/...../...../...../...../i..../...../...../...../A..../.L... r - 0";
+/// let outcome = Game::from_view(position.parse()?, 0).play("a2-a6".parse()?)?;
+/// assert_eq!(outcome.route.len(), 5);
+/// assert_eq!(outcome.fight.map(|fight| fight.result), Some(FightResult::DefenderFell));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {

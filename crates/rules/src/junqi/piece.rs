@@ -36,6 +36,14 @@ impl fmt::Display for Colour {
 }
 
 /// What a piece is, in the order of its letter, `a` to `l`.
+///
+/// ```
+/// use teahouse_rules::junqi::{FightResult, Kind};
+///
+/// assert_eq!(Kind::General.attack(Kind::Colonel), FightResult::DefenderFell);
+/// assert_eq!(Kind::Engineer.attack(Kind::Mine), FightResult::DefenderFell);
+/// assert_eq!(Kind::Commander.attack(Kind::Bomb), FightResult::BothFell);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     /// 司令, rank 9.

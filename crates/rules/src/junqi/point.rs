@@ -4,6 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 /// One of the board's 60 points, written `a1` to `e12`.
+///
+/// ```
+/// use teahouse_rules::junqi::{Point, PointKind};
+///
+/// let point: Point = "b3".parse()?;
+/// assert_eq!((point.file(), point.rank()), (1, 2));
+/// assert_eq!(point.kind(), PointKind::Camp);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(u8);
 

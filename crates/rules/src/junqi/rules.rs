@@ -3,6 +3,20 @@
 use serde::{Deserialize, Serialize};
 
 /// The house rules of one game. Start from a preset and set the fields that differ.
+///
+/// ```
+/// use teahouse_rules::junqi::{Illegal, Rules, View};
+///
+/// // Red's engineer on a2 faces blue's commander on a3.
+/// let position = ".l.../...../...../...../...../...../...../...../...../a..../I..../.L... r - 0";
+/// let attack = "a2-a3".parse()?;
+/// let mut rules = Rules::standard();
+/// assert!(matches!(View::parse(position, rules)?.check(attack), Err(Illegal::HigherRank { .. })));
+///
+/// rules.attack_higher_rank = true;
+/// assert_eq!(View::parse(position, rules)?.check(attack), Ok(()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 // An unknown switch would replay a saved game under the wrong rules.
 #[serde(default, deny_unknown_fields)]

@@ -9,6 +9,23 @@ use crate::rng::StableRng;
 /// The deal, the rules and the seat that starts. With a list of actions, it is a whole game.
 ///
 /// It holds the face-down pieces, so it belongs with the referee until the game is over.
+///
+/// ```
+/// use teahouse_rules::junqi::{Game, Rules, Start};
+///
+/// // A saved game is a start and its actions, and playing them again restores it.
+/// let start = Start::new(7, Rules::standard());
+/// let saved = serde_json::to_string(&(&start, ["a6", "e7"]))?;
+///
+/// let (loaded, actions): (Start, Vec<_>) = serde_json::from_str(&saved)?;
+/// assert_eq!(loaded, start);
+/// let mut game = Game::new(loaded);
+/// for action in actions {
+///     game.play(action)?;
+/// }
+/// assert_eq!(game.view().plies(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Start {
     rules: Rules,

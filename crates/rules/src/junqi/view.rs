@@ -27,6 +27,20 @@ impl Occupant {
 /// Everything that both players know. Which face-down piece lies where is not in it.
 ///
 /// `Display` and `FromStr` use the position notation, described at [`View::parse`].
+///
+/// ```
+/// use teahouse_rules::junqi::{Game, Rules, Start, View};
+///
+/// // A client keeps its own view, and learns each piece only when the server turns it up.
+/// let start = Start::new(7, Rules::standard());
+/// let mut client = View::opening(start.rules(), start.first());
+/// let mut server = Game::new(start);
+///
+/// let outcome = server.play("a6".parse()?)?;
+/// client.apply(outcome.action, outcome.turned_up)?;
+/// assert_eq!(&client, server.view());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub(super) rules: Rules,

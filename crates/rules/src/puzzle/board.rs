@@ -13,6 +13,20 @@ use super::{BoardError, Direction, Size};
 /// Cells are numbered from 0, row by row from the top. Tile `n` belongs in cell `n - 1`, and the
 /// gap, written 0, in the last. Reading takes every form that a [`BoardReader`](super::BoardReader)
 /// does.
+///
+/// ```
+/// use teahouse_rules::puzzle::{Board, BoardError, Direction};
+///
+/// let mut board: Board = "1 2 3/4 5 6/7 0 8".parse()?;
+/// assert!(board.slide(Direction::Up).is_err()); // No tile is below the gap.
+/// board.slide(Direction::Left)?;
+/// assert!(board.is_solved());
+///
+/// // Half of all arrangements cannot be solved, and none of them is a `Board`.
+/// let swapped = "2 1 3/4 5 6/7 8 0".parse::<Board>();
+/// assert_eq!(swapped, Err(BoardError::Unsolvable { swap: [1, 2] }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,

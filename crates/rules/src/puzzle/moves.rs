@@ -10,6 +10,15 @@ use super::text::{normalise, serde_as_text};
 /// Slides of single tiles, in order. Written with counts, as `R2DLU3`.
 ///
 /// Reading takes either case and full-width characters, and skips spaces and commas between moves.
+///
+/// ```
+/// use teahouse_rules::puzzle::{Direction, Moves};
+///
+/// let moves: Moves = "r r, d".parse()?;
+/// assert_eq!(*moves, [Direction::Right, Direction::Right, Direction::Down]);
+/// assert_eq!(moves.to_string(), "R2D");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Moves(Vec<Direction>);
 

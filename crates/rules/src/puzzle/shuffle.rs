@@ -6,6 +6,16 @@ use super::{Board, Size};
 use crate::rng::StableRng;
 
 /// How far from solved a [`Board::scrambled`] is.
+///
+/// ```
+/// use teahouse_rules::puzzle::{Board, Budget, Difficulty, Solver};
+///
+/// let size = "3x3".parse()?;
+/// let board = Board::scrambled(size, Difficulty::Medium, 7);
+/// let solution = Solver::new(None).solve(&board, Budget::unlimited(), &|| false);
+/// assert_eq!(solution.moves.len(), Difficulty::Medium.distance(size));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

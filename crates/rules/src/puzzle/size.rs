@@ -7,6 +7,15 @@ use super::Direction;
 use super::text::{excerpt, normalise, serde_as_text};
 
 /// A board's width and height, each from 2 to 20. Written `4x3`, width first.
+///
+/// ```
+/// use teahouse_rules::puzzle::Size;
+///
+/// let size: Size = "4x3".parse()?;
+/// assert_eq!((size.width(), size.height(), size.cells()), (4, 3, 12));
+/// assert!(Size::new(1, 5).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     width: u8,

@@ -3,6 +3,19 @@
 use super::{Cells, Clear, ClearedRow, Piece, Stroke};
 
 /// Something that happened, for sounds and effects.
+///
+/// ```
+/// use teahouse_rules::tetris::{Action, Button, Event, Game, Mode, Start};
+///
+/// let mut game = Game::new(Start::new(Mode::Sprint, 7));
+/// game.advance(1500)?;
+/// assert!(game.drain_events().eq([3, 2, 1, 0].map(Event::Countdown)));
+///
+/// game.play(1600, &Action::Press(Button::HardDrop))?;
+/// let events: Vec<_> = game.drain_events().collect();
+/// assert!(matches!(events[..], [Event::HardDropped { .. }, Event::Locked(_)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {

@@ -56,6 +56,17 @@ pub struct ClearedRow {
 
 /// The locked blocks. It is written as its rows from the highest block down, with `/` between
 /// them: `T_________/TTXXXX_XXX`.
+///
+/// ```
+/// use teahouse_rules::tetris::{Facing, Field, Piece, Placement};
+///
+/// let field: Field = "X_________/XXXXXX____".parse()?;
+/// let flat_i = Placement { piece: Piece::I, facing: Facing::North, x: 7, y: 0 };
+/// let (after, rows) = field.after_lock(flat_i).expect("the piece fits");
+/// assert_eq!(rows, 1);
+/// assert_eq!(after.to_string(), "X_________");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Field {

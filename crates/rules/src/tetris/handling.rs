@@ -5,6 +5,22 @@ use std::num::NonZeroU8;
 use serde::{Deserialize, Serialize};
 
 /// How held buttons behave. Every value is playable.
+///
+/// ```
+/// use teahouse_rules::tetris::{Action, Button, Game, Mode, Start};
+///
+/// let mut start = Start::new(Mode::Sprint, 7);
+/// (start.handling.das_ms, start.handling.arr_ms) = (100, 0);
+/// let mut game = Game::new(start);
+/// let at_wall = |game: &Game| game.ghost().is_some_and(|it| it.iter().any(|&(x, _)| x == 0));
+///
+/// game.play(2000, &Action::Press(Button::Left))?;
+/// game.advance(2099)?;
+/// assert!(!at_wall(&game));
+/// game.advance(2100)?;
+/// assert!(at_wall(&game));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]

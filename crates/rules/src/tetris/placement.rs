@@ -42,6 +42,13 @@ pub enum Turn {
 }
 
 /// A piece, its facing and the place of its pivot.
+///
+/// ```
+/// use teahouse_rules::tetris::{Facing, Piece, Placement};
+///
+/// let t = Placement { piece: Piece::T, facing: Facing::South, x: 4, y: 1 };
+/// assert_eq!(t.cells(), [(5, 1), (4, 1), (3, 1), (4, 0)]);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placement {
     /// Which piece it is.

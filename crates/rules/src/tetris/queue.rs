@@ -9,6 +9,15 @@ use super::Piece;
 
 /// A chosen order of pieces, written as their letters. Reading takes either case and full-width
 /// letters, and skips spaces and separators: `t i, o` is `TIO`.
+///
+/// ```
+/// use teahouse_rules::tetris::{Piece, Queue};
+///
+/// let queue: Queue = "t i, o".parse()?;
+/// assert_eq!(queue.pieces(), [Piece::T, Piece::I, Piece::O]);
+/// assert!("TIX".parse::<Queue>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Queue(pub(super) Vec<Piece>);

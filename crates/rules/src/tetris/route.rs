@@ -5,6 +5,21 @@ use std::iter;
 use super::{Button, Field, Placement, Spin, Start, Turn};
 
 /// A place where a piece can lock, and a way there.
+///
+/// ```
+/// use teahouse_rules::tetris::{Action, Game, Mode, Start};
+///
+/// let mut game = Game::new(Start::new(Mode::Sprint, 7));
+/// let route = game.routes().pop().expect("an empty field has room");
+/// let (expected, _) = game.field().after_lock(route.to).expect("a route ends where it fits");
+///
+/// for button in route.buttons {
+///     game.play(1500, &Action::Press(button))?;
+///     game.play(1500, &Action::Release(button))?;
+/// }
+/// assert_eq!(game.field(), &expected);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Route {

@@ -62,6 +62,18 @@ impl Clear {
 }
 
 /// What earlier clears add to the next.
+///
+/// ```
+/// use teahouse_rules::tetris::{Chain, Spin};
+///
+/// let mut chain = Chain::default();
+/// let four_rows = chain.score(4, None, false, 1);
+/// assert_eq!((four_rows.points, four_rows.attack()), (800, 4));
+///
+/// let t_spin_double = chain.score(2, Some(Spin::Full), false, 1);
+/// assert!(t_spin_double.back_to_back);
+/// assert_eq!((t_spin_double.combo, t_spin_double.attack()), (1, 5));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Chain {

@@ -7,6 +7,23 @@ use serde::{Deserialize, Serialize};
 use super::{Field, Handling, Piece, Queue, RotationSystem};
 
 /// Everything that is decided before the first piece.
+///
+/// ```
+/// use teahouse_rules::tetris::{Action, Button, Game, Mode, Start};
+///
+/// let mut start = Start::new(Mode::Sprint, 7);
+/// start.half_turns = true;
+///
+/// // A replay needs only the start and the timed actions, not the frames in between.
+/// let (mut live, mut replay) = (Game::new(start.clone()), Game::new(start));
+/// for frame in 0..300 {
+///     live.advance(frame * 16)?;
+/// }
+/// live.play(5000, &Action::Press(Button::Half))?;
+/// replay.play(5000, &Action::Press(Button::Half))?;
+/// assert_eq!(live, replay);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Start {
@@ -60,6 +77,19 @@ pub enum Mode {
 }
 
 /// A position to practise.
+///
+/// ```
+/// use teahouse_rules::tetris::{Game, Mode, Piece, Setup, Start};
+///
+/// let mut setup = Setup::default();
+/// setup.field = "XXXX___XXX/XXXXX_XXXX".parse()?;
+/// setup.queue = "TI".parse()?;
+///
+/// let game = Game::new(Start::new(Mode::Practice(Box::new(setup)), 7));
+/// assert_eq!(game.active().map(|(piece, _)| piece), Some(Piece::T));
+/// assert_eq!(game.previews().next(), Some(Piece::I));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Setup {
@@ -80,6 +110,13 @@ pub type StartLevel = OneTo<20>;
 pub type CheeseRows = OneTo<100>;
 
 /// A whole number from 1 to `MAX`.
+///
+/// ```
+/// use teahouse_rules::tetris::StartLevel;
+///
+/// assert_eq!(StartLevel::clamped(99).get(), 20);
+/// assert!(StartLevel::try_from(0).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "u32", try_from = "u32")]
 pub struct OneTo<const MAX: u32>(u32);

@@ -28,6 +28,21 @@ use super::{Board, BoardError, Size, SizeError};
 /// commas, semicolons, tabs or brackets, and the gap is `0`, `_`, `.`, `x` or an empty spreadsheet
 /// cell. A size such as `8x2` before a flat list gives its shape. Other titles and labels are
 /// skipped, as is a line's number, and `#` starts a comment.
+///
+/// ```
+/// use teahouse_rules::puzzle::BoardReader;
+///
+/// let mut reader = BoardReader::default();
+/// let mut entries = Vec::new();
+/// for line in ["# From a spreadsheet", "1,2,3", "4,,6", "7,5,8", "", "1 2/3 3"] {
+///     entries.extend(reader.read_line(line));
+/// }
+/// entries.extend(reader.finish());
+///
+/// assert_eq!(entries[0].board, "1 2 3/4 0 6/7 5 8".parse());
+/// assert_eq!(entries[1].line, 6);
+/// assert!(entries[1].board.is_err());
+/// ```
 #[derive(Debug, Default)]
 pub struct BoardReader {
     lines_read: usize,

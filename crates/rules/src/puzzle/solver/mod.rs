@@ -31,6 +31,19 @@ use super::homes::Homes;
 use super::{Board, Size, Task};
 
 /// Solves boards of any size. One solver can serve many threads at once.
+///
+/// ```
+/// use teahouse_rules::puzzle::{Board, Budget, Solver};
+///
+/// let solver = Solver::new(None);
+/// let board: Board = "8 6 7/2 5 4/3 0 1".parse()?;
+/// // 3x3 is ready at once. For 4x4, call `prepare` first: proofs are far faster with tables.
+/// assert!(solver.is_ready(board.size()));
+///
+/// let solution = solver.solve(&board, Budget::unlimited(), &|| false);
+/// assert_eq!((solution.moves.len(), solution.proven), (31, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     cache: Option<PathBuf>,
     tables: Tables,

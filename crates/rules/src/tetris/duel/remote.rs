@@ -12,6 +12,18 @@ use crate::tetris::{Action, Batch, DuelStart, Ending, Event, Game, Player, Refus
 /// [`Action::Incoming`] at their own time. That action travels like any other, and is refused
 /// unless the opponent's replayed game has sent those very rows. How long a player may leave rows
 /// untaken, or their clock behind, is for the server to say: it has the real time.
+///
+/// ```
+/// use teahouse_rules::tetris::{Action, DuelStart, FirstTo, Player, RemoteRound, RoundResult};
+///
+/// let mut round = RemoteRound::new(&DuelStart::new(FirstTo::clamped(1), 7), 1);
+/// round.play(5000, Player::One, &Action::Wait)?;
+/// assert_eq!(round.game(Player::Two).now_ms(), 0); // Nothing has arrived from them yet.
+///
+/// round.play(3000, Player::Two, &Action::Resign)?;
+/// assert_eq!(round.result(), Some(RoundResult::Won(Player::One)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RemoteRound {
     games: [Game; 2],

@@ -20,6 +20,18 @@ use super::{Queue, Setup};
 
 /// The pages of a fumen. It is read from bare text or from a link that holds it, percent-encoded
 /// or not. [`Setup::to_fumen`] writes one.
+///
+/// ```
+/// use teahouse_rules::tetris::Fumen;
+///
+/// let fumen: Fumen = "v115@bhF8NexRJ".parse()?;
+/// assert_eq!(fumen.pages()[0].field.to_string(), "XXXXXX____");
+///
+/// let setup = fumen.setup(0).expect("a fumen has a first page");
+/// assert_eq!(setup.queue.to_string(), "I");
+/// assert_eq!(setup.to_fumen()?.parse::<Fumen>()?.setup(0), Some(setup));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fumen {
     pages: Vec<Page>,

@@ -29,6 +29,19 @@ const MAX_EVENTS: usize = 256;
 ///
 /// Its clock starts at 0 with a countdown. The caller stops the clock for a pause, and plays
 /// [`Action::Resume`] after it.
+///
+/// ```
+/// use teahouse_rules::tetris::{Action, Button, Game, Mode, Remaining, Start};
+///
+/// let mut game = Game::new(Start::new(Mode::Sprint, 7));
+/// let next = game.previews().next();
+///
+/// game.play(2000, &Action::Press(Button::HardDrop))?;
+/// assert_eq!(game.active().map(|(piece, _)| piece), next);
+/// assert_eq!(game.remaining(), Some(Remaining::Lines(40)));
+/// assert_eq!(game.play_ms(), 500); // The countdown took the first 1500 ms.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Start,
