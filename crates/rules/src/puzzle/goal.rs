@@ -1,11 +1,10 @@
 //! Other orders that count as solved.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::arrangement::Arrangement;
 use super::homes::Homes;
-use super::{Board, BoardError, Direction, Size, reader};
+use super::{Board, BoardError, Direction, Size};
 
 /// The order in which the tiles should end, read from one of these:
 ///
@@ -36,6 +35,20 @@ pub struct Task {
 }
 
 impl Goal {
+    /// The goal with this name, in either case.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        match name.trim().to_ascii_lowercase().as_str() {
+            "gap-last" => Some(Self(Order::GapLast)),
+            "gap-first" => Some(Self(Order::GapFirst)),
+            "spiral" => Some(Self(Order::Spiral)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn given(arrangement: Arrangement) -> Self {
+        Self(Order::Given(arrangement))
+    }
+
     /// The tile that belongs in each cell.
     pub(super) fn tiles(&self, size: Size) -> Result<Vec<u16>, BoardError> {
         match &self.0 {
@@ -61,19 +74,6 @@ fn spiral(size: Size) -> Vec<u16> {
         }
     }
     tiles
-}
-
-impl FromStr for Goal {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        Ok(Self(match text.trim().to_ascii_lowercase().as_str() {
-            "gap-last" => Order::GapLast,
-            "gap-first" => Order::GapFirst,
-            "spiral" => Order::Spiral,
-            _ => Order::Given(reader::read_one(text, |entry| entry.arrangement)?),
-        }))
-    }
 }
 
 impl Task {

@@ -1,7 +1,7 @@
 //! A board and its goal in one: where the tile in each cell has to go.
 
 use super::arrangement::Arrangement;
-use super::{Board, BoardError, Direction, Size};
+use super::{BoardError, Direction, Size};
 
 /// The cell in which each cell's tile, or the gap, belongs. The tiles' numbers play no part, so
 /// goals differ only in the gap's home. It can always be solved.
@@ -13,12 +13,15 @@ pub(super) struct Homes {
 }
 
 impl Homes {
-    /// The homes in the usual goal.
-    pub(super) fn of(board: &Board) -> Self {
-        let size = board.size();
+    /// The homes in the usual goal, from each tile's cell and home on a solvable board.
+    pub(super) fn with_gap_last(
+        size: Size,
+        gap: usize,
+        tiles: impl Iterator<Item = (usize, usize)>,
+    ) -> Self {
         let mut homes = vec![size.cells() - 1; size.cells()];
-        board.homes().for_each(|(cell, home)| homes[cell] = home);
-        Self { size, homes, gap: board.gap() }
+        tiles.for_each(|(cell, home)| homes[cell] = home);
+        Self { size, homes, gap }
     }
 
     /// The homes in a goal that has the same tiles, if slides lead there.
@@ -75,9 +78,9 @@ impl Homes {
         Self { size, homes, gap: image(self.gap) }
     }
 
-    /// Splits the puzzle into a usual board and an ending. Solving the board leaves the gap in the
-    /// last cell, and the ending's slides then take it home.
-    pub(super) fn by_way_of_corner(&self) -> (Board, Vec<Direction>) {
+    /// Splits the puzzle into the tiles of a usual board and an ending. Solving the board leaves
+    /// the gap in the last cell, and the ending's slides then take it home.
+    pub(super) fn by_way_of_corner(&self) -> (Vec<u16>, Vec<Direction>) {
         let (size, mut gap) = (self.size, self.gap_home());
         // Where the tile of each home stands once the goal's gap has gone to the corner.
         let mut waits_in: Vec<usize> = (0..size.cells()).collect();
@@ -92,7 +95,7 @@ impl Homes {
         ending.reverse();
         let mut tiles = vec![0; size.cells()];
         self.tiles().for_each(|(cell, home)| tiles[cell] = waits_in[home] as u16 + 1);
-        (Board::from_tiles(size, tiles).expect("slides keep a goal within reach"), ending)
+        (tiles, ending)
     }
 
     /// A slide is one swap and moves the gap one step, so the two parities change together.

@@ -11,7 +11,7 @@ pub struct Entry {
     pub line: usize,
     /// What was there, for the usual goal.
     pub board: Result<Board, BoardError>,
-    pub(in crate::puzzle) arrangement: Result<Arrangement, BoardError>,
+    pub(super) arrangement: Result<Arrangement, BoardError>,
     /// Whether the text calls it the goal.
     is_goal: bool,
 }

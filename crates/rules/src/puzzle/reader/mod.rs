@@ -19,7 +19,7 @@ use self::line::{Content, Line};
 use self::numbering::Numbering;
 use super::arrangement::{Arrangement, check_each_once};
 use super::text::MAX_LINE;
-use super::{Board, BoardError, Size, SizeError};
+use super::{Board, BoardError, Goal, Size, SizeError};
 
 /// Finds boards in text that arrives line by line.
 ///
@@ -353,11 +353,19 @@ impl FromStr for Board {
     }
 }
 
+impl FromStr for Goal {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        match Self::named(text) {
+            Some(goal) => Ok(goal),
+            None => read_one(text, |entry| entry.arrangement).map(Self::given),
+        }
+    }
+}
+
 /// What `pick` takes from the only entry of the text.
-pub(super) fn read_one<T>(
-    text: &str,
-    pick: impl Fn(Entry) -> Result<T, BoardError>,
-) -> Result<T, BoardError> {
+fn read_one<T>(text: &str, pick: impl Fn(Entry) -> Result<T, BoardError>) -> Result<T, BoardError> {
     let mut reader = BoardReader::default();
     let mut found = Vec::new();
     for line in text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r')) {

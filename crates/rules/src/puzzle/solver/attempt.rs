@@ -39,7 +39,10 @@ pub(super) struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     pub(super) fn new(homes: &Homes, prover: &'a mut dyn Prover, limits: Limits<'a>) -> Self {
-        let ((board, ending), lower_bound) = (homes.by_way_of_corner(), prover.lower_bound());
+        let (tiles, ending) = homes.by_way_of_corner();
+        let board =
+            Board::from_tiles(homes.size(), tiles).expect("slides keep a goal within reach");
+        let lower_bound = prover.lower_bound();
         Self { board, ending, prover, limits, lower_bound, best: None, shortest: None, beams: 0 }
     }
 

@@ -131,7 +131,8 @@ impl Solver {
         budget: Budget,
         stop: &(dyn Fn() -> bool + Sync),
     ) -> Solution {
-        self.search(&Homes::of(board), budget, stop)
+        let homes = Homes::with_gap_last(board.size(), board.gap(), board.homes());
+        self.search(&homes, budget, stop)
     }
 
     /// As [`Solver::solve`], towards the goal of a task.
