@@ -5,7 +5,7 @@ use std::mem;
 
 use encoding_rs_io::DecodeReaderBytes;
 
-/// How far the end of a line that is too long is sought. Past that, reading fails.
+/// The most bytes skipped in a line that is too long. Then reading fails, so endless input ends.
 const LONGEST_SKIP: usize = 16 << 20;
 
 /// Lines as they arrive, without their ends, which are a return, a line feed or the two together.
@@ -13,7 +13,7 @@ const LONGEST_SKIP: usize = 16 << 20;
 pub struct Lines<R> {
     input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     longest: usize,
-    after_return: bool,
+    after_carriage_return: bool,
     /// Whether the last line was cut, so that its rest is still to come.
     is_cut: bool,
 }
@@ -22,7 +22,7 @@ impl<R: Read> Lines<R> {
     /// A line of more than `longest` bytes is given at once, cut but still too long.
     pub fn new(input: R, longest: usize) -> Self {
         let input = BufReader::new(DecodeReaderBytes::new(input));
-        Self { input, longest, after_return: false, is_cut: false }
+        Self { input, longest, after_carriage_return: false, is_cut: false }
     }
 
     /// The next line, or `None` at the end.
@@ -39,17 +39,21 @@ impl<R: Read> Lines<R> {
         Ok((has_end || !line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
     }
 
-    /// Hands `keep` at most `room` bytes of the line, and returns whether its end was among them.
-    fn read_up_to(&mut self, mut room: usize, mut keep: impl FnMut(&[u8])) -> io::Result<bool> {
+    /// Gives `keep` at most `max_bytes` of the line, and returns whether its end was among them.
+    fn read_up_to(
+        &mut self,
+        mut max_bytes: usize,
+        mut keep: impl FnMut(&[u8]),
+    ) -> io::Result<bool> {
         self.is_cut = false;
-        while room > 0 {
+        while max_bytes > 0 {
             let bytes = match self.input.fill_buf() {
                 Ok([]) => return Ok(false),
-                Ok(bytes) => &bytes[..bytes.len().min(room)],
+                Ok(bytes) => &bytes[..bytes.len().min(max_bytes)],
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
             };
-            if mem::take(&mut self.after_return) && bytes[0] == b'\n' {
+            if mem::take(&mut self.after_carriage_return) && bytes[0] == b'\n' {
                 self.input.consume(1);
                 continue;
             }
@@ -58,10 +62,10 @@ impl<R: Read> Lines<R> {
             keep(&bytes[..length]);
             self.input.consume(length + usize::from(end.is_some()));
             if end.is_some() {
-                self.after_return = end == Some(b'\r');
+                self.after_carriage_return = end == Some(b'\r');
                 return Ok(true);
             }
-            room -= length;
+            max_bytes -= length;
         }
         self.is_cut = true;
         Ok(false)

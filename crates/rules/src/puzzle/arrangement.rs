@@ -38,15 +38,15 @@ pub(super) fn write_rows(f: &mut fmt::Formatter, size: Size, tiles: &[u16]) -> f
 /// Checks that the tiles are the numbers from 0 up, in any order.
 pub(super) fn check_each_once(tiles: &[u16]) -> Result<(), BoardError> {
     let mut seen = vec![false; tiles.len()];
-    let mut stray = None;
+    let mut invalid = None;
     for &tile in tiles {
         match seen.get_mut(usize::from(tile)) {
             Some(seen @ false) => *seen = true,
-            _ => stray = stray.or(Some(tile)),
+            _ => invalid = invalid.or(Some(tile)),
         }
     }
     let missing = seen.iter().take_while(|&&seen| seen).count() as u16;
-    match stray {
+    match invalid {
         None => Ok(()),
         Some(tile) if usize::from(tile) < tiles.len() => {
             Err(BoardError::Duplicate { tile, missing })

@@ -80,21 +80,21 @@ impl Homes {
 
     /// Splits the puzzle into the tiles of a usual board and an ending. Solving the board leaves
     /// the gap in the last cell, and the ending's slides then take it home.
-    pub(super) fn by_way_of_corner(&self) -> (Vec<u16>, Vec<Direction>) {
+    pub(super) fn split_at_corner(&self) -> (Vec<u16>, Vec<Direction>) {
         let (size, mut gap) = (self.size, self.gap_home());
         // Where the tile of each home stands once the goal's gap has gone to the corner.
-        let mut waits_in: Vec<usize> = (0..size.cells()).collect();
+        let mut shifted_home: Vec<usize> = (0..size.cells()).collect();
         let mut ending = Vec::new();
         for direction in [Direction::Up, Direction::Left] {
             while let Some(mover) = size.mover(gap, direction) {
-                waits_in[mover] = gap;
+                shifted_home[mover] = gap;
                 gap = mover;
                 ending.push(direction.opposite());
             }
         }
         ending.reverse();
         let mut tiles = vec![0; size.cells()];
-        self.tiles().for_each(|(cell, home)| tiles[cell] = waits_in[home] as u16 + 1);
+        self.tiles().for_each(|(cell, home)| tiles[cell] = shifted_home[home] as u16 + 1);
         (tiles, ending)
     }
 

@@ -110,7 +110,9 @@ impl FromStr for Moves {
                 count = Some(longer.min(Self::MAX_LEN + 1));
             }
             // In `R 2D` the count was written for the move after it.
-            if let Some((position, found)) = first.filter(|_| is_spaced && count.is_some())
+            if is_spaced
+                && count.is_some()
+                && let Some((position, found)) = first
                 && symbols.peek().is_some_and(|next| !is_separator(next))
             {
                 return Err(MovesError::NotAMove { found, position });

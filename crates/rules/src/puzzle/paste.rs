@@ -47,16 +47,18 @@ impl Pasted {
     fn fit(moves: Moves, in_play: &Board) -> Result<Self, PasteError> {
         let by_gap = moves.iter().copied().map(Direction::opposite).collect();
         let readings = [moves, by_gap];
-        if let Some(moves) = readings.iter().find(|moves| after(in_play.clone(), moves).is_some()) {
+        if let Some(moves) =
+            readings.iter().find(|moves| after_moves(in_play.clone(), moves).is_some())
+        {
             return Ok(Self::Moves(moves.clone()));
         }
         let solved = Board::solved(in_play.size());
-        let scrambled = readings.iter().find_map(|moves| after(solved.clone(), moves));
+        let scrambled = readings.iter().find_map(|moves| after_moves(solved.clone(), moves));
         let unsolved = scrambled.filter(|board| !board.is_solved());
         unsolved.map(Self::Scramble).ok_or(PasteError::DoesNotFit)
     }
 }
 
-fn after(mut board: Board, moves: &Moves) -> Option<Board> {
+fn after_moves(mut board: Board, moves: &Moves) -> Option<Board> {
     moves.iter().try_for_each(|&direction| board.slide(direction)).ok().map(|()| board)
 }

@@ -45,7 +45,7 @@ pub(super) fn cells(row: &str) -> Row {
         let before = cells.len();
         let words = field.split(|c| c == ' ' || OPENING.contains(&c) || CLOSING.contains(&c));
         for word in words.filter(|word| !word.is_empty()) {
-            match unspaced(word) {
+            match unspaced_tiles(word) {
                 Some(tiles) => cells.extend(tiles),
                 None => cells.push(cell(word)),
             }
@@ -69,9 +69,9 @@ fn cell(word: &str) -> Cell {
     whole.parse().map_or_else(|_| Cell::Word(excerpt(word)), Cell::Tile)
 }
 
-/// The tiles of a 3x3 or 4x4 that is written with one digit for each, from 0 to f. One slip is
+/// The tiles of a 3x3 or 4x4 that is written with one digit for each, from 0 to f. One typo is
 /// let through, so that the refusal can name it.
-fn unspaced(word: &str) -> Option<Row> {
+fn unspaced_tiles(word: &str) -> Option<Row> {
     let count = Some(word.chars().count()).filter(|count| [9, 16].contains(count))?;
     let digit = |c: char| if GAPS.contains(c) { Some(0) } else { c.to_digit(16) };
     let digits: Vec<u32> = word.chars().map(digit).collect::<Option<_>>()?;

@@ -29,7 +29,7 @@ fn size_of_list(cells: usize, shape: Option<Shape>) -> Result<Size, BoardError> 
     let side = square_side(cells).ok_or(BoardError::NotSquare { found: cells })?;
     let square = Size::new(side, side)?;
     match shape {
-        Some(shape) if shape.puts_in_doubt(square) => Err(BoardError::UnclearShape),
+        Some(shape) if shape.makes_ambiguous(square) => Err(BoardError::UnclearShape),
         _ => Ok(square),
     }
 }
@@ -46,9 +46,9 @@ pub(super) fn is_complete(rows: &[Row]) -> bool {
     })
 }
 
-/// Whether a line that reads as prose is one more row of this grid, with words round it or in place
-/// of one tile. To skip it could leave a whole smaller board.
-pub(super) fn has_lost(grid: &[Row], prose: &Row) -> bool {
+/// Whether a line that reads as prose is one more row of this grid, with words around it or in
+/// place of one tile. To skip it could leave a whole smaller board.
+pub(super) fn is_damaged_row(grid: &[Row], prose: &Row) -> bool {
     let Some(width) = grid.iter().map(|row| cell::filled(row).count()).max() else { return false };
     let numbers: Vec<u16> = cell::tiles(prose).take(Size::MAX_SIDE + 1).collect();
     let is_next = |&number: &u16| {

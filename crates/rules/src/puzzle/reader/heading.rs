@@ -2,7 +2,7 @@
 
 use crate::puzzle::Size;
 
-/// What the text round a board says about its shape.
+/// What the text around a board says about its shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
     /// A size and nothing else, as in `8x2:`. The board must have it.
@@ -30,7 +30,7 @@ impl Heading {
     pub(super) fn read(text: &str) -> Self {
         let text = text.to_lowercase();
         let letters: String = text.chars().filter(|c| c.is_alphabetic()).collect();
-        let stated = bare(&text).parse().ok().map(Shape::Stated);
+        let stated = trim_punctuation(&text).parse().ok().map(Shape::Stated);
         let shape = stated.or_else(|| only_size(&text).map(Shape::Named)).or_else(|| {
             let numbers: Vec<_> = numbers(&text).map(|(number, _)| number).collect();
             let mut words = text.split(|c: char| !c.is_alphabetic());
@@ -67,7 +67,7 @@ impl Shape {
     }
 
     /// Whether a flat list that fills this square may have been meant in another shape.
-    pub(super) fn puts_in_doubt(self, square: Size) -> bool {
+    pub(super) fn makes_ambiguous(self, square: Size) -> bool {
         match self {
             Self::Possible(size) => size != square && size.cells() == square.cells(),
             Self::Side(side) => {
@@ -80,8 +80,8 @@ impl Shape {
     }
 }
 
-/// The text without the marks round it.
-pub(super) fn bare(text: &str) -> &str {
+/// The text without the marks around it.
+pub(super) fn trim_punctuation(text: &str) -> &str {
     text.trim_matches(|c: char| !c.is_alphanumeric())
 }
 
@@ -90,7 +90,7 @@ fn only_size(text: &str) -> Option<Size> {
     let numbers: Vec<_> = numbers(text).collect();
     let mut sizes = numbers.windows(2).filter_map(|pair| {
         let is_size = ["x", "*", "by", "-by-"].contains(&pair[0].1.trim());
-        Size::new(pair[0].0, pair[1].0).ok().filter(|_| is_size)
+        if is_size { Size::new(pair[0].0, pair[1].0).ok() } else { None }
     });
     let first = sizes.next()?;
     sizes.all(|size| size == first).then_some(first)

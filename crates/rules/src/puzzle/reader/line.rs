@@ -11,7 +11,7 @@ pub(super) struct Line {
     /// What the line's label, title or comment says.
     pub(super) heading: Heading,
     /// Whether the first number is followed by other marks than the rest are, as in `7. 1 2 3`.
-    pub(super) sets_first_apart: bool,
+    pub(super) first_number_is_marked: bool,
 }
 
 pub(super) enum Content {
@@ -58,21 +58,23 @@ impl Line {
     }
 
     pub(super) fn of(content: Content) -> Self {
-        Self { content, heading: Heading::default(), sets_first_apart: false }
+        Self { content, heading: Heading::default(), first_number_is_marked: false }
     }
 
     fn read_cells(whole: &str) -> Self {
         let (label, text) = split_label(whole);
         if let Err(error @ (SizeError::TooBig { .. } | SizeError::TooSmall { .. })) =
-            heading::bare(label).parse::<Size>()
+            heading::trim_punctuation(label).parse::<Size>()
         {
             return Self::of(Content::Refused(error.into()));
         }
         let mut heading = Heading::read(label);
         let mut rows = rows(text);
-        let sets_first_apart = rows.first().is_some_and(|row| sets_first_apart(text, row));
+        let first_number_is_marked =
+            rows.first().is_some_and(|row| first_number_is_marked(text, row));
         let is_stated = matches!(heading.shape, Some(Shape::Stated(_)));
-        let content = match title(&rows).filter(|_| !is_stated) {
+        let title_word = if is_stated { None } else { title(&rows) };
+        let content = match title_word {
             Some(text) if is_unreadable_board(whole) => {
                 Content::Refused(BoardError::NotATile { text })
             }
@@ -86,7 +88,7 @@ impl Line {
             }
             None => Content::Rows(rows),
         };
-        Self { content, heading, sets_first_apart }
+        Self { content, heading, first_number_is_marked }
     }
 }
 
@@ -98,14 +100,14 @@ fn is_border(c: char) -> bool {
         || CLOSING.contains(&c)
 }
 
-/// Parts the label from `start = [[1, 2],` or `Board 7: 1 2/3 0`. A board is never a label.
+/// Splits the label from `start = [[1, 2],` or `Board 7: 1 2/3 0`. A board is never a label.
 fn split_label(text: &str) -> (&str, &str) {
     let is_board = |text: &str| {
         let row = rows(text).concat();
         tiles(&row).count() >= 4 && tiles(&row).any(|tile| tile == 0)
     };
     let is_labelled = |&(label, rest): &(&str, &str)| {
-        let is_size = heading::bare(label).parse::<Size>().is_ok();
+        let is_size = heading::trim_punctuation(label).parse::<Size>().is_ok();
         let is_list = rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
         let opens_rows = rest.replace(' ', "").starts_with("[[");
         let has_tiles = || rows(rest).iter().flat_map(tiles).count() > 1;
@@ -118,7 +120,7 @@ fn split_label(text: &str) -> (&str, &str) {
 /// cells, else at bars that separate the rows of a whole board.
 fn rows(text: &str) -> Vec<Row> {
     let has_lists = |rows: &Vec<Row>| rows.iter().filter(|row| filled(row).count() > 1).count() > 1;
-    let split = |ends: &[char]| parts(text.split(ends));
+    let split = |ends: &[char]| non_empty_rows(text.split(ends));
     if text.contains('/') {
         return split(&['/']);
     }
@@ -127,20 +129,20 @@ fn rows(text: &str) -> Vec<Row> {
     listed.or_else(barred).unwrap_or_else(|| split(&[]))
 }
 
-fn parts<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Row> {
+fn non_empty_rows<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Row> {
     texts.map(cells).filter(|row| filled(row).next().is_some()).collect()
 }
 
 /// The length of the equal groups in a list such as `1,2,3 4,5,0`. They may be rows.
 fn group_length(text: &str) -> Option<usize> {
     [",", "\t", "  ", " "].into_iter().find_map(|separator| {
-        let groups = parts(text.split(separator));
+        let groups = non_empty_rows(text.split(separator));
         let length = filled(groups.get(1)?).count();
         (length > 1 && groups.iter().all(|group| filled(group).count() == length)).then_some(length)
     })
 }
 
-fn sets_first_apart(text: &str, row: &Row) -> bool {
+fn first_number_is_marked(text: &str, row: &Row) -> bool {
     let mut numbers = heading::numbers(text);
     numbers.next().is_some_and(|(first, marks)| {
         tiles(row).next().map(usize::from) == Some(first)

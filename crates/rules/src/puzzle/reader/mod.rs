@@ -61,7 +61,7 @@ pub struct BoardReader {
     title_row: Row,
     /// What titles have said of the next board, and of all that follow.
     heading: Heading,
-    lasting_shape: Option<Shape>,
+    default_shape: Option<Shape>,
     /// The line of a lone number above the next board, and the square that has it as its side.
     side: Option<(usize, Size)>,
     numbering: Numbering,
@@ -76,7 +76,7 @@ pub struct BoardReader {
 struct Start {
     line: usize,
     heading: Heading,
-    sets_first_apart: bool,
+    first_number_is_marked: bool,
 }
 
 impl BoardReader {
@@ -86,18 +86,18 @@ impl BoardReader {
     /// Takes the next line, and returns the boards that are now complete.
     pub fn read_line(&mut self, text: &str) -> Vec<Entry> {
         self.lines_read += 1;
-        let Line { content, heading, sets_first_apart } = match text.len() {
+        let Line { content, heading, first_number_is_marked } = match text.len() {
             ..=Self::MAX_LINE => Line::read(text),
             _ => Line::of(Content::Refused(BoardError::LineTooLong)),
         };
-        self.take_side(&content);
+        self.take_lone_number_as_size(&content);
         let resumes = self.after_blank_line
             && matches!(&content, Content::Row(row) if self.is_missing_row(row));
         self.is_double_spaced |= resumes;
         if mem::take(&mut self.after_blank_line) && !resumes {
             self.end_paragraph();
         }
-        let start = Start { line: self.lines_read, heading, sets_first_apart };
+        let start = Start { line: self.lines_read, heading, first_number_is_marked };
         match content {
             Content::Border => {}
             Content::Blank => self.add_break(false),
@@ -128,17 +128,17 @@ impl BoardReader {
     fn lone_side(&self) -> Option<Size> {
         let [row] = &self.grid[..] else { return None };
         let side = usize::from(tiles(row).next()?);
-        Size::new(side, side).ok().filter(|_| filled(row).count() == 1)
+        if filled(row).count() == 1 { Size::new(side, side).ok() } else { None }
     }
 
     /// A lone number is a size if a board comes next.
-    fn take_side(&mut self, next: &Content) {
+    fn take_lone_number_as_size(&mut self, next: &Content) {
         let starts_board = match next {
-            Content::Row(row) => row.len() > 1 && !self.lacks_lone(row),
+            Content::Row(row) => row.len() > 1 && !self.completes_lone_number(row),
             Content::Rows(_) => true,
             _ => false,
         };
-        if let Some(size) = self.lone_side().filter(|_| starts_board) {
+        if starts_board && let Some(size) = self.lone_side() {
             self.side = Some((self.start.line, size));
             self.heading.is_goal |= self.start.heading.is_goal;
             (self.grid, self.grid_height) = (Vec::new(), 0);
@@ -146,7 +146,7 @@ impl BoardReader {
     }
 
     /// Whether a row and the grid's lone number are a whole board, with an empty cell as its gap.
-    fn lacks_lone(&self, row: &Row) -> bool {
+    fn completes_lone_number(&self, row: &Row) -> bool {
         self.grid.len() == 1 && grid::is_complete(&[self.grid[0].clone(), row.clone()])
     }
 
@@ -165,22 +165,22 @@ impl BoardReader {
 
     fn note_comment(&mut self, shape: Option<Shape>) {
         if let Some(Shape::Possible(size)) = shape
-            && self.lasting_shape != Some(Shape::Named(size))
+            && self.default_shape != Some(Shape::Named(size))
         {
-            self.lasting_shape = shape;
+            self.default_shape = shape;
         }
     }
 
     fn add_title(&mut self, word: String, row: Row, start: Start) {
-        if grid::has_lost(&self.grid, &row) {
+        if grid::is_damaged_row(&self.grid, &row) {
             return self.extend_grid(row);
         }
         self.end_grid();
         self.title_row = row;
         self.heading = start.heading.or(self.heading);
-        self.lasting_shape = match start.heading.shape {
+        self.default_shape = match start.heading.shape {
             Some(Shape::Stated(size)) => Some(Shape::Named(size)),
-            shape => shape.or(self.lasting_shape),
+            shape => shape.or(self.default_shape),
         };
         self.has_titles |= matches!(start.heading.shape, Some(Shape::Stated(_)));
         let refusal = Err(BoardError::NotATile { text: word });
@@ -195,7 +195,7 @@ impl BoardReader {
     }
 
     fn heading_for(&self, own: Heading) -> Heading {
-        let above = self.heading.or(Heading { shape: self.lasting_shape, is_goal: false });
+        let above = self.heading.or(Heading { shape: self.default_shape, is_goal: false });
         match (own.shape, above.shape) {
             // A size above the board settles what its own line leaves in doubt.
             (Some(Shape::Possible(_) | Shape::Side(_)), Some(Shape::Stated(_))) => above.or(own),
@@ -210,7 +210,7 @@ impl BoardReader {
     }
 
     fn add_one_line(&mut self, rows: &[Row], start: Start) {
-        let board = self.numbering.read(rows, start.heading.shape, start.sets_first_apart);
+        let board = self.numbering.read(rows, start.heading.shape, start.first_number_is_marked);
         self.add_board(start, board, false);
     }
 
@@ -295,7 +295,7 @@ impl BoardReader {
         let with_title = [slice::from_ref(&numbers), &rows].concat();
         if grid::is_complete(&with_title) {
             rows = with_title;
-        } else if grid::has_lost(&rows, &self.title_row) {
+        } else if grid::is_damaged_row(&rows, &self.title_row) {
             rows.insert(0, mem::take(&mut self.title_row));
         } else if height == 1 {
             return self.add_one_line(&rows, start);

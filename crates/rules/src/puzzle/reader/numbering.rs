@@ -6,7 +6,7 @@ use super::heading::Shape;
 use crate::puzzle::BoardError;
 use crate::puzzle::arrangement::{Arrangement, check_each_once};
 
-/// The fewest cells on a numbered board. A stray number before a smaller one is as likely a slip.
+/// The fewest cells on a numbered board. A stray number before a smaller one is as likely a typo.
 const FEWEST_CELLS: usize = 6;
 
 /// Reads boards that stand on one line, and follows their numbers.
@@ -21,7 +21,7 @@ impl Numbering {
         &mut self,
         rows: &[Row],
         shape: Option<Shape>,
-        sets_first_apart: bool,
+        first_number_is_marked: bool,
     ) -> Result<Arrangement, BoardError> {
         let last = self.last.take();
         let whole = grid::arrangement(rows, shape);
@@ -36,13 +36,13 @@ impl Numbering {
         }
         self.last = Some(number);
         let is_marked =
-            sets_first_apart || last.is_some_and(|last| number.checked_sub(1) == Some(last));
+            first_number_is_marked || last.is_some_and(|last| number.checked_sub(1) == Some(last));
         let mut rest = rows.to_vec();
         let first = rest[0].iter().take_while(|&cell| *cell != Cell::Tile(number)).count();
         rest[0].drain(..=first);
         match grid::arrangement(&rest, shape) {
             Ok(board) if is_marked => Ok(board),
-            // Where rows are written out, one that is too long is more likely a slip.
+            // Where rows are written out, one that is too long is more likely a typo.
             Ok(board) if rows.len() > 1 || board.tiles.len() < FEWEST_CELLS => whole,
             Ok(_) if starts_with_board(&rows[0]) => Err(BoardError::UnclearNumber),
             Ok(board) => Ok(board),

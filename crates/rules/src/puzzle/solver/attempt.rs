@@ -39,7 +39,7 @@ pub(super) struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     pub(super) fn new(homes: &Homes, prover: &'a mut dyn Prover, limits: Limits<'a>) -> Self {
-        let (tiles, ending) = homes.by_way_of_corner();
+        let (tiles, ending) = homes.split_at_corner();
         let board =
             Board::from_tiles(homes.size(), tiles).expect("slides keep a goal within reach");
         let lower_bound = prover.lower_bound();

@@ -3,6 +3,7 @@
 mod attempt;
 mod beam;
 mod budget;
+mod canonical;
 mod limits;
 mod parallel;
 mod patterns;
@@ -10,7 +11,6 @@ mod plain;
 mod proof;
 mod rows;
 mod solution;
-mod turned;
 
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -21,12 +21,12 @@ use std::{fmt, thread};
 
 use self::attempt::Attempt;
 pub use self::budget::Budget;
+use self::canonical::Canonical;
 use self::limits::Limits;
 pub use self::patterns::Tables;
 use self::patterns::{ALWAYS_PROVEN, PatternDb, PatternSearch, Plan, TableBuilder};
 use self::plain::PlainSearch;
 pub use self::solution::Solution;
-use self::turned::Turned;
 use super::homes::Homes;
 use super::{Board, Size, Task};
 
@@ -94,7 +94,7 @@ impl Solver {
         stop: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn(f32) + Sync),
     ) -> bool {
-        self.build_tables(self.plan(&Turned::new(&task.homes)), stop, progress)
+        self.build_tables(self.plan(&Canonical::new(&task.homes)), stop, progress)
     }
 
     fn build_tables(
@@ -146,8 +146,8 @@ impl Solver {
     }
 
     fn search(&self, homes: &Homes, budget: Budget, stop: &(dyn Fn() -> bool + Sync)) -> Solution {
-        let turned = Turned::new(homes);
-        let (homes, plan) = (&turned.homes, self.plan(&turned));
+        let canonical = Canonical::new(homes);
+        let (homes, plan) = (&canonical.homes, self.plan(&canonical));
         let slot = plan.map(|plan| self.slot(plan)).unwrap_or_default();
         let db = match plan.filter(Plan::is_instant) {
             Some(plan) => Some(slot.db.get_or_init(|| PatternDb::instant(plan))),
@@ -161,11 +161,17 @@ impl Solver {
             Some(db) => Attempt::new(homes, &mut PatternSearch::new(db, homes), limits).run(),
             None => Attempt::new(homes, &mut PlainSearch::new(homes), limits).run(),
         };
-        Solution { moves: moves.into_iter().map(|way| turned.turn_back(way)).collect(), proven }
+        Solution {
+            moves: moves
+                .into_iter()
+                .map(|direction| canonical.original_direction(direction))
+                .collect(),
+            proven,
+        }
     }
 
-    fn plan(&self, turned: &Turned) -> Option<Plan> {
-        Plan::new(turned.homes.size(), turned.homes.gap_home(), self.tables)
+    fn plan(&self, canonical: &Canonical) -> Option<Plan> {
+        Plan::new(canonical.homes.size(), canonical.homes.gap_home(), self.tables)
     }
 
     fn slot(&self, plan: Plan) -> Arc<TableSlot> {

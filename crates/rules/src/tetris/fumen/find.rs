@@ -22,7 +22,7 @@ const PAIRS: [(char, char); 13] = [
 const SENTENCE_ENDS: [char; 6] = ['.', ',', '!', '。', '，', '！'];
 
 /// The data of a fumen.
-pub(super) struct Found<'a> {
+pub(super) struct Match<'a> {
     /// The rows of a page in its version.
     pub(super) height: usize,
     pub(super) payload: &'a str,
@@ -31,7 +31,7 @@ pub(super) struct Found<'a> {
 }
 
 /// The one fumen in the text. A link's label may repeat it, whole or cut short.
-pub(super) fn fumen(text: &str) -> Result<Found<'_>, FumenError> {
+pub(super) fn fumen(text: &str) -> Result<Match<'_>, FumenError> {
     let mut failure = FumenError::NotFound;
     let mut all = Vec::new();
     for (at, _) in text.match_indices('@') {
@@ -46,12 +46,12 @@ pub(super) fn fumen(text: &str) -> Result<Found<'_>, FumenError> {
             None => continue,
         };
         let (payload, after) = rest.split_at(rest.find(digits::is_foreign).unwrap_or(rest.len()));
-        all.push(Found { height, payload, before, after });
+        all.push(Match { height, payload, before, after });
     }
     all.sort_by_cached_key(|found| found.digits().count());
     let longest = all.pop().ok_or(failure)?;
     let whole: String = longest.digits().collect();
-    let is_repeat = |other: &Found| {
+    let is_repeat = |other: &Match| {
         other.height == longest.height && whole.starts_with(&String::from_iter(other.digits()))
     };
     if !all.iter().all(is_repeat) {
@@ -68,7 +68,7 @@ fn version(before: &str) -> Option<u16> {
     is_version.then(|| digits.iter().fold(0, |number, digit| 10 * number + u16::from(digit - b'0')))
 }
 
-impl Found<'_> {
+impl Match<'_> {
     fn digits(&self) -> impl Iterator<Item = char> {
         self.payload.chars().filter(|&digit| !digits::is_skipped(digit))
     }

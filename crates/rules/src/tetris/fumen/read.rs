@@ -18,7 +18,7 @@ pub(super) fn pages(text: &str) -> Result<Vec<Page>, FumenError> {
         return Err(FumenError::TooLong);
     }
     let text = percent_decode_str(text).decode_utf8_lossy();
-    let find::Found { height, payload, .. } = find::fumen(&text)?;
+    let find::Match { height, payload, .. } = find::fumen(&text)?;
     let flag_unit = POSES * cell_count(height);
     let mut digits = Digits::new(payload)?;
     let mut pages = Vec::new();

@@ -12,8 +12,8 @@ use crate::puzzle::homes::Homes;
 const MAX_PATTERNS: usize = 3;
 
 /// A partition of the tiles. If the gap's home is on the diagonal of a square board, the board is
-/// as far from solved as its mirror image, so a mirrored heuristic gets a second bound from the same
-/// tables.
+/// as far from solved as its mirror image, so a mirrored heuristic gets a second lower bound from
+/// the same tables.
 pub(super) struct Heuristic {
     patterns: Vec<Arc<Pattern>>,
     is_mirrored: bool,

@@ -25,7 +25,7 @@ struct Run {
 impl Repeats {
     pub(super) const PRUNED: u32 = u32::MAX;
 
-    /// Finds the repeats of up to `longest` slides, or nothing if stopped.
+    /// Finds the repeats of up to `longest` slides, or `None` if stopped.
     pub(super) fn find(size: Size, longest: usize, stop: &dyn Fn() -> bool) -> Option<Self> {
         let new_run =
             |prefix, suffix| Run { prefix, suffix, longer: [Self::PRUNED; 4], matters: false };

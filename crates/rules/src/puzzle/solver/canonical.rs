@@ -5,14 +5,14 @@ use crate::puzzle::{Direction, Size};
 
 /// A puzzle that is no wider than it is high, with the gap's home as near the last cell as
 /// mirroring can bring it. Every goal with its gap in a corner so becomes the usual one.
-pub(super) struct Turned {
+pub(super) struct Canonical {
     pub(super) homes: Homes,
     flips_rows: bool,
     flips_columns: bool,
     is_transposed: bool,
 }
 
-impl Turned {
+impl Canonical {
     pub(super) fn new(homes: &Homes) -> Self {
         let size = homes.size();
         let (bottom, right) = size.locate(size.cells() - 1);
@@ -32,7 +32,7 @@ impl Turned {
     }
 
     /// What a slide here is on the puzzle as it was given.
-    pub(super) fn turn_back(&self, direction: Direction) -> Direction {
+    pub(super) fn original_direction(&self, direction: Direction) -> Direction {
         let direction = if self.is_transposed { direction.transposed() } else { direction };
         let is_flipped = match direction {
             Direction::Up | Direction::Down => self.flips_rows,
