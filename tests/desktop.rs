@@ -227,7 +227,11 @@ fn pinyin_is_off_for_a_password_and_stays_on_in_the_chat() {
     desktop.xdotool("sleep 1 key ctrl+space sleep 2 type --delay 100 gege");
     desktop.xdotool("key space sleep 1 key Return");
     hear(&mut listener, "哥哥");
-    desktop.xdotool("mousemove 300 700 click 1 sleep 1");
+    desktop.xdotool("mousemove 300 700 click 1");
+    wait_for("fcitx to rest", || match desktop.run("fcitx5-remote", &[]) {
+        state if state == b"1\n" => Ok(()),
+        state => Err(format!("{state:?}")),
+    });
     desktop.click(760.0, 744.0);
     desktop.xdotool("sleep 2 type --delay 100 nihao");
     desktop.xdotool("key space sleep 1 key Return");
@@ -246,8 +250,11 @@ fn a_puzzle_is_played_on_wayland() {
     desktop.set_variable("WAYLAND_DISPLAY", "tea");
     desktop.launch(&["--board", "1 2 3/0 5 6/4 7 8"]);
     desktop.wait_for_paper_or_wood();
-    desktop.xdotool(&format!("windowfocus --sync {window} sleep 1 key Up"));
-    desktop.actions("puzzle/unfinished", 1);
+    // Weston does not say when the window has the keys. After the first, Up has nothing to slide.
+    wait_for("the first move", || {
+        desktop.xdotool(&format!("windowfocus --sync {window} key Up sleep 0.5"));
+        games_in(&desktop.data(), "puzzle/unfinished").first().map(drop).ok_or(desktop.log())
+    });
     desktop.click(650.0, 610.0);
     assert_eq!(desktop.actions("puzzle/finished", 2), [r#""U""#, r#""L2""#]);
 }

@@ -223,3 +223,15 @@ fn the_review_finds_a_blunder_and_play_goes_on_from_before_it() {
     game.click("Play on from here");
     assert!(game.shows(&position) && game.shows("Hint"));
 }
+
+#[test]
+fn a_game_with_marks_on_its_board_is_left_and_restarted_by_the_mouse() {
+    for way_out in ["Restart", "Leave the game"] {
+        let mut game = Headless::launcher(None);
+        game.send(JunqiCommand::Start(deal(3)));
+        game.send(JunqiCommand::Play(Action::Flip("a1".parse().unwrap())));
+        game.tap(KeyCode::Escape);
+        game.click(way_out);
+        assert!(game.shows(if way_out == "Restart" { "0 moves" } else { "Records" }));
+    }
+}

@@ -5,51 +5,32 @@ use bevy::prelude::*;
 use teahouse::rules::tetris::Mode;
 use teahouse::*;
 
-use crate::harness::{Headless, engine};
+use crate::harness::Headless;
 
-/// How many systems run in a frame of a host with these games, once one has come and gone.
-fn systems_run(add_games: fn(&mut App), visit: fn(&mut Headless)) -> usize {
-    let mut app = App::new();
-    app.add_plugins((engine(), LauncherPlugin::default()));
-    add_games(&mut app);
-    let mut host = Headless::start(app, Storage::Off);
-    host.see("Records");
-    visit(&mut host);
-    host.see("Records");
-    let run_in_one_frame = |host: &mut Headless| {
-        let before = host.app.world().read_change_tick().get();
-        host.frames(1);
-        let schedules = host.app.world().resource::<Schedules>();
-        let systems = schedules.iter().filter_map(|(_, schedule)| schedule.systems().ok());
-        systems.flatten().filter(|(_, system)| system.get_last_run().get() >= before).count()
-    };
-    // Loading and the like end after some frames.
-    (0..200).map(|_| run_in_one_frame(&mut host)).min().unwrap()
+/// Our systems that run in the next frame, and that are about one of the games.
+fn game_systems_run(host: &mut Headless) -> Vec<String> {
+    let before = host.app.world().read_change_tick().get();
+    host.frames(1);
+    let (world, games) = (host.app.world(), ["::puzzle::", "::tetris::", "::junqi::"]);
+    let frame = before..=world.read_change_tick().get();
+    let schedules = world.resource::<Schedules>().iter();
+    let systems = schedules.filter_map(|(_, schedule)| schedule.systems().ok()).flatten();
+    let run = systems.filter(|(_, system)| frame.contains(&system.get_last_run().get()));
+    run.map(|(_, system)| system.name().to_string())
+        .filter(|name| name.starts_with("teahouse") && games.iter().any(|it| name.contains(it)))
+        .collect()
 }
 
 #[test]
 fn a_closed_game_runs_no_systems() {
-    let none = systems_run(|_| {}, |_| {});
-    let three = systems_run(
-        |app| {
-            app.add_plugins((
-                PuzzlePlugin::closed(),
-                TetrisPlugin::closed(),
-                JunqiPlugin::closed(),
-            ));
-        },
-        |host| {
-            host.send(PuzzleCommand::Open);
-            host.send(JunqiCommand::Open);
-            host.send(TetrisCommand::Open);
-            host.send(TetrisCommand::Close);
-        },
-    );
-    // Bevy itself runs these for each of a game's two states: the transition, and the clearing of
-    // scoped entities on leaving and on entering.
-    const FOR_STATES: usize = 3 * 2 * 3;
-    assert!(none > 50, "{none}");
-    assert_eq!(three, none + FOR_STATES);
+    let mut host = Headless::launcher(None);
+    host.send(PuzzleCommand::Open);
+    host.send(JunqiCommand::Open);
+    host.send(TetrisCommand::Open);
+    let run = game_systems_run(&mut host);
+    assert!(!run.is_empty() && run.iter().all(|name| name.contains("::tetris::")), "{run:#?}");
+    host.send(TetrisCommand::Close);
+    assert_eq!(game_systems_run(&mut host), [""; 0]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Games are entities, so several run at once, each by itself.
 
+use bevy::ecs::resource::IsResource;
 use std::time::Duration;
 
 use bevy::input::InputPlugin;
@@ -60,7 +61,10 @@ fn milliseconds<G: Recorded>(app: &App, game: Entity) -> Value {
 #[test]
 fn two_puzzles_and_a_tetris_run_side_by_side_while_one_is_paused_and_another_despawned() {
     let mut app = app();
-    let entities = app.world().entities().count_spawned();
+    let count = |app: &mut App| {
+        app.world_mut().query_filtered::<(), Without<IsResource>>().iter(app.world()).count()
+    };
+    let entities = count(&mut app);
     let board = json!({"board": "1 2 3/4 5 6/0 7 8", "origin": "entered"});
     let [paused, running] = [(); 2].map(|()| spawn::<Puzzle>(&mut app, board.clone()));
     let tetris = spawn::<Tetris>(&mut app, json!({"solo": Start::new(Mode::Sprint, 1)}));
@@ -92,7 +96,7 @@ fn two_puzzles_and_a_tetris_run_side_by_side_while_one_is_paused_and_another_des
     assert!(app.world().resource::<Messages<PuzzleFinished>>().is_empty());
     [paused, running].into_iter().for_each(|game| assert!(app.world_mut().despawn(game)));
     app.world_mut().flush();
-    assert_eq!(app.world().entities().count_spawned(), entities);
+    assert_eq!(count(&mut app), entities);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Opens the program's window so that it fits the monitor, and remembers how the player left it.
 
+use bevy::window::WindowCreated;
 use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
@@ -90,10 +91,8 @@ fn open_window(
         if let Some(position) = position.filter(|_| holds_title_bar(monitor)) {
             window.position = WindowPosition::At(position);
         }
-        if stored.full_screen {
-            window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-        }
     }
+    commands.insert_resource(FullScreen(stored.full_screen && size.is_none()));
     commands.spawn((Name::new("Window"), window, PrimaryWindow));
 }
 
@@ -105,11 +104,21 @@ fn limit_size(mut window: Single<&mut Window, Changed<Window>>, device: Res<Rend
     }
 }
 
-fn toggle_full_screen(mut shortcuts: MessageReader<Shortcut>, mut window: Single<&mut Window>) {
-    for _ in shortcuts.read().filter(|it| **it == Shortcut::FullScreen) {
-        window.mode = match window.mode {
-            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
+#[derive(Resource)]
+struct FullScreen(bool);
+
+fn toggle_full_screen(
+    (mut shortcuts, mut created): (MessageReader<Shortcut>, MessageReader<WindowCreated>),
+    mut full_screen: ResMut<FullScreen>,
+    mut window: Single<&mut Window>,
+) {
+    let presses = shortcuts.read().filter(|it| **it == Shortcut::FullScreen).count();
+    full_screen.0 ^= presses % 2 == 1;
+    // A window that was created in full screen would have no size or place to go back to.
+    if presses + created.read().count() > 0 {
+        window.mode = match full_screen.0 {
+            true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            false => WindowMode::Windowed,
         };
     }
 }
@@ -117,10 +126,12 @@ fn toggle_full_screen(mut shortcuts: MessageReader<Shortcut>, mut window: Single
 fn remember(
     (mut resized, mut moved): (MessageReader<WindowResized>, MessageReader<WindowMoved>),
     (closing, exit): (MessageReader<WindowCloseRequested>, MessageReader<AppExit>),
-    entity: Single<Entity, With<PrimaryWindow>>,
+    (entity, full_screen): (Single<Entity, With<PrimaryWindow>>, Res<FullScreen>),
     (mut stored, mut due): (ResMut<Placement>, Local<Option<Duration>>),
     (time, wake, _main_thread): (Res<Time<Now>>, Res<Wake>, NonSendMarker),
 ) {
+    let (entity, full_screen) = (*entity, full_screen.0);
+    stored.reborrow().map_unchanged(|it| &mut it.full_screen).set_if_neq(full_screen);
     if resized.read().count() + moved.read().count() > 0 {
         *due = Some(time.elapsed() + SETTLING);
     }
@@ -131,9 +142,8 @@ fn remember(
     *due = None;
     // Bevy's `Window` does not say whether the player has maximised it.
     WINIT_WINDOWS.with_borrow(|windows| {
-        let Some(window) = windows.get_window(*entity) else { return };
-        stored.full_screen = window.fullscreen().is_some();
-        if stored.full_screen || window.is_minimized() == Some(true) {
+        let Some(window) = windows.get_window(entity) else { return };
+        if full_screen || window.is_minimized() == Some(true) {
             return;
         }
         stored.maximized = window.is_maximized();

@@ -1,6 +1,7 @@
 //! What only some desktops have, or need.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::sync::mpsc::{Sender, channel};
 
 /// Whether the window is on Wayland, which winit prefers where there is one.
 pub(crate) fn is_wayland() -> bool {
@@ -23,11 +24,37 @@ pub(crate) fn key_symbols() -> Vec<(u8, char)> {
     Vec::new()
 }
 
-pub(crate) fn uses_fcitx_on_x11() -> bool {
-    !is_wayland() && std::env::var("XMODIFIERS").is_ok_and(|it| it.contains("fcitx"))
+/// The fcitx input method. It is slow to answer, so a thread does the asking.
+pub(crate) struct Fcitx(Sender<bool>);
+
+impl Fcitx {
+    pub(crate) fn on_x11() -> Option<Self> {
+        if is_wayland() || !std::env::var("XMODIFIERS").is_ok_and(|it| it.contains("fcitx")) {
+            return None;
+        }
+        let (sender, requests) = channel();
+        super::threads::spawn(move || {
+            let mut was_on = false;
+            for resting in requests {
+                if resting {
+                    // With no option it prints its state, of which 2 is on.
+                    was_on = fcitx_remote(&[]).starts_with(b"2");
+                }
+                if was_on {
+                    fcitx_remote(&[if resting { "-c" } else { "-o" }]);
+                }
+            }
+        });
+        Some(Self(sender))
+    }
+
+    /// Turns it off, or back to what it was.
+    pub(crate) fn set_resting(&self, resting: bool) {
+        let _ = self.0.send(resting);
+    }
 }
 
-pub(crate) fn turn_on_fcitx() {
-    let run = |program| Command::new(program).arg("-o").stderr(Stdio::null()).status();
-    super::threads::spawn(move || drop(run("fcitx5-remote").or_else(|_| run("fcitx-remote"))));
+fn fcitx_remote(options: &[&str]) -> Vec<u8> {
+    let run = |program| Command::new(program).args(options).output();
+    run("fcitx5-remote").or_else(|_| run("fcitx-remote")).map(|it| it.stdout).unwrap_or_default()
 }

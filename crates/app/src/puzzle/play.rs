@@ -78,7 +78,7 @@ fn use_tools(
         (Entity, &Session<Puzzle>, &mut Advice, Has<Live>),
         (With<MainGame>, Without<Remote>),
     >,
-    settings: Res<Settings>,
+    (settings, mut dialogs): (Res<Settings>, ResMut<Dialogs>),
     mut clipboard: Clipboard,
 ) {
     let (game, session, mut advice, live) = game.into_inner();
@@ -91,7 +91,13 @@ fn use_tools(
         }
         Intent::Hint if live => advice.ask(Wanted::Hints),
         Intent::Solve if live => advice.ask(Wanted::Solution),
-        Intent::Playback(command) => advice.steer(command),
+        Intent::Playback(command) => {
+            // The results would hide the board that is being stepped through.
+            if advice.plan().is_some() && dialogs.top() == Some(Dialog::RESULTS) {
+                dialogs.close();
+            }
+            advice.steer(command)
+        }
         Intent::Shuffle => commands.open_game::<Puzzle>(Opening::Restart),
         Intent::Retry => commands
             .open_game::<Puzzle>(Opening::Start(Start { retry: true, ..session.start().clone() })),

@@ -87,7 +87,7 @@ fn remark(
             (theme::CINNABAR, phrase!("junqi-draw-near", count = left))
         }
         _ if view.occurrences() > 1 => (theme::CINNABAR, "junqi-repetition-near".into()),
-        _ if view.colour(view.to_move()).is_some() => return None,
+        _ if view.colour(view.to_move()).is_some() || !game.awaits_player() => return None,
         _ => match settling.collect::<Vec<_>>()[..] {
             [colour] => (theme::SOFT, phrase!("junqi-settle-with", colour = names::colour(colour))),
             _ => (theme::SOFT, "junqi-settle".into()),

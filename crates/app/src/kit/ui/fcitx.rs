@@ -1,37 +1,40 @@
 //! Keeps the fcitx input method on from one visit to a text field to the next.
 //!
-//! The input method has to be off between them, or it would take the keys of play. On X11 winit
-//! turns it off by ending its session with it, and fcitx starts each new one in English.
+//! It has to be off between them, or it would take the keys of play. On X11 winit turns it off by
+//! ending its session with it, and fcitx starts each new one in English. So the session is kept,
+//! and fcitx itself is told to rest.
 
 use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::egui::output::IMEOutput;
 
-use crate::kit::input::{Focus, UiButtonEvent};
-use crate::platform::desktop;
+use super::canvas::Canvas;
+use super::pass::end_pass;
+use crate::kit::input::Focus;
+use crate::platform::desktop::Fcitx;
 
 pub(super) fn plugin(app: &mut App) {
-    if desktop::uses_fcitx_on_x11() {
-        app.add_systems(PostUpdate, turn_on_again);
+    if let Some(fcitx) = Fcitx::on_x11() {
+        app.insert_resource(Session { fcitx, last: None, is_typing: false })
+            .add_systems(EguiPrimaryContextPass, keep_session.after(end_pass));
     }
 }
 
-fn turn_on_again(
-    mut compositions: MessageReader<Ime>,
-    mut buttons: MessageReader<UiButtonEvent>,
-    focus: Res<Focus>,
-    mut was_on: Local<bool>,
-) {
-    // With the input method on, a plain letter would have gone to it and not to us.
-    let is_letter = |UiButtonEvent(it, _): &&UiButtonEvent| {
-        it.pressed && !it.command && it.letter.is_some_and(|letter| letter.is_alphabetic())
-    };
-    if buttons.read().filter(is_letter).count() > 0 && *focus == Focus::TextField {
-        *was_on = false;
+#[derive(Resource)]
+struct Session {
+    fcitx: Fcitx,
+    /// What egui last asked of the input method.
+    last: Option<IMEOutput>,
+    is_typing: bool,
+}
+
+fn keep_session(canvas: Res<Canvas>, focus: Res<Focus>, mut session: ResMut<Session>) {
+    let Some(context) = &canvas.context else { return };
+    let asked = context.output(|output| output.ime);
+    if std::mem::replace(&mut session.is_typing, asked.is_some()) != asked.is_some() {
+        session.fcitx.set_resting(asked.is_none());
     }
-    for event in compositions.read() {
-        match event {
-            Ime::Commit { .. } => *was_on = true,
-            Ime::Enabled { .. } if *was_on => desktop::turn_on_fcitx(),
-            _ => {}
-        }
-    }
+    // A text field that asks for no input method is a password, and there the session does end.
+    session.last = if *focus == Focus::TextField { asked } else { asked.or(session.last) };
+    context.output_mut(|output| output.ime = session.last);
 }

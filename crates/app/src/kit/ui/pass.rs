@@ -1,6 +1,7 @@
 //! One egui pass: making our layer ready, and what we learn from it.
 
 use bevy::prelude::*;
+use bevy::sprite_render::SpriteSystems;
 use bevy_egui::egui::{self, Context, Order};
 use bevy_egui::{
     EguiContext, EguiContexts, EguiGlobalSettings, EguiInput, EguiManagedTextures, EguiPlugin,
@@ -31,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(EguiPrimaryContextPass, drawing.chain().run_if(is_open))
         .add_systems(EguiPrimaryContextPass, (begin_pass.before(Backdrop), end_pass.after(Glyphs)))
         .add_systems(EguiPrimaryContextPass, show_failure.run_if(in_state(Loading::Failed)))
+        // A button may despawn a board. Bevy panics if it has just queued slices for its frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::EndPass.before(SpriteSystems::ComputeSlices))
         .add_systems(PostUpdate, flush_glyph_atlas.after(EguiPostUpdateSet::PostProcessOutput))
         .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput));
 }
@@ -84,7 +87,7 @@ fn begin_pass(
     canvas.context = Some(context);
 }
 
-fn end_pass(
+pub(super) fn end_pass(
     mut contexts: EguiContexts,
     canvas: Res<Canvas>,
     (mut stage, mut focus): (ResMut<Stage>, ResMut<Focus>),
