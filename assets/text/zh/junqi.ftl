@@ -1,25 +1,25 @@
 junqi-title = 军棋
 junqi-subtitle = 翻翻棋
-junqi-blurb = 翻开暗子，排雷夺旗。
+junqi-blurb = 翻子斗智，挖雷扛旗。
 
 ## How to play
 
-junqi-help-goal = 目标
-junqi-help-goal-text = 双方各 25 枚棋子，打乱后背面朝上。先挖掉对方的三颗地雷再夺取军旗，或让对方无棋可走，即可获胜。
-junqi-help-turn = 每一手
-junqi-help-turn-text = 每一手可以翻开任意一枚暗子，或走一枚自己的明子。开局时双方都没有颜色：谁先连续两次翻出同一种颜色，就执这种颜色。
+junqi-help-goal = 胜利条件
+junqi-help-goal-text = 双方各 25 枚棋子，洗匀后扣在棋盘上。挖光对方三颗地雷后扛走军旗，或让对方无棋可走，即可获胜。
+junqi-help-turn = 翻子与定色
+junqi-help-turn-text = 双方轮流走棋，每手可以翻开任意一枚暗子，或走一枚己方明子。开局不分红蓝，谁先连续两次翻出同色棋子，谁就执该色。
 junqi-help-moving = 走法
-junqi-help-moving-text = 棋子沿线走一步。在铁路（黑白相间的线）上可以直行任意远，工兵还能转弯。任何棋子都会挡路。圆形行营里的棋子不会被吃。
+junqi-help-moving-text = 公路上每次只能走一步；铁路（黑白相间的线）上直行不限步数，工兵还能拐弯。任何棋子都不能越子。圆圈是行营，行营里的棋子不能吃。
 junqi-help-fights = 吃子
-junqi-help-fights-text = 走到对方明子的位置就是吃子。数字大的获胜，相同则同归于尽：司令 9、军长 8、师长 7、旅长 6、团长 5、营长 4、连长 3、排长 2、工兵 1。
+junqi-help-fights-text = 走到对方明子上即可吃子，大吃小，同级则同归于尽。从大到小依次是：司令 9、军长 8、师长 7、旅长 6、团长 5、营长 4、连长 3、排长 2、工兵 1。
 junqi-help-special = 炸弹、地雷和军旗
-junqi-help-special-text = 炸弹与任何棋子相遇都同归于尽。地雷不能移动，只有工兵或炸弹能清除。军旗不能移动，本方还有地雷时不会被夺。
+junqi-help-special-text = 炸弹碰上任何棋子都同归于尽。地雷和军旗不能移动。地雷只能用工兵挖，或用炸弹炸；清完对方的地雷才能扛旗。
 junqi-help-draws = 和棋
-junqi-help-draws-text = 连续 70 手没有吃子也没有翻子、同一局面出现三次，或双方同意，即为和棋。这些规则都可以自定。
-junqi-help-tips = 小窍门
-junqi-help-tips-text = 尽早占领行营，在自己的大子旁边翻棋。记得留一个工兵挖地雷。
+junqi-help-draws-text = 连续 70 手没有吃子或翻子、同一局面出现三次，或双方同意，均判和棋。和棋手数可以自定义。
+junqi-help-tips = 技巧
+junqi-help-tips-text = 先抢行营，多翻己方大子旁边的暗子。记得留个工兵挖雷。
 junqi-help-keys = 操作
-junqi-help-keys-text = 先点棋子再点目标，或直接拖动。键盘：方向键移动光标，回车或空格确定 · { $hint } 提示 · { $undo } 悔棋 · { $redo } 重做 · Esc 暂停 · Tab 切换到按钮
+junqi-help-keys-text = 先点棋子再点落点，也可以直接拖动。键盘：方向键移动光标，回车或空格键确认 · { $hint } 提示 · { $undo } 悔棋 · { $redo } 取消悔棋 · Esc 暂停 · Tab 选择按钮
 
 ## Pieces and the board
 
@@ -48,7 +48,7 @@ junqi-red = 红方
 junqi-blue = 蓝方
 junqi-red-mark = 红
 junqi-blue-mark = 蓝
-junqi-no-colour = 颜色未定
+junqi-no-colour = 未定色
 junqi-piece = { $colour }{ $kind }
 junqi-pieces = { $count } 枚
 junqi-camp = 行营
@@ -56,24 +56,24 @@ junqi-headquarters = 大本营
 
 ## Beside the board
 
-junqi-your-turn = 轮到你走
-junqi-to-move = 行棋
+junqi-your-turn = 轮到你了
+junqi-to-move = 走棋中
 junqi-ply = 第 { $count } 手
 junqi-move-count = 共 { $count } 手
 junqi-legend-move = 可走 { $count }
 junqi-legend-take = 可吃 { $count }
 junqi-legend-last = 上一手
-junqi-settle = 请翻开一枚棋子，双方的颜色由翻棋决定。
-junqi-settle-with = 这一手翻出{ $colour }的棋子，你就是{ $colour }。
-junqi-draw-near = 再过 { $count } 手不吃子也不翻子，就判和棋。
-junqi-repetition-near = 这个局面已经出现过，第三次出现即为和棋。
-junqi-hinting = 正在思考提示…
+junqi-settle = 尚未定色，请翻开任意一枚暗子。
+junqi-settle-with = 这手翻出{ $colour }棋子，你就是{ $colour }。
+junqi-draw-near = { $count } 手内再无吃子或翻子，将判和棋。
+junqi-repetition-near = 局面重复，再出现一次将判和棋。
+junqi-hinting = 正在思考…
 junqi-hint-is = 提示：{ $action }
-junqi-captured = 已阵亡
-junqi-face-down = 尚未翻开
-junqi-hidden = 未翻开
+junqi-captured = 阵亡
+junqi-face-down = 剩余暗子
+junqi-hidden = 暗子
 junqi-moves = 棋谱
-junqi-no-moves = 每一手都会记在这里。
+junqi-no-moves = 走棋后自动记谱。
 junqi-flip = 翻开
 junqi-flip-at = 翻开 { $point }
 junqi-takes = 吃{ $kind }
@@ -81,38 +81,38 @@ junqi-trades = 兑{ $kind }
 junqi-falls = 撞{ $kind }
 junqi-resigns = 认输
 junqi-out-of-time = 超时
-junqi-draw-agreed = 同意和棋
+junqi-draw-agreed = 双方议和
 
 ## Why not
 
-junqi-no-game-over = 对局已经结束。
+junqi-no-game-over = 对局已结束。
 junqi-no-turn = 还没轮到你。
-junqi-no-piece = 那里没有棋子。
-junqi-no-face-down = 暗子不能交战。再点一次可以翻开它。
-junqi-no-colours = 颜色确定之前不能走子，请先翻棋。
+junqi-no-piece = 这里没有棋子。
+junqi-no-face-down = 暗子不能吃子，也不能被吃。再点一次即可翻开。
+junqi-no-colours = 定色前不能走子，请先翻子。
 junqi-no-not-yours = 这不是你的棋子。
 junqi-no-never-moves = { $kind }不能移动。
-junqi-no-route = 那里既不相邻，也不在同一条铁路上。
-junqi-no-blocked = 铁路被其他棋子挡住了。
-junqi-no-corner = 只有工兵能在铁路上转弯。
-junqi-no-own-piece = 那里有你自己的棋子。
+junqi-no-route = 走不到这里：只能走一步，或沿铁路走。
+junqi-no-blocked = 铁路上有棋子挡路。
+junqi-no-corner = 只有工兵能在铁路上拐弯。
+junqi-no-own-piece = 这里已有己方棋子。
 junqi-no-camp = 行营里的棋子不能吃。
 junqi-no-higher = { $attacker }吃不了{ $defender }。
-junqi-no-mine = 只有工兵或炸弹能清除地雷。
-junqi-no-flag-mines = 还有 { $count } 颗地雷，军旗暂时不能夺。
-junqi-no-flag-engineer = 本局只有工兵能夺旗。
-junqi-no-flag-lowest = 本局只有现存最小的棋子能夺旗。
+junqi-no-mine = 地雷只能用工兵挖，或用炸弹炸。
+junqi-no-flag-mines = 对方还剩 { $count } 颗地雷，清完才能扛旗。
+junqi-no-flag-engineer = 本局只有工兵能扛旗。
+junqi-no-flag-lowest = 本局只有己方现存最小的棋子能扛旗。
 
 ## Endings
 
 junqi-resign = 认输
-junqi-resign-text = 要认输吗？胜者将是：{ $name }。
+junqi-resign-text = 确定认输吗？本局将判{ $name }获胜。
 junqi-draw = 求和
 junqi-offer-draw = 求和
-junqi-draw-text = { $name }，你同意和棋吗？
+junqi-draw-text = { $name }，是否同意和棋？
 junqi-draw-offered = 对方求和
-junqi-draw-waiting = 已向对方求和。
-junqi-draw-declined = 对方不同意和棋。
+junqi-draw-waiting = 已求和，等待对方回应。
+junqi-draw-declined = 对方拒绝和棋。
 junqi-accept = 同意
 junqi-decline = 拒绝
 junqi-you-win = 你赢了
@@ -123,69 +123,69 @@ junqi-by-flag = 军旗被夺
 junqi-by-no-move = 无棋可走
 junqi-by-resignation = 认输
 junqi-by-time = 超时
-junqi-by-limit = 久未交战
-junqi-by-repetition = 同一局面出现三次
-junqi-by-agreement = 双方同意
+junqi-by-limit = 达到和棋手数
+junqi-by-repetition = 局面重复三次
+junqi-by-agreement = 双方议和
 
 ## Review
 
 junqi-review = 复盘
 junqi-reviewing = 正在分析…
 junqi-chances = { $name }的胜率
-junqi-mistakes = 最差的几手
-junqi-no-mistakes = 没有明显的失误。
-junqi-better = 更好：{ $action }
-junqi-better-here = 下一手是失误。更好的是：{ $action }
+junqi-mistakes = 关键失误
+junqi-no-mistakes = 没有明显失误。
+junqi-better = 推荐：{ $action }
+junqi-better-here = 实战下一手有失误。推荐：{ $action }
 junqi-play-on = 从这里接着下
 
 ## A new game
 
-junqi-new = 新的一局军棋
-junqi-table = 军棋 · 翻棋
+junqi-new = 新对局
+junqi-table = 军棋翻翻棋
 junqi-beginner = 入门
 junqi-casual = 业余
 junqi-club = 熟手
 junqi-expert = 高手
 junqi-master = 大师
-junqi-first = 谁先走
+junqi-first = 先手
 junqi-first-random = 随机
-junqi-clock = 棋钟
-junqi-clock-note = 每方的分钟数，加上每手的加秒。
+junqi-clock = 计时
+junqi-clock-note = 局时（分钟）+ 每手加秒。
 junqi-rules = 规则
 junqi-standard = 标准
-junqi-standard-note = 只能吃明子，也不能以小碰大。
+junqi-standard-note = 只能吃明子，不能以小碰大。
 junqi-blind = 盲吃
-junqi-blind-note = 可以吃暗子，也可以以小碰大，后果自负。
-junqi-custom = 自定…
-junqi-custom-note = 按你自己选定的规则。
-junqi-house-rules = 自定规则
+junqi-blind-note = 允许吃暗子、以小碰大，碰输则阵亡。
+junqi-custom = 自定义…
+junqi-custom-note = 各项规则自由搭配。
+junqi-house-rules = 自定义规则
 junqi-colours = 定色
-junqi-colours-own = 自己连翻
-junqi-colours-own-note = 先翻出与自己上一次同色棋子的一方执该色。
+junqi-colours-own = 己方连翻
+junqi-colours-own-note = 谁先连续两次翻出同色棋子，谁就执该色。
 junqi-colours-any = 任意连翻
-junqi-colours-any-note = 先翻出与上一次（不论谁翻的）同色棋子的一方执该色。
+junqi-colours-any-note = 不论上一枚是谁翻的，先跟着翻出同色的一方执该色。
 junqi-colours-first = 首翻定色
-junqi-colours-first-note = 先手翻出的第一枚棋子是什么颜色，就执什么颜色。
-junqi-attack-down = 可以吃暗子
-junqi-attack-down-note = 暗子先翻开再比大小；如果是自己的棋子，这一手就作罢。
-junqi-attack-higher = 可以以小碰大
-junqi-attack-higher-note = 允许这样走，进攻的棋子阵亡。
-junqi-touch-mines = 任何棋子都可以碰地雷
-junqi-touch-mines-note = 除工兵和炸弹外，碰雷的棋子阵亡，地雷保留。
-junqi-flag-rule = 谁能夺旗
-junqi-flag-any = 任何棋子
-junqi-flag-any-note = 任何能走的棋子都可以，炸弹也行。
-junqi-flag-engineer-note = 只有工兵可以。
-junqi-flag-lowest = 最小的棋子
-junqi-flag-lowest-note = 只有进攻方现存最小的棋子可以。
+junqi-colours-first-note = 先手第一枚翻出什么颜色，就执什么颜色。
+junqi-attack-down = 允许吃暗子
+junqi-attack-down-note = 先翻开再比大小；若是己方棋子，也算走了一手。
+junqi-attack-higher = 允许以小碰大
+junqi-attack-higher-note = 小子主动碰大子，小子阵亡。
+junqi-touch-mines = 允许任意棋子碰雷
+junqi-touch-mines-note = 除工兵和炸弹外，碰雷即阵亡，地雷保留。
+junqi-flag-rule = 谁能扛旗
+junqi-flag-any = 任意棋子
+junqi-flag-any-note = 能走的棋子都能扛旗，包括炸弹。
+junqi-flag-engineer-note = 只有工兵能扛旗。
+junqi-flag-lowest = 最小棋子
+junqi-flag-lowest-note = 只有己方现存最小的棋子能扛旗。
 junqi-draw-limit = 和棋手数
-junqi-draw-limit-note = 连续这么多手不吃子也不翻子，即判和棋。
+junqi-draw-limit-note = 连续无吃子、无翻子达到该手数，即判和棋。
 
 ## Records
 
 junqi-streak = 当前连胜
-junqi-best-streak = 最长连胜
+junqi-best-streak = 最高连胜
 junqi-won = 胜
 junqi-drew = 和
 junqi-lost = 负
-junqi-records-note = 用过提示或悔棋的对局单独计数。双人同屏的对局只列出，不计胜负。
+junqi-records-note = 用过提示或悔棋的对局单独统计；双人同屏只留棋谱，不计胜负。

@@ -1,4 +1,4 @@
-launcher-name = Teahouse
+launcher-name = 茶馆
 launcher-motto = 沏一壶茶，坐下玩一局。
 launcher-here = { $count } 人在线
-launcher-records = 记录
+launcher-records = 战绩
