@@ -81,7 +81,7 @@ fn open_window(
     };
     let best =
         monitors.iter().max_by_key(|(monitor, primary)| (holds_title_bar(monitor), *primary));
-    if let (None, Some((monitor, _))) = (size, best) {
+    if let (None, Some((monitor, _))) = (*size, best) {
         let room = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
         // Only the window manager knows exactly how much room there is.
         if stored.maximized || (window.size() + DECORATIONS).cmpgt(room).any() {
