@@ -1,6 +1,7 @@
 //! The real program on a real desktop: signals, the window manager, keyboard layouts, the
 //! clipboard, an input method and Wayland.
 
+use bevy::math::Vec2;
 use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -8,9 +9,10 @@ use std::time::{Duration, Instant};
 use teahouse_net::{Client, Config, LineKind, Server};
 
 use crate::harness::x11::{Desktop, one_at_a_time};
-use crate::harness::{games_in, length_of, wait_for};
+use crate::harness::{Headless, games_in, length_of, wait_for};
+use crate::online::join;
 use crate::puzzle::{FAR, NEARLY};
-use crate::window::is_light;
+use crate::window::{go_to_the_entrance, last_tile};
 
 const LAPTOP: [usize; 2] = [1366, 768];
 
@@ -163,15 +165,13 @@ fn room(password: Option<&str>) -> (Server, Client, String) {
     (server, listener, settings)
 }
 
-fn go_to_the_entrance(desktop: &Desktop) {
-    desktop.click(130.0, 732.0);
-    desktop.wait_for_pixel("the cards to go", [100, 560], |pixel| !is_light(pixel));
-}
-
-fn join_and_click_the_chat(desktop: &Desktop) {
-    desktop.click(820.0, 556.0);
-    desktop.wait_for_pixel("the lobby", [800, 690], is_light);
-    desktop.click(760.0, 744.0);
+/// Joins the room, and gives the place of the chat's field.
+fn enter(desktop: &Desktop, entrance: &mut Headless) -> Vec2 {
+    desktop.click_as(entrance, "Join the room");
+    let open = crate::online::server();
+    let mut lobby = join("Twin", open.address());
+    desktop.wait_for_button(&mut lobby.app, "Send");
+    lobby.app.place_of("Say something")
 }
 
 #[track_caller]
@@ -188,11 +188,12 @@ fn a_password_pasted_with_its_line_end_lets_one_in_and_a_quick_paste_types_no_v(
     let _turn = one_at_a_time();
     let (_server, mut listener, settings) = room(Some("oolong"));
     let mut desktop = Desktop::start(&settings, &["--lang", "en"]);
-    go_to_the_entrance(&desktop);
+    let mut entrance = go_to_the_entrance(&desktop);
     desktop.copy("oolong\r\n");
-    desktop.click(820.0, 272.0);
+    desktop.click_as(&mut entrance, "The room's password");
     desktop.xdotool("sleep 1 key ctrl+v sleep 1");
-    join_and_click_the_chat(&desktop);
+    let chat = enter(&desktop, &mut entrance);
+    desktop.click_at(chat);
     desktop.xdotool("sleep 1 key --delay 0 ctrl+v sleep 0.5 key Return");
     hear(&mut listener, "oolong");
 }
@@ -219,10 +220,11 @@ fn pinyin_is_off_for_a_password_and_stays_on_in_the_chat() {
         servers => Err(String::from_utf8_lossy(&servers).into()),
     });
     desktop.open(&["--lang", "en"]);
-    go_to_the_entrance(&desktop);
-    desktop.click(820.0, 272.0);
+    let mut entrance = go_to_the_entrance(&desktop);
+    desktop.click_as(&mut entrance, "The room's password");
     desktop.xdotool("sleep 1 key ctrl+space sleep 1 type cha");
-    join_and_click_the_chat(&desktop);
+    let chat = enter(&desktop, &mut entrance);
+    desktop.click_at(chat);
 
     desktop.xdotool("sleep 1 key ctrl+space sleep 2 type --delay 100 gege");
     desktop.xdotool("key space sleep 1 key Return");
@@ -232,7 +234,7 @@ fn pinyin_is_off_for_a_password_and_stays_on_in_the_chat() {
         state if state == b"1\n" => Ok(()),
         state => Err(format!("{state:?}")),
     });
-    desktop.click(760.0, 744.0);
+    desktop.click_at(chat);
     desktop.xdotool("sleep 2 type --delay 100 nihao");
     desktop.xdotool("key space sleep 1 key Return");
     hear(&mut listener, "你好");
@@ -255,6 +257,6 @@ fn a_puzzle_is_played_on_wayland() {
         desktop.xdotool(&format!("windowfocus --sync {window} key Up sleep 0.5"));
         games_in(&desktop.data(), "puzzle/unfinished").first().map(drop).ok_or(desktop.log())
     });
-    desktop.click(650.0, 610.0);
+    desktop.click_at(last_tile());
     assert_eq!(desktop.actions("puzzle/finished", 2), [r#""U""#, r#""L2""#]);
 }

@@ -25,7 +25,7 @@ fn host(window: Option<egui::Pos2>) -> Headless {
             move |mut contexts: EguiContexts| {
                 egui::Window::new("The host")
                     .fixed_pos(corner)
-                    .show(contexts.ctx_mut().unwrap(), |ui| ui.label("Its own"));
+                    .show(contexts.ctx_mut().unwrap(), |ui| ui.button("Its own"));
             },
         );
     }
@@ -88,7 +88,7 @@ fn the_state_follows_the_commands_and_the_back_button() {
 
 #[test]
 fn a_game_in_a_small_part_of_the_window_is_clicked_there_and_not_through_a_hosts_window() {
-    let mut host = host(Some(egui::pos2(800.0, 590.0)));
+    let mut host = host(Some(egui::pos2(800.0, 540.0)));
     host.app.world_mut().resource_mut::<Options>().area =
         Some(Rect::new(660.0, 240.0, 1260.0, 690.0));
     host.send(PuzzleCommand::Start(NEARLY.parse().unwrap()));
@@ -97,7 +97,7 @@ fn a_game_in_a_small_part_of_the_window_is_clicked_there_and_not_through_a_hosts
     assert!(host.places("Shuffle")[0].x > 660.0);
     host.click("Its own");
     assert_eq!(host.figure("MOVES"), "0");
-    host.click_board(Vec2::new(260.0, -120.0));
+    host.click_board(Vec2::new(285.0, -120.0));
     assert_eq!(host.result::<PuzzleFinished>().moves, 2);
 }
 

@@ -219,7 +219,7 @@ fn the_review_finds_a_blunder_and_play_goes_on_from_before_it() {
     let better = game.texts().into_iter().rfind(|text| text.starts_with("Better: ")).unwrap();
     game.click(&better);
     game.see("The next move was a mistake");
-    let position = game.texts().into_iter().find(|text| text.starts_with("To move")).unwrap();
+    let position = game.texts().into_iter().find(|text| text.starts_with("Move ")).unwrap();
     game.click("Play on from here");
     assert!(game.shows(&position) && game.shows("Hint"));
 }

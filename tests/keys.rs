@@ -87,7 +87,7 @@ fn typing_in_the_editor_goes_on_when_the_board_changes_its_size() {
     let mut game = puzzle::open("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
     game.click("More…");
     game.click("Enter one");
-    game.click("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 0 15");
+    game.click("Enter a puzzle");
     game.tap_with_control(KeyA, "a");
     for character in "1 2 3/4 5 6/7 0 8 ".chars() {
         game.write(&character.to_string());

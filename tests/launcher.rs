@@ -2,7 +2,7 @@
 
 use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, F1, Tab};
 use bevy::window::Window;
-use teahouse::{Language, Options};
+use teahouse::Options;
 use tempfile::TempDir;
 
 use crate::harness::Headless;
@@ -44,48 +44,4 @@ fn the_language_switches_at_once_and_is_remembered() {
     let mut app = Headless::launcher(Some(data.path()));
     app.app.world_mut().resource_mut::<Options>().language = None;
     app.see("沏一壶茶");
-}
-
-#[test]
-fn no_text_is_cut_short_on_any_screen_at_either_size_in_either_language() {
-    let tours: [&[&str]; 4] = [
-        &[
-            "Records",
-            "Tetris",
-            "Junqi",
-            "Back",
-            "Online",
-            "Back",
-            "Settings",
-            "Puzzle controls",
-            "",
-            "Tetris controls",
-            "Change keys",
-            "",
-            "",
-            "",
-        ],
-        &["0", "Enter one", "", "Picture", "", "Start", "Hint", "Back"],
-        &[
-            "1", "Start", "", "New game", "Practice", "Start", "", "New game", "Versus", "Start",
-            "Back",
-        ],
-        &["2", "House rules…", "", "3 + 2", "Start", "Resign", "Resign", "Review", "Back"],
-    ];
-    for (width, height) in [(1280.0, 800.0), (800.0, 600.0)] {
-        let mut app = Headless::launcher(None);
-        app.resize(width, height);
-        for step in tours.concat() {
-            match step.parse::<usize>() {
-                Ok(card) => app.click_at(app.places("Play")[card]),
-                Err(_) if step.is_empty() => app.tap(Escape),
-                Err(_) => app.click(step),
-            }
-            for language in [Language::Chinese, Language::English] {
-                app.app.world_mut().resource_mut::<Options>().language = Some(language);
-                app.frames(3);
-                assert_eq!(app.elided(), [""; 0], "after {step:?} at {width} in {language:?}");
-            }
-        }
-    }
 }

@@ -4,6 +4,7 @@ mod clock;
 mod damage;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod fingers;
 mod guest;
 mod harness;
 mod junqi;
@@ -22,4 +23,5 @@ mod structure;
 mod tetris;
 mod text;
 #[cfg(target_os = "linux")]
+mod tour;
 mod window;

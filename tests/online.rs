@@ -104,8 +104,7 @@ fn one_hosts_and_another_joins_at_the_address_shown_and_they_talk() {
     host.app.see("<b>{ $name }</b> 你好");
     assert!(host.app.shows("2 here"));
 
-    let mute = host.app.places("白露")[0].with_x(1226.0) + Vec2::Y * 9.0;
-    host.app.click_at(mute);
+    host.app.click("白露 · Hide their lines");
     assert!(!host.app.shows("你好"));
 }
 

@@ -26,7 +26,7 @@ fn a_solution_can_be_stepped_through_after_it_has_played_and_in_its_replay() {
     game.tap(Comma);
     assert!(game.shows("5 / 6") && game.shows("7 of 8 home") && game.figure("MOVES") == "5");
 
-    game.click_at(Vec2::new(1148.0, 28.0));
+    game.click("Result");
     game.click("Replay");
     game.tap(Home);
     for moves in ["1", "2", "3"] {

@@ -107,7 +107,7 @@ fn starting_a_game_and_leaving_it_untouched_keeps_the_saved_one() {
     let data =
         data_with(&[("games/puzzle/unfinished/a.jsonl", &format!("{HEADER}\n[10,\"L\"]\n"))]);
     let mut app = Headless::launcher(Some(data.path()));
-    app.click_at(app.places("Play")[0]);
+    app.click("Sliding Puzzle · New game");
     for label in ["Start", "Back", "Continue"] {
         app.click(label);
     }
@@ -139,7 +139,7 @@ fn a_hand_edited_settings_file_keeps_its_good_values_and_its_unknown_keys() {
     let data = data_with(&[("settings.toml", text)]);
     let mut app = Headless::launcher(Some(data.path()));
     app.see("general.reduced_motion");
-    app.click_at(app.places("Play")[0]);
+    app.click("Sliding Puzzle · Play");
     app.see("Exactly 28 moves");
     app.click("Easy");
     drop(app);

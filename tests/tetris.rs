@@ -268,8 +268,7 @@ fn a_key_is_rebound_a_conflict_is_shown_and_both_last() {
     }
     game.tap(KeyC);
     game.see("C has two jobs");
-    let hard_drop = game.places("C").into_iter().nth_back(1).unwrap();
-    game.click_at(hard_drop);
+    game.click("Hard drop · C");
     game.tap(KeyJ);
     game.frames(2);
     assert!(!game.shows("two jobs"));
@@ -335,8 +334,7 @@ fn an_unfinished_marathon_goes_on_after_a_restart_and_a_sprint_does_not_replace_
 fn practice_takes_a_fumen_link_finds_its_perfect_clear_and_undoes_it() {
     let mut table = practice("https://example.org/?d=v115%40bhF8NexRJ");
     table.game.see("1 / 1");
-    let star = table.game.places("Queue or fumen")[0] + Vec2::new(40.0, 40.0);
-    table.game.click_at(star);
+    table.game.click("Find a perfect clear");
     table.game.see("A perfect clear in 1 piece");
     for key in [ArrowRight, ArrowRight, ArrowRight, Space] {
         table.game.tap(key);

@@ -2,25 +2,50 @@
 
 use std::process::Command;
 
+use bevy::prelude::{Message, Vec2};
 use teahouse::rules::junqi::{self, Action, Game, Rules};
+use teahouse::{JunqiCommand, PuzzleCommand};
 use teahouse_bots::junqi::{Level, choose};
 use teahouse_net::{Client, Config, Request, Server, State};
 
 use crate::harness::x11::{Desktop, one_at_a_time};
-use crate::harness::{games_in, junqi_point, wait_for};
+use crate::harness::{Headless, games_in, junqi_point, wait_for};
+use crate::online::join;
+use crate::puzzle::NEARLY;
 
-fn click_action(desktop: &Desktop, action: Action) {
+/// A headless app that has been sent `command`, to tell where things are in a real window.
+pub fn twin_after(command: impl Message) -> Headless {
+    let mut twin = Headless::launcher(None);
+    twin.send(command);
+    twin
+}
+
+/// The place of the last tile of a 3x3 board.
+pub fn last_tile() -> Vec2 {
+    twin_after(PuzzleCommand::Start(NEARLY.parse().unwrap())).on_board(Vec2::new(195.0, -195.0))
+}
+
+/// Goes from the launcher to the entrance, and gives a twin there.
+pub fn go_to_the_entrance(desktop: &Desktop) -> Headless {
+    let mut twin = Headless::launcher(None);
+    desktop.click_as(&mut twin, "Online");
+    twin.click("Online");
+    desktop.wait_for_pixel("the cards to go", [100, 560], |pixel| !is_light(pixel));
+    twin
+}
+
+fn click_action(desktop: &Desktop, twin: &mut Headless, action: Action) {
     let points = match action {
         Action::Flip(point) => vec![point],
         Action::Move { from, to } => vec![from, to],
         other => panic!("{other} is not made on the board"),
     };
     for at in points.into_iter().map(junqi_point) {
-        desktop.click(640.0 + at.x, 428.0 - at.y);
+        desktop.click_at(twin.on_board(at));
     }
 }
 
-pub fn is_light([red, green, _]: [u8; 3]) -> bool {
+fn is_light([red, green, _]: [u8; 3]) -> bool {
     red > 200 && green > 190
 }
 
@@ -30,7 +55,7 @@ fn a_puzzle_is_solved_with_keys_and_a_click() {
     let desktop = Desktop::start("", &["--lang", "en", "--board", "1 2 3/0 5 6/4 7 8"]);
     desktop.xdotool("key Up");
     desktop.actions("puzzle/unfinished", 1);
-    desktop.click(650.0, 610.0);
+    desktop.click_at(last_tile());
     assert_eq!(desktop.actions("puzzle/finished", 2), [r#""U""#, r#""L2""#]);
 }
 
@@ -39,8 +64,9 @@ fn tetris_is_reached_by_keyboard_and_played_until_it_tops_out() {
     let _turn = one_at_a_time();
     let desktop = Desktop::start("", &["--lang", "en"]);
     desktop.xdotool("key Right sleep 1 key Return");
-    desktop
-        .wait_for_pixel("the Start button", [400, 580], |[red, green, _]| red < 140 && green > 180);
+    let mut twin = Headless::launcher(None);
+    twin.click("Tetris · Play");
+    desktop.wait_for_button(&mut twin, "Start");
     desktop.xdotool("key Return");
     wait_for("the game to end", || {
         desktop.xdotool("key space sleep 0.2");
@@ -59,8 +85,9 @@ fn junqi_is_clicked_to_its_end_in_chinese_and_prints_nothing_about_it() {
     let mut rules = Rules::standard();
     rules.draw_limit = junqi::DrawLimit::new(10).unwrap();
     let (mut twin, mut played) = (Game::new(junqi::Start::new(7, rules)), Vec::new());
+    let mut screen = twin_after(JunqiCommand::Open);
     while let Some(choice) = choose(twin.view(), Level::Casual, 1, &|| false) {
-        click_action(&desktop, choice.action);
+        click_action(&desktop, &mut screen, choice.action);
         twin.play(choice.action).unwrap();
         played.push(format!("\"{}\"", choice.action));
     }
@@ -76,16 +103,15 @@ fn junqi_is_clicked_to_its_end_in_chinese_and_prints_nothing_about_it() {
 fn a_whole_game_is_played_between_two_windows() {
     let _turn = one_at_a_time();
     let server = Server::start(Config::new(([127, 0, 0, 1], 0).into())).unwrap();
+    let (mut lobby, mut board) = (join("Twin", server.address()), twin_after(JunqiCommand::Open));
     let desktops = ["Ann", "白露"].map(|name| {
         let settings = format!(
             "[online]\nname = '{name}'\naddress = '{}'\n[junqi]\ndraw_limit = 10",
             server.address()
         );
         let desktop = Desktop::start(&settings, &["--lang", "en"]);
-        desktop.click(130.0, 732.0);
-        desktop.wait_for_pixel("the cards to go", [100, 560], |pixel| !is_light(pixel));
-        desktop.click(820.0, 556.0);
-        desktop.wait_for_pixel("the lobby", [800, 690], is_light);
+        desktop.click_as(&mut go_to_the_entrance(&desktop), "Join the room");
+        desktop.wait_for_button(&mut lobby.app, "Send");
         desktop
     });
     let mut watcher = Client::connect(server.address().into(), "Watcher", None, None, || {});
@@ -99,7 +125,8 @@ fn a_whole_game_is_played_between_two_windows() {
             _ => None,
         })
     };
-    desktops[0].xdotool("mousemove 516 92 click 1 sleep 2 key Down sleep 1 key Down sleep 1 key Return sleep 2 key Return");
+    desktops[0].click_as(&mut lobby.app, "New table");
+    desktops[0].xdotool("sleep 2 key Down sleep 1 key Down sleep 1 key Return sleep 2 key Return");
     until("a table", &|it| {
         it.room()
             .tables
@@ -110,20 +137,20 @@ fn a_whole_game_is_played_between_two_windows() {
             .is_some()
     });
     // The table has to show there without the mouse moving.
-    desktops[1].wait_for_pixel("the Join button", [200, 302], |[_, green, _]| green > 180);
-    desktops[1].click(236.0, 302.0);
+    desktops[1].wait_for_button(&mut lobby.app, "Join");
+    desktops[1].click_as(&mut lobby.app, "Join");
     desktops.iter().for_each(|it| it.wait_for_pixel("the board", [640, 84], is_light));
 
-    let mut plies = 0;
+    let (mut plies, outline) = (0, [160, 783]);
     loop {
         let reached = |it: &mut Client| matches!(it.table().and_then(|it| it.state.as_ref()), Some(State::Junqi(game)) if game.outcomes.len() == plies);
         let game = until("the move", &reached).unwrap();
         let Some(choice) = choose(&game.view, Level::Casual, 1, &|| false) else { break };
         let (desktop, seat) = (&desktops[game.view.to_move().index()], game.view.to_move());
         // The near player's card is outlined in jade on their turn.
-        desktop.wait_for_pixel(&format!("{seat}'s turn"), [160, 584], |[_, green, _]| green > 150);
-        click_action(desktop, choice.action);
-        desktop.wait_for_pixel("the turn to pass", [160, 584], |[_, green, _]| green < 150);
+        desktop.wait_for_pixel(&format!("{seat}'s turn"), outline, |[_, green, _]| green > 150);
+        click_action(desktop, &mut board, choice.action);
+        desktop.wait_for_pixel("the turn to pass", outline, |[_, green, _]| green < 150);
         plies += 1;
     }
     let [south, north] = desktops.each_ref().map(|it| it.actions("junqi/finished", plies));
@@ -156,7 +183,7 @@ fn flags_are_answered_without_a_display() {
     for (arguments, status, words) in [
         (&["--help"][..], 0, "--data-dir"),
         (&["--version"], 0, "teahouse 0."),
-        (&["--size", "10x10"], 2, "from 800x600"),
+        (&["--size", "10x10"], 2, "from 360x360"),
         (&["--board", "2 1 3/4 5 6/7 8 0"], 1, "swap"),
         (&[], 1, "needs a desktop"),
     ] {

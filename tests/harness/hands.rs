@@ -97,29 +97,24 @@ impl Headless {
         self.drag(position, position);
     }
 
-    /// Clicks the frontmost text that is exactly `text`, once there is one.
-    #[track_caller]
-    pub fn click(&mut self, text: &str) {
-        self.until(text, |it| !it.places(text).is_empty());
-        self.frames(1);
-        self.click_at(*self.places(text).last().unwrap());
-        self.frames(2);
-    }
-
     pub fn click_board(&mut self, point: Vec2) {
         let position = self.on_board(point);
         self.click_at(position);
     }
 
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        let window = self.window();
+        self.emit(TouchInput { phase, position, window, force: None, id });
+        self.frames(1);
+    }
+
     /// A finger goes down on one point of the board and up on another.
     pub fn touch_board(&mut self, from: Vec2, to: Vec2) {
-        let window = self.window();
         for (phase, point) in
             [(TouchPhase::Started, from), (TouchPhase::Moved, to), (TouchPhase::Ended, to)]
         {
             let position = self.on_board(point);
-            self.emit(TouchInput { phase, position, window, force: None, id: 1 });
-            self.frames(1);
+            self.finger(1, phase, position);
         }
     }
 

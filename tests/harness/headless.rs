@@ -24,13 +24,15 @@ struct Results<M: Message>(Vec<M>);
 
 /// Bevy's usual plugins, less those that need devices.
 pub fn engine() -> impl PluginGroup {
-    let render_creation = WgpuSettings { backends: None, ..default() }.into();
+    engine_with(WgpuSettings { backends: None, ..default() })
+}
+
+fn engine_with(graphics: WgpuSettings) -> impl PluginGroup {
+    let (is_blind, render_creation) = (graphics.backends.is_none(), graphics.into());
     let window = Window { resolution: (1280, 800).into(), ..default() };
     let plugins = DefaultPlugins
-        .set(RenderPlugin { render_creation, ..default() })
+        .set(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() })
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        // With no backend Bevy leaves this out, and then panics when a camera goes.
-        .add(bevy::render::sync_world::SyncWorldPlugin)
         .disable::<bevy::winit::WinitPlugin>()
         .disable::<bevy::log::LogPlugin>()
         .disable::<PanicHandlerPlugin>()
@@ -39,7 +41,8 @@ pub fn engine() -> impl PluginGroup {
     let plugins = plugins.disable::<bevy::audio::AudioPlugin>();
     #[cfg(feature = "gamepad")]
     let plugins = plugins.disable::<bevy::gilrs::GilrsPlugin>();
-    plugins
+    // With no backend Bevy leaves this out, and then panics when a camera goes.
+    if is_blind { plugins.add(bevy::render::sync_world::SyncWorldPlugin) } else { plugins }
 }
 
 impl Headless {
@@ -53,6 +56,9 @@ impl Headless {
         collect::<PuzzleFinished>(&mut app);
         collect::<TetrisFinished>(&mut app);
         collect::<JunqiFinished>(&mut app);
+        while app.plugins_state() == bevy::app::PluginsState::Adding {
+            bevy::tasks::tick_global_task_pools_on_main_thread();
+        }
         app.finish();
         app.cleanup();
         let mut headless = Self { app, sight };
@@ -63,8 +69,12 @@ impl Headless {
 
     /// A host that has only these plugins, once it shows `text`. No game time has passed.
     pub fn guest<M>(plugins: impl Plugins<M>, storage: Storage, text: &str) -> Self {
+        Self::with_plugins((engine(), plugins), storage, text)
+    }
+
+    fn with_plugins<M>(plugins: impl Plugins<M>, storage: Storage, text: &str) -> Self {
         let mut app = App::new();
-        app.add_plugins(engine()).add_plugins(plugins);
+        app.add_plugins(plugins);
         let mut headless = Self::start(app, storage);
         headless.see(text);
         headless.frames(2);
@@ -74,9 +84,17 @@ impl Headless {
 
     /// The desktop program at its first screen.
     pub fn launcher(data: Option<&Path>) -> Self {
-        let games = (PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed());
         let storage = data.map_or(Storage::Off, |folder| Storage::Folder(folder.to_owned()));
-        Self::guest((LauncherPlugin::default(), games), storage, "Records")
+        Self::guest(program(), storage, "Records")
+    }
+
+    /// The same with a graphics card, or its stand-in, for screenshots.
+    pub fn launcher_with_renderer(data: &Path) -> Self {
+        Self::with_plugins(
+            (engine_with(default()), program()),
+            Storage::Folder(data.to_owned()),
+            "Records",
+        )
     }
 
     pub fn frame_time(&mut self, time: Duration) {
@@ -136,6 +154,10 @@ impl Headless {
         let world = self.app.world_mut();
         world.query_filtered::<(), Without<bevy::ecs::resource::IsResource>>().iter(world).count()
     }
+}
+
+fn program() -> (LauncherPlugin, PuzzlePlugin, TetrisPlugin, JunqiPlugin) {
+    (default(), PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed())
 }
 
 fn collect<M: Message + Clone>(app: &mut App) {

@@ -1,7 +1,10 @@
 //! Two ways to play: an app with no window, and the real program on a virtual screen.
 
+mod controls;
+mod faults;
 mod hands;
 mod headless;
+mod photo;
 pub mod relay;
 mod sight;
 #[cfg(target_os = "linux")]
@@ -74,5 +77,5 @@ pub fn length_of(file: &Path) -> Duration {
 /// Where a Junqi point is, in board units from the middle.
 pub fn junqi_point(point: Point) -> Vec2 {
     let (file, rank) = (f32::from(point.file()) - 2.0, f32::from(point.rank()) - 5.5);
-    Vec2::new(4.0 + file * 120.0, 3.0 + rank * 54.0 + rank.signum() * 12.0)
+    Vec2::new(6.0 + file * 120.0, 3.0 + rank * 54.0 + rank.signum() * 12.0)
 }

@@ -7,9 +7,10 @@ use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
+use bevy::math::Vec2;
 use tempfile::TempDir;
 
-use super::wait_for;
+use super::{Headless, wait_for};
 
 /// Software rendering takes every core that it can get, so windows take turns.
 pub fn one_at_a_time() -> MutexGuard<'static, ()> {
@@ -187,8 +188,26 @@ impl Desktop {
         self.run("xdotool", &script.split_whitespace().collect::<Vec<_>>());
     }
 
-    pub fn click(&self, x: f32, y: f32) {
+    fn click(&self, x: f32, y: f32) {
         self.xdotool(&format!("mousemove {x:.0} {y:.0} click 1"));
+    }
+
+    pub fn click_at(&self, place: Vec2) {
+        self.click(place.x, place.y);
+    }
+
+    /// Clicks a control. `twin` is a headless app on the same screen, which knows where it is.
+    pub fn click_as(&self, twin: &mut Headless, name: &str) {
+        self.click_at(twin.place_of(name));
+    }
+
+    /// Waits until a button's plate, just inside its left end, is jade or pine.
+    #[track_caller]
+    pub fn wait_for_button(&self, twin: &mut Headless, name: &str) {
+        twin.place_of(name);
+        let at = twin.control(name).unwrap().rect.left_center();
+        let is_green = |[red, green, _]: [u8; 3]| green > 90 && green - 50 > red;
+        self.wait_for_pixel(name, [at.x as usize + 5, at.y as usize], is_green);
     }
 
     /// The red, green and blue of every pixel, row by row.

@@ -1,5 +1,5 @@
 junqi-title = Junqi
-junqi-subtitle = 军棋 · 翻棋
+junqi-subtitle = 军棋翻翻棋
 junqi-blurb = Flip hidden ranks and capture the flag.
 
 ## How to play
@@ -60,7 +60,7 @@ junqi-headquarters = HQ
 ## Beside the board
 
 junqi-your-turn = Your turn
-junqi-to-move = To move
+junqi-turn-of = { $name } to move
 junqi-ply = Move { $count }
 junqi-move-count = { $count ->
     [one] { $count } move
@@ -83,9 +83,12 @@ junqi-face-down = Still face down
 junqi-hidden = Face down
 junqi-moves = Moves
 junqi-no-moves = The moves will be listed here.
-junqi-flip = Flip
 junqi-flip-at = flip { $point }
 junqi-takes = takes { $kind }
+junqi-takes-flag = takes Flag
+junqi-digs-mine = takes Mine
+junqi-bombs-mine = bombs Mine
+junqi-bombs = bombs { $kind }
 junqi-trades = trades { $kind }
 junqi-falls = hits { $kind }
 junqi-resigns = Resigns
@@ -115,7 +118,11 @@ junqi-no-flag-lowest = In this game only your lowest surviving rank takes the fl
 ## Endings
 
 junqi-resign = Resign
-junqi-resign-text = Give up this game? Winner: { $name }.
+junqi-resign-text = Resign this game?
+junqi-resign-for = Does { $name } resign this game?
+junqi-undo = Undo
+junqi-redo = Redo
+junqi-assisted-note = Assisted: played with hints or undo.
 junqi-draw = Draw
 junqi-offer-draw = Offer a draw
 junqi-draw-text = { $name }, do you accept a draw?
@@ -132,6 +139,10 @@ junqi-by-flag = The flag is taken
 junqi-by-no-move = No move is left
 junqi-by-resignation = By resignation
 junqi-by-time = On time
+junqi-won-by-flag = The flag is taken
+junqi-won-by-no-move = The opponent has no move left
+junqi-won-by-resignation = The opponent resigned
+junqi-won-by-time = The opponent ran out of time
 junqi-by-limit = Too long without a fight
 junqi-by-repetition = The same position three times
 junqi-by-agreement = By agreement

@@ -14,6 +14,8 @@ online-join = Join
 online-join-note = Type the address that the host gave you.
 online-join-button = Join the room
 online-address-hint = 192.168.1.5
+online-address = The host's address
+online-short-address = The address is incomplete. A whole one looks like 192.168.1.5.
 online-connecting = Connecting…
 online-connected = Connected
 online-reconnecting = Reconnecting…
@@ -21,6 +23,7 @@ online-give-out = Friends join at { $address }
 online-copy-address = Copy the address
 online-address-copied = The address is on the clipboard.
 online-hang-up = Disconnect
+online-stop-hosting = Close the room
 online-hang-up-text = Leave the room? A seat in a running game is kept for five minutes.
 online-stop-hosting-text = Close your room? Everybody in it will be disconnected. Its games go on when you open it again.
 

@@ -28,6 +28,7 @@ puzzle-home = { $count } of { $all } home
 puzzle-size = Size
 puzzle-more = More…
 puzzle-tiles = Tiles
+puzzle-gap = The gap
 puzzle-numbers = Numbers
 puzzle-picture = Picture
 puzzle-shuffle = Shuffle

@@ -9,7 +9,7 @@ tetris-help-goal-text = Steer the falling pieces to fill whole rows. A full row 
 tetris-help-keys = Keys
 tetris-help-keys-text = { $left } { $right } move · { $soft } soft drop · { $hard } hard drop · { $clockwise } turn clockwise · { $anticlockwise } turn anticlockwise · { $half } half turn, if it is on · { $hold } hold · { $restart } restart · { $pause } pause. Change any of them, or a gamepad's buttons, in the settings.
 tetris-help-touch = Finger or mouse
-tetris-help-touch-text = Drag to move the piece or lower it. Tap the left or right of the field to turn it that way. Flick down to drop it, and swipe up to hold it. In Practice, start on the piece itself.
+tetris-help-touch-text = On a phone, use the buttons under your thumbs: hold one to repeat it. You can also drag to move the piece or lower it. Tap the left or right of the field to turn it that way. Flick down to drop it, and swipe up to hold it. In Practice, start on the piece itself.
 tetris-help-aids = What helps you
 tetris-help-aids-text = The outline shows where the piece will land, and Next shows the five that follow. Hold keeps a piece for later, once a turn. A piece that has landed can still be moved for half a second.
 tetris-help-score = Scoring
@@ -17,7 +17,7 @@ tetris-help-score-text = Four rows at once score far more than four single rows.
 tetris-help-versus = Versus
 tetris-help-versus-text = Clearing two or more rows sends grey rows to the other field. The red meter shows rows on their way to you; your own clears cancel them first. The last one standing takes the round.
 tetris-help-practice = Practice
-tetris-help-practice-text = Draw on the field with the mouse, undo with Backspace, and set the queue. Ctrl+V pastes a fumen, or a link that holds one, and Ctrl+C copies the field as one. The bulb suggests a placement, and the star looks for a perfect clear.
+tetris-help-practice-text = Draw on the field, undo with Backspace, and set the queue. Ctrl+V pastes a fumen, or a link that holds one, and Ctrl+C copies the field as one. The bulb suggests a placement, and the star looks for a perfect clear.
 tetris-help-finesse = Finesse
 tetris-help-finesse-text = Every placement has a shortest key sequence. Using more keys is a finesse fault, and the shorter way shows beside the field.
 
@@ -47,6 +47,7 @@ tetris-endless = Endless
 tetris-rows = Rows
 tetris-first-to = Rounds to win
 tetris-two-players-note = Left: A D move, S and Space drop, W Q turn, Shift holds. Right: the arrows, Enter drops, full stop turns back, slash holds; or a gamepad.
+tetris-two-players-small = Two players need a keyboard and a larger window.
 tetris-table = Tetris versus
 
 ## Beside the field
@@ -129,6 +130,11 @@ tetris-half-turns = Half turns
 tetris-next-game-note = Kicks and half turns apply from the next game.
 tetris-patterns = Patterns on the pieces
 tetris-finesse-tips = Finesse tips
+tetris-thumbs = Thumb buttons
+tetris-on-phones = On phones
+tetris-always = Always
+tetris-never = Never
+tetris-mirror = Swap left and right thumbs
 tetris-try = Try it here
 tetris-stop-trying = Stop (Esc)
 tetris-try-note = Try these settings with your own keys. You can move the sliders as you play.
@@ -146,6 +152,9 @@ tetris-reset-keys = Defaults
 ## Practice
 
 tetris-gravity = Gravity
+tetris-eraser = Eraser
+tetris-grey = Grey
+tetris-tools-above = Tools: the arrow at the right
 tetris-practice-tip = Pick a colour and draw on the field, or paste a fumen.
 tetris-undo-to-go-on = Undo to go on
 tetris-copy-fumen = Copy as a fumen

@@ -57,7 +57,7 @@ junqi-headquarters = 大本营
 ## Beside the board
 
 junqi-your-turn = 轮到你了
-junqi-to-move = 走棋中
+junqi-turn-of = 轮到{ $name }
 junqi-ply = 第 { $count } 手
 junqi-move-count = 共 { $count } 手
 junqi-legend-move = 可走 { $count }
@@ -74,9 +74,12 @@ junqi-face-down = 剩余暗子
 junqi-hidden = 暗子
 junqi-moves = 棋谱
 junqi-no-moves = 走棋后自动记谱。
-junqi-flip = 翻开
 junqi-flip-at = 翻开 { $point }
 junqi-takes = 吃{ $kind }
+junqi-takes-flag = 扛旗
+junqi-digs-mine = 挖雷
+junqi-bombs-mine = 炸雷
+junqi-bombs = 炸{ $kind }
 junqi-trades = 兑{ $kind }
 junqi-falls = 撞{ $kind }
 junqi-resigns = 认输
@@ -106,7 +109,11 @@ junqi-no-flag-lowest = 本局只有己方现存最小的棋子能扛旗。
 ## Endings
 
 junqi-resign = 认输
-junqi-resign-text = 确定认输吗？本局将判{ $name }获胜。
+junqi-resign-text = 确定认输吗？
+junqi-resign-for = { $name }确定认输吗？
+junqi-undo = 悔棋
+junqi-redo = 取消悔棋
+junqi-assisted-note = 本局用过提示或悔棋，成绩标为“有辅助”。
 junqi-draw = 求和
 junqi-offer-draw = 求和
 junqi-draw-text = { $name }，是否同意和棋？
@@ -123,6 +130,10 @@ junqi-by-flag = 军旗被夺
 junqi-by-no-move = 无棋可走
 junqi-by-resignation = 认输
 junqi-by-time = 超时
+junqi-won-by-flag = 夺得军旗
+junqi-won-by-no-move = 对方无棋可走
+junqi-won-by-resignation = 对方认输
+junqi-won-by-time = 对方超时
 junqi-by-limit = 达到和棋手数
 junqi-by-repetition = 局面重复三次
 junqi-by-agreement = 双方议和

@@ -14,6 +14,8 @@ online-join = 加入好友的房间
 online-join-note = 输入房主发来的房间地址。
 online-join-button = 加入房间
 online-address-hint = 192.168.1.5
+online-address = 房间地址
+online-short-address = 地址不完整，例如 192.168.1.5
 online-connecting = 正在连接…
 online-connected = 已连接
 online-reconnecting = 正在重连…
@@ -21,6 +23,7 @@ online-give-out = 房间地址：{ $address }
 online-copy-address = 复制地址
 online-address-copied = 地址已复制。
 online-hang-up = 退出房间
+online-stop-hosting = 关闭房间
 online-hang-up-text = 确定退出房间吗？如果正在对局，座位将保留 5 分钟。
 online-stop-hosting-text = 确定关闭房间吗？所有玩家都会断开连接。重新创建房间后，未完成的对局可以继续。
 

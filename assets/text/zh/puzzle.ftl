@@ -25,6 +25,7 @@ puzzle-home = 已归位 { $count } / { $all }
 puzzle-size = 尺寸
 puzzle-more = 更多…
 puzzle-tiles = 样式
+puzzle-gap = 空格
 puzzle-numbers = 数字
 puzzle-picture = 图片
 puzzle-shuffle = 打乱

@@ -9,7 +9,7 @@ tetris-help-goal-text = 移动、旋转下落的方块，填满一行即可消�
 tetris-help-keys = 按键
 tetris-help-keys-text = { $left } { $right } 移动 · { $soft } 软降 · { $hard } 硬降 · { $clockwise } 顺时针旋转 · { $anticlockwise } 逆时针旋转 · { $half } 180° 旋转（需开启） · { $hold } 暂存 · { $restart } 重新开始 · { $pause } 暂停。键盘和手柄的键位都可以在设置中修改。
 tetris-help-touch = 触屏与鼠标
-tetris-help-touch-text = 左右拖动平移，向下拖动软降，快速下滑硬降，上滑暂存。点击场地左侧逆时针旋转，点击右侧顺时针旋转。练习模式下，需先按住方块再操作。
+tetris-help-touch-text = 手机上可以用屏幕按键，按住即可连续操作。也可以用手势：左右拖动平移，向下拖动软降，快速下滑硬降，上滑暂存。点击场地左侧逆时针旋转，点击右侧顺时针旋转。练习模式下，需先按住方块再操作。
 tetris-help-aids = 影子、预览与暂存
 tetris-help-aids-text = 影子标出方块的落点，“预览”显示接下来的五块。“暂存”可以把当前方块留着以后用，每落一块只能用一次。方块落地半秒后才锁定，锁定前仍可移动。
 tetris-help-score = 得分
@@ -17,7 +17,7 @@ tetris-help-score-text = 一次四消的得分远高于四次单消。T 旋同�
 tetris-help-versus = 对战
 tetris-help-versus-text = 一次消除两行或更多，就会给对手发送灰色的垃圾行。红条表示即将到来的垃圾行，你打出的攻击会先抵消它们。坚持到最后的一方赢下本局。
 tetris-help-practice = 练习
-tetris-help-practice-text = 可以用鼠标绘制地形、按退格键撤销，还能自定义序列。Ctrl+V 粘贴 fumen（方块谱）代码或链接，Ctrl+C 把场地复制为 fumen。点灯泡查看推荐落点，点星星查找全消解法。
+tetris-help-practice-text = 可以直接绘制地形、按退格键撤销，还能自定义序列。Ctrl+V 粘贴 fumen（方块谱）代码或链接，Ctrl+C 把场地复制为 fumen。点灯泡查看推荐落点，点星星查找全消解法。
 tetris-help-finesse = 极简操作
 tetris-help-finesse-text = 用最少的按键把方块放到位，就是极简操作。按多了会记一次极简失误，场地旁会提示最简按法。
 
@@ -47,6 +47,7 @@ tetris-endless = 无尽
 tetris-rows = 行数
 tetris-first-to = 获胜局数
 tetris-two-players-note = 左侧：A、D 移动，S 软降，空格键硬降，W、Q 旋转，Shift 暂存。右侧：方向键操作，回车硬降，句号键逆时针旋转，斜杠键暂存；也可以用手柄。
+tetris-two-players-small = 双人同屏需要键盘和更大的窗口。
 tetris-table = 方块对战
 
 ## Beside the field
@@ -117,6 +118,11 @@ tetris-half-turns = 180° 旋转
 tetris-next-game-note = 旋转系统和 180° 旋转从下一局起生效。
 tetris-patterns = 方块纹理（色盲辅助）
 tetris-finesse-tips = 极简操作提示
+tetris-thumbs = 屏幕按键
+tetris-on-phones = 仅手机
+tetris-always = 显示
+tetris-never = 隐藏
+tetris-mirror = 左右手对调
 tetris-try = 试试手感
 tetris-stop-trying = 结束（Esc）
 tetris-try-note = 用当前键位试玩，可以边玩边调。
@@ -134,13 +140,16 @@ tetris-reset-keys = 恢复默认
 ## Practice
 
 tetris-gravity = 重力
+tetris-eraser = 橡皮
+tetris-grey = 灰色
+tetris-tools-above = 点右侧箭头打开工具
 tetris-practice-tip = 选个颜色绘制地形，或粘贴 fumen。
 tetris-undo-to-go-on = 撤销即可继续
 tetris-copy-fumen = 复制为 fumen
 tetris-paste-fumen = 粘贴 fumen
 tetris-previous-page = 上一页
 tetris-next-page = 下一页
-tetris-position = 序列或 fumen
+tetris-position = 输入序列或 fumen
 tetris-position-note = 输入方块序列，或粘贴 fumen 代码、链接。
 tetris-position-hint = TIOSZJL 或 v115@…
 tetris-load = 导入

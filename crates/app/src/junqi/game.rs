@@ -9,7 +9,7 @@ use teahouse_rules::junqi::{
 
 use super::records::Summary;
 use super::start::{Deal, Opponent, Start};
-use crate::kit::play::{Controller, Entry, History, Played, Recorded, Undoable};
+use crate::kit::play::{Controller, Entry, History, Played, Undoable};
 use crate::kit::prelude::*;
 
 /// How long a replay rests on each ply.

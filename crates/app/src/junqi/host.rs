@@ -9,7 +9,6 @@ use super::records::Summary;
 use super::start::{Level, Opponent, Start};
 use super::states::{JunqiPhase, JunqiState};
 use crate::kit::next_seed;
-use crate::kit::play::Recorded;
 use crate::kit::play::{Status, close, open};
 use crate::kit::prelude::*;
 use crate::kit::shell::Shell;

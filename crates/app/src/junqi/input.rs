@@ -5,7 +5,7 @@ use teahouse_rules::junqi::Point;
 
 use super::game::Junqi;
 use super::intent::{Intent, PlayerInput};
-use super::layout::point_at;
+use super::layout::Grid;
 use crate::kit::input::{
     BoardPointer, ButtonEvent, Control, GameKeys, KeyboardLayout, PointerPhase,
 };
@@ -79,10 +79,17 @@ fn shortcut(button: &ButtonEvent) -> Option<Intent> {
 fn take_pointer(
     pointer: On<BoardPointer>,
     mut commands: Commands,
-    game: Single<(&Session<Junqi>, &mut PlayerInput, Has<Live>), With<MainGame>>,
+    game: Single<(&Session<Junqi>, &Grid, &mut PlayerInput, Has<Live>), With<MainGame>>,
 ) {
-    let ((game, mut input, live), BoardPointer { phase, at }) = (game.into_inner(), *pointer);
-    input.hovered = point_at(at).filter(|_| phase == PointerPhase::Hover);
+    let ((game, grid, mut input, live), BoardPointer { phase, at, .. }) =
+        (game.into_inner(), *pointer);
+    if pointer.is_extra {
+        return;
+    }
+    let point_at = |at| grid.point_at(at);
+    // A finger cannot hover, so what it has tapped counts as pointed at.
+    let points = matches!(phase, PointerPhase::Hover | PointerPhase::Release);
+    input.hovered = if points { point_at(at) } else { None };
     match (phase, input.pressed) {
         (PointerPhase::Press, _) if live => (input.pressed, input.cursor) = (Some(at), None),
         (PointerPhase::Drag, Some(start))

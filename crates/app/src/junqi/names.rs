@@ -1,7 +1,10 @@
 //! Pieces, refusals and endings in the player's language.
 
-use teahouse_rules::junqi::{Action, Colour, Ending, FightResult, Illegal, Kind, Outcome, Piece};
+use teahouse_rules::junqi::{
+    Action, Colour, Ending, FightResult, Illegal, Kind, Outcome, Piece, Point,
+};
 
+use super::game::Junqi;
 use super::start::Opponent;
 use crate::kit::prelude::*;
 
@@ -50,10 +53,23 @@ pub(super) fn action(action: Action) -> Phrase {
     }
 }
 
+/// The full name of the piece on a point, if it is known.
+pub(super) fn at(game: &Junqi, point: Point) -> Option<Phrase> {
+    Some(piece(game.view().at(point).piece().or(game.revealed(point))?, full))
+}
+
 /// What came of an action, for the move list.
 pub(super) fn consequence(outcome: &Outcome) -> Option<Phrase> {
     let Some(fight) = outcome.fight else { return outcome.turned_up.map(|it| piece(it, short)) };
+    let is_bomb = outcome.moved.is_some_and(|piece| piece.kind == Kind::Bomb);
+    // Chinese has a word of its own for each of the first four.
     let key = match fight.result {
+        FightResult::DefenderFell | FightResult::BothFell if fight.defender.kind == Kind::Flag => {
+            "junqi-takes-flag"
+        }
+        FightResult::DefenderFell if fight.defender.kind == Kind::Mine => "junqi-digs-mine",
+        FightResult::BothFell if is_bomb && fight.defender.kind == Kind::Mine => "junqi-bombs-mine",
+        FightResult::BothFell if is_bomb => "junqi-bombs",
         FightResult::DefenderFell => "junqi-takes",
         FightResult::BothFell => "junqi-trades",
         FightResult::AttackerFell => "junqi-falls",
@@ -93,11 +109,14 @@ pub(super) fn ending(ending: Ending, opponent: &Opponent) -> (Phrase, Phrase) {
         Some(seat) if opponent.is_you(seat.other()) => "junqi-you-lose".into(),
         Some(seat) => phrase!("junqi-wins", name = opponent.name(seat)),
     };
+    // A reason is told from the loser's side only to the loser.
+    let has_lost = ending.winner().is_some_and(|seat| opponent.is_you(seat.other()));
+    let told = |to_winner, to_loser| if has_lost { to_loser } else { to_winner };
     let reason = match ending {
-        Ending::FlagTaken { .. } => "junqi-by-flag",
-        Ending::NoAction { .. } => "junqi-by-no-move",
-        Ending::Resignation { .. } => "junqi-by-resignation",
-        Ending::TimeOut { .. } => "junqi-by-time",
+        Ending::FlagTaken { .. } => told("junqi-won-by-flag", "junqi-by-flag"),
+        Ending::NoAction { .. } => told("junqi-won-by-no-move", "junqi-by-no-move"),
+        Ending::Resignation { .. } => told("junqi-won-by-resignation", "junqi-by-resignation"),
+        Ending::TimeOut { .. } => told("junqi-won-by-time", "junqi-by-time"),
         Ending::DrawLimit => "junqi-by-limit",
         Ending::Repetition => "junqi-by-repetition",
         _ => "junqi-by-agreement",

@@ -7,7 +7,7 @@ use super::game::Junqi;
 use super::records::{self, Statistics, Summary};
 use super::settings::Settings;
 use super::start::{Deal, Opponent, Start};
-use crate::kit::play::{Card, Offered, Record, Recorded};
+use crate::kit::play::{Card, Offered, Record};
 use crate::kit::prelude::*;
 
 impl Offered for Junqi {
@@ -29,6 +29,7 @@ impl Offered for Junqi {
         setup: SETUP,
         settings: None,
         needs_focus: false,
+        has_room_in_bar: true,
     };
 
     type Statistics = Statistics;

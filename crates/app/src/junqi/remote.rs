@@ -9,7 +9,7 @@ use super::game::{Action, Junqi, Ply, ply};
 use super::intent::{Intent, PlayerInput};
 use super::play::RemoteSeats;
 use super::start::{Deal, Opponent, Start};
-use crate::kit::play::{Proposed, Remote};
+use crate::kit::play::Proposed;
 use crate::kit::prelude::*;
 use crate::platform::time::Instant;
 use crate::remote::{Online, OnlineTable, ServerRequest, add_online, is_online, names_at};

@@ -9,7 +9,7 @@ use teahouse_rules::junqi as rules;
 use super::game::{Action, Junqi};
 use super::start::Opponent;
 use super::states::JunqiPhase;
-use crate::kit::play::{Recorded, Recording, open};
+use crate::kit::play::{Recording, open};
 use crate::kit::prelude::*;
 
 const TIME_PER_PLY: Duration = Duration::from_millis(60);

@@ -118,6 +118,15 @@ impl Opponent {
         self.is_local(seat) && !self.is_local(seat.other())
     }
 
+    /// The name without the computer's level.
+    pub(super) fn short_name(&self, seat: Seat) -> Phrase {
+        if self.controller(seat) == Controller::Bot {
+            "kit-computer".into()
+        } else {
+            self.name(seat)
+        }
+    }
+
     pub(super) fn name(&self, seat: Seat) -> Phrase {
         match (self, seat) {
             (Self::Person, Seat::South) => "kit-player-one".into(),

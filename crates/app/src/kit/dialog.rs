@@ -25,10 +25,25 @@ impl Dialog {
     }
 }
 
+/// How far a phone's sheet is open.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum SheetStop {
+    Closed,
+    #[default]
+    Half,
+    Full,
+}
+
+impl SheetStop {
+    pub(crate) const ALL: [Self; 3] = [Self::Closed, Self::Half, Self::Full];
+}
+
 /// A stack: closing a dialog returns to the one that opened it.
 #[derive(Resource, Default)]
 pub(crate) struct Dialogs {
     stack: Vec<Dialog>,
+    /// The main game's sheet.
+    pub sheet: SheetStop,
     /// The dialog on top wants keys as they are, Escape too, as when one is being rebound.
     pub takes_raw_keys: bool,
     /// The dialog on top opened by itself, and takes no keys until play has been still for a
@@ -43,6 +58,18 @@ impl Dialogs {
 
     pub(crate) fn any(&self) -> bool {
         !self.stack.is_empty()
+    }
+
+    /// Whether a dialog or a full sheet hides the board.
+    pub(crate) fn hide_board(&self) -> bool {
+        self.any() || self.sheet == SheetStop::Full
+    }
+
+    /// Shows the board again, for something that has happened on it.
+    pub(crate) fn lower_sheet(&mut self) {
+        if self.sheet == SheetStop::Full {
+            self.sheet = SheetStop::Half;
+        }
     }
 
     pub(crate) fn open(&mut self, dialog: Dialog) {

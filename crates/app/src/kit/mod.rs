@@ -19,6 +19,7 @@ mod speaker;
 pub(crate) mod stage;
 pub(crate) mod storage;
 pub(crate) mod text;
+pub(crate) mod theme;
 pub(crate) mod ui;
 pub(crate) mod wake;
 
@@ -37,12 +38,13 @@ pub(crate) mod prelude {
     pub(crate) use super::job::{Job, Jobs};
     pub(crate) use super::notice::Notice;
     pub(crate) use super::play::{
-        Act, Applied, Live, MainGame, MainGameCommands, Opening, Paused, Records, Replay, Session,
-        exists, is_main,
+        Act, Applied, Live, MainGame, MainGameCommands, Opening, Paused, Recorded, Records, Remote,
+        Replay, Session, exists, is_main,
     };
     pub(crate) use super::preferences::Preferences;
     pub(crate) use super::sound::Sound;
-    pub(crate) use super::stage::{Drawn, Stage, is_drawn};
+    pub(crate) use super::stage::{Drawn, Form, Stage, is_drawn};
     pub(crate) use super::text::{Phrase, phrase};
+    pub(crate) use super::theme::ActiveTheme;
     pub(crate) use super::wake::Wake;
 }

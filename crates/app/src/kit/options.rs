@@ -20,7 +20,7 @@ use super::text::Language;
 #[non_exhaustive]
 pub struct Options {
     /// The part of the primary window that a game fills, in logical pixels from the top left;
-    /// `None` is all of it. Below 800x600 the game is scaled down. May change at any time.
+    /// `None` is all of it. The layout follows its shape. May change at any time.
     pub area: Option<Rect>,
     /// Where settings and games are kept. Read once, at start-up.
     pub storage: Storage,

@@ -30,3 +30,7 @@ pub(crate) struct Lobby {
     /// How many people are in the room, while connected.
     pub head_count: Option<usize>,
 }
+
+/// Present when the window is ours, and so can be made full screen.
+#[derive(Resource)]
+pub(crate) struct OwnsWindow;

@@ -27,6 +27,7 @@ impl Plugin for KitPlugin {
             notice::plugin,
             storage::plugin,
             preferences::plugin,
+            super::theme::plugin,
             dialog::plugin,
             play::plugin,
             page::plugin,

@@ -20,11 +20,27 @@ pub(crate) struct Preferences {
     /// In percent.
     pub volume: u32,
     pub reduced_motion: bool,
+    pub text_size: TextSize,
+    pub high_contrast: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum TextSize {
+    Normal,
+    Large,
+    Larger,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { language: None, volume: 70, reduced_motion: false }
+        Self {
+            language: None,
+            volume: 70,
+            reduced_motion: false,
+            text_size: TextSize::Normal,
+            high_contrast: false,
+        }
     }
 }
 

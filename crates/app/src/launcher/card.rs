@@ -1,8 +1,7 @@
 //! One game's card.
 
 use bevy::prelude::World;
-use bevy_egui::egui::epaint::RectShape;
-use bevy_egui::egui::{Rect, TextureId, pos2, vec2};
+use bevy_egui::egui::{TextureId, vec2};
 
 use crate::kit::play::Listing;
 use crate::kit::ui::Button;
@@ -10,74 +9,106 @@ use crate::kit::ui::prelude::*;
 
 const PICTURE: egui::Vec2 = vec2(352.0, 248.0);
 
-/// A tall card has its picture on top, a wide one at the left. Gives the way to open the game.
-pub(super) fn draw(
-    ui: &mut Ui,
-    rect: Rect,
-    listing: &Listing,
-    picture: TextureId,
-    first: bool,
-) -> Option<fn(&mut World)> {
-    ui.shadow(rect, 16);
-    ui.paper(rect);
-    let mut rest = rect.shrink(8.0);
-    let (frame, mut words, record, buttons);
-    if rect.width() > rect.height() * 1.5 {
-        frame = rest.cut_left(rest.height() * PICTURE.x / PICTURE.y, 16.0);
-        rest = rest
-            .shrink2(vec2(0.0, 4.0))
-            .with_max_x(rest.right() - 8.0)
-            .at_most(f32::INFINITY, 112.0);
-        words = rest.cut_top(60.0, 0.0);
-        let mut foot = rest.cut_bottom(40.0, 0.0);
-        buttons = foot.cut_right(264.0, 16.0);
-        record = foot;
-    } else {
-        frame = rest.cut_top(rest.height() - 216.0, 12.0);
-        rest = rest.shrink2(vec2(16.0, 0.0));
-        words = rest.cut_top(68.0, 8.0);
-        ui.hairline(rest.cut_top(16.0, 4.0), theme::CREASE);
-        (record, buttons) = (rest.cut_top(32.0, 12.0), rest.cut_top(48.0, 0.0));
-    }
-    let seen = frame.size() / PICTURE / (frame.size() / PICTURE).max_elem();
-    let part = Rect::from_center_size(pos2(0.5, 0.5), seen);
-    ui.painter().add(RectShape::filled(frame, 10, Color32::WHITE).with_texture(picture, part));
-
-    let name = words.cut_top(words.height() - 26.0, 0.0);
-    ui.write(name, Align::LEFT, title(28.0).tint(theme::INK), listing.card.title);
-    ui.write(
-        name.translate(vec2(0.0, 3.0)),
-        Align::RIGHT,
-        title(16.0).tint(theme::SOFT),
-        listing.card.subtitle,
-    );
-    ui.write(words, Align::LEFT, body(14.0).tint(theme::SOFT), listing.card.blurb);
-    headline(ui, record, listing);
-    choose(ui, buttons, listing, first)
+pub(super) struct GameCard<'a> {
+    pub listing: &'a Listing,
+    pub picture: TextureId,
+    pub is_first: bool,
 }
 
-fn headline(ui: &Ui, mut rect: Rect, listing: &Listing) {
-    let (label, figure) = listing.headline.clone();
-    ui.icon(rect.cut_left(20.0, 8.0), 20.0, Icon::Trophy, theme::AMBER);
-    let taken = ui.write(rect, Align::RIGHT, bold(20.0).tint(theme::INK), figure);
-    rect.cut_right(taken.width(), 8.0);
-    ui.write(rect, Align::LEFT, body(14.0).tint(theme::SOFT), label);
-}
+/// The way to open a game.
+type Opener = fn(&mut World);
 
-fn choose(ui: &mut Ui, mut rect: Rect, listing: &Listing, first: bool) -> Option<fn(&mut World)> {
-    let main = |label| {
-        let button = Button::new(label).icon(Icon::Play).primary().on_paper();
-        if first { button.first_focus() } else { button }
-    };
-    if !listing.can_continue {
-        return Button::any(ui, [(main("kit-play"), rect, listing.set_up)]);
+impl GameCard<'_> {
+    /// A card with its picture on top.
+    pub(super) fn tall(&self, ui: &mut Ui, picture_height: f32) -> Option<Opener> {
+        ui.paper_card(Margin::same(8), |ui| {
+            let frame = ui.row(picture_height);
+            ui.cropped(frame, self.picture, PICTURE);
+            let words =
+                egui::Frame::NONE.inner_margin(Margin { top: 4, bottom: 12, ..Margin::same(16) });
+            let contents = |ui: &mut Ui| {
+                self.name(ui, 28.0);
+                ui.add_space(-4.0);
+                ui.text(body(14.0).muted(), self.listing.card.blurb);
+                ui.add_space(6.0);
+                ui.rule();
+                ui.across(36.0, |ui| self.headline(ui));
+                ui.spacing_mut().interact_size.y = 43.0;
+                Button::bar(ui, self.buttons())
+            };
+            words.show(ui, contents).inner
+        })
     }
-    let new = rect.cut_right(rect.width() * 0.35, 8.0);
-    Button::any(
-        ui,
-        [
-            (main("kit-continue"), rect, listing.resume),
-            (Button::new("kit-play").on_paper(), new, listing.set_up),
-        ],
-    )
+
+    /// A card with its picture at the left. All of it can be pressed.
+    pub(super) fn row(&self, ui: &mut Ui, is_narrow: bool) -> Option<Opener> {
+        let (card, usual) = (self.listing.card, self.buttons()[0].1);
+        let builder = egui::UiBuilder::new().sense(egui::Sense::CLICK);
+        let contents = |ui: &mut Ui| {
+            let frame =
+                ui.allocate_space(if is_narrow { vec2(92.0, 116.0) } else { PICTURE * 0.46 }).1;
+            ui.cropped(frame, self.picture, PICTURE);
+            ui.add_space(if is_narrow { 2.0 } else { 8.0 });
+            let words = |ui: &mut Ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                self.name(ui, if is_narrow { 21.0 } else { 28.0 });
+                ui.paragraph(body(if is_narrow { 13.0 } else { 14.0 }).muted(), card.blurb);
+                ui.across_from_right(46.0, |ui| {
+                    let buttons = self
+                        .buttons()
+                        .into_iter()
+                        .map(|(it, open)| (it.without_label_if(is_narrow), open));
+                    let pressed = buttons
+                        .fold(None, |found, (it, open)| it.show(ui).then_some(open).or(found));
+                    let (label, figure) = self.listing.headline.clone();
+                    ui.rest(|ui| match is_narrow {
+                        true => ui.two_lines((body(13.0).muted(), label), (bold(16.0), figure)),
+                        false => self.headline(ui),
+                    });
+                    pressed
+                })
+            };
+            ui.vertical(words).inner
+        };
+        let drawn = ui.scope_builder(builder, |ui| {
+            ui.paper_card(Margin::same(8), |ui| ui.horizontal_top(contents).inner)
+        });
+        drawn.response.widget_info(|| egui::WidgetInfo::new(egui::WidgetType::Panel));
+        drawn.inner.or(drawn.response.clicked().then_some(usual))
+    }
+
+    fn name(&self, ui: &mut Ui, size: f32) {
+        let (name, aside) = (
+            (title(size), self.listing.card.title),
+            (title(size * 0.57).muted(), self.listing.card.subtitle),
+        );
+        match ui.measure(name.0, name.1).x + ui.measure(aside.0, aside.1).x + 8.0
+            < ui.available_width()
+        {
+            true => ui.pair(name, aside),
+            false => ui.text(name.0, name.1),
+        }
+    }
+
+    fn headline(&self, ui: &mut Ui) {
+        let (label, figure) = self.listing.headline.clone();
+        ui.symbol(20.0, Icon::Trophy, Tone::Gold);
+        ui.pair((body(14.0).muted(), label), (bold(20.0), figure));
+    }
+
+    fn buttons(&self) -> Vec<(Button, Opener)> {
+        let Listing { card, can_continue, resume, set_up, .. } = *self.listing;
+        let main = Button::new(if can_continue { "kit-continue" } else { "kit-play" })
+            .of(card.title)
+            .icon(Icon::Play)
+            .primary();
+        let main = if self.is_first { main.first_focus() } else { main };
+        match can_continue {
+            true => vec![
+                (main, resume),
+                (Button::new("kit-new-game").of(card.title).icon(Icon::Plus), set_up),
+            ],
+            false => vec![(main, set_up)],
+        }
+    }
 }

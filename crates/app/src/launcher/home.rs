@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
 
 use super::art::Art;
-use super::card;
+use super::card::GameCard;
 use crate::kit::page::{Lobby, Page};
 use crate::kit::play::Registry;
 use crate::kit::preferences::{ActiveLanguage, set_language};
@@ -25,74 +25,115 @@ fn draw(
     (registry, language, lobby): (Res<Registry>, Res<ActiveLanguage>, Option<Res<Lobby>>),
     mut page: ResMut<NextState<Page>>,
 ) {
-    let (area, compact) = (screen.stage.area, screen.stage.is_compact());
-    let mut ui = screen.ui("home");
-    let scene = vec2(680.0, 260.0) * if compact { 0.62 } else { 1.0 };
-    let corner = screen.stage.area.right_top() - vec2(scene.x, 0.0);
-    ui.picture(Rect::from_min_size(corner, scene), 0, screen.textures.texture(&art.moon));
-
-    let (margin, head, gap) = if compact { (16.0, 84.0, 12.0) } else { (24.0, 136.0, 24.0) };
-    let mut room = area.shrink(margin).at_most(if compact { 900.0 } else { 1152.0 }, 720.0);
+    let (area, form, is_phone) = (screen.stage.area, screen.stage.form(), screen.stage.is_phone());
+    let (mut ui, is_wide) = (screen.ui("home"), form == Form::Wide);
+    if ui.theme().has_scenery {
+        let scene = vec2(680.0, 260.0)
+            * if is_wide {
+                1.0
+            } else if is_phone {
+                0.4
+            } else {
+                0.62
+            };
+        let rect = Rect::from_min_size(area.right_top() - vec2(scene.x, 0.0), scene);
+        ui.picture(rect, 0, screen.textures.texture(&art.moon));
+    }
     let seal = screen.textures.texture(&art.seal);
-    logo(&ui, room.cut_top(head, gap), seal, if compact { 44.0 } else { 64.0 });
-    let foot = room.cut_bottom(56.0, gap);
+    let cards = registry.iter().enumerate().map(|(index, listing)| {
+        let picture = screen.textures.texture(&assets.load(card_picture(listing.card.id)));
+        GameCard { listing, picture, is_first: index == 0 }
+    });
+    let cards = Vec::from_iter(cards);
 
-    for (index, listing) in registry.iter().enumerate() {
-        let rect = match compact {
-            true => transposed(transposed(room).column(index, registry.len(), gap)),
-            false => room.column(index, registry.len().max(3), gap),
-        };
-        let picture = assets.load(card_picture(listing.card.id));
-        if let Some(open) =
-            card::draw(&mut ui, rect, listing, screen.textures.texture(&picture), index == 0)
-        {
-            commands.queue(open);
+    let (room, gap) = match form {
+        Form::Wide => (area.shrink(24.0).at_most(1152.0, 720.0), 24.0),
+        _ if is_phone => (area.shrink2(vec2(10.0, 6.0)), 8.0),
+        _ => (area.shrink(16.0).at_most(900.0, 720.0), 12.0),
+    };
+    let mut ui = ui.inside(room);
+    ui.spacing_mut().item_spacing = vec2(gap, gap);
+    let head_count = lobby.map(|lobby| lobby.head_count);
+    let (games, chosen) = ui.at_bottom(0.0, |ui| footer(ui, form, head_count, **language));
+    ui.scrolling(games, "games", false, |ui| {
+        logo(ui, seal, if is_wide { 64.0 } else { 42.0 }, **language);
+        if !is_wide {
+            let opened = cards.iter().filter_map(|card| card.row(ui, form == Form::Portrait));
+            return opened.for_each(|open| commands.queue(open));
         }
-    }
-
-    ui.panel(foot);
-    let mut foot = foot.shrink(8.0);
-    let languages = foot.cut_right(176.0, 0.0);
-    if let Some(lobby) = lobby {
-        if Button::new("kit-online")
-            .icon(Icon::Globe)
-            .link()
-            .show(&mut ui, foot.cut_left(112.0, 0.0))
-        {
-            page.set(Page::Lobby);
+        ui.add_space(16.0);
+        let picture_height = (ui.available_height() - 224.0).clamp(120.0, 260.0);
+        for line in cards.chunks(3) {
+            ui.columns(3, |columns| {
+                for (ui, card) in columns.iter_mut().zip(line) {
+                    let opened = ui.vertical(|ui| card.tall(ui, picture_height)).inner;
+                    opened.into_iter().for_each(|open| commands.queue(open));
+                }
+            });
         }
-        if let Some(count) = lobby.head_count {
-            ui.pill(foot.cut_left(84.0, 8.0), phrase!("launcher-here", count = count));
-        }
-    }
-    if Button::new("launcher-records")
-        .icon(Icon::Trophy)
-        .link()
-        .show(&mut ui, foot.cut_left(128.0, 0.0))
-    {
-        page.set(Page::Records);
-    }
-    if Button::new("kit-settings")
-        .icon(Icon::Settings)
-        .link()
-        .show(&mut ui, foot.cut_left(128.0, 0.0))
-    {
-        screen.dialogs.open(Dialog::SETTINGS);
-    }
-    if let Some(language) = Choices::new(Language::NAMED).pick(&mut ui, languages, &language) {
-        commands.queue(set_language(language));
+    });
+    match chosen {
+        Some(Chosen::Page(next)) => page.set(next),
+        Some(Chosen::Settings) => screen.dialogs.open(Dialog::SETTINGS),
+        Some(Chosen::Language(language)) => commands.queue(set_language(language)),
+        None => {}
     }
 }
 
-fn logo(ui: &Ui, mut rect: Rect, seal: egui::TextureId, size: f32) {
-    let line = rect.cut_top(size * 1.4, 0.0);
-    let name = ui.write(line, Align::LEFT, title(size), "launcher-name");
-    let place = line.with_min_x(name.right() + size * 0.25);
-    let stamp = vec2(40.0, 68.0) * size / 64.0;
-    ui.picture(place.with_max_x(place.left() + stamp.x).at_most(stamp.x, stamp.y), 0, seal);
-    ui.write(rect, Align::LEFT, body(16.0).muted(), "launcher-motto");
+enum Chosen {
+    Page(Page),
+    Settings,
+    Language(Language),
 }
 
-fn transposed(rect: Rect) -> Rect {
-    Rect::from_x_y_ranges(rect.y_range(), rect.x_range())
+/// `lobby` is there if the program has one, and holds its head count while connected.
+fn footer(
+    ui: &mut Ui,
+    form: Form,
+    lobby: Option<Option<usize>>,
+    language: Language,
+) -> Option<Chosen> {
+    let online = lobby.map(|count| {
+        let here = count.map(|count| phrase!("launcher-here", count = count));
+        let label = here.map_or("kit-online".into(), |it| {
+            phrase!("kit-pair", first = "kit-online", second = it)
+        });
+        (Button::new(label).icon(Icon::Globe), Chosen::Page(Page::Lobby))
+    });
+    let records = (Button::new("launcher-records").icon(Icon::Trophy), Chosen::Page(Page::Records));
+    let settings = (Button::new("kit-settings").icon(Icon::Settings), Chosen::Settings);
+    let links =
+        online.into_iter().chain([records, settings]).map(|(it, chosen)| (it.link(), chosen));
+    ui.card(Margin::same(if ui.is_for_fingers() { 2 } else { 8 }), |ui| {
+        if form == Form::Portrait {
+            return Button::bar(ui, links.map(|(it, chosen)| (it.stacked(), chosen)));
+        }
+        ui.across(ui.target().max(40.0), |ui| {
+            let pressed =
+                links.fold(None, |found, (it, chosen)| it.show(ui).then_some(chosen).or(found));
+            let rest = ui.row(ui.target().max(40.0));
+            let mut corner = ui.inside(rest.with_min_x(rest.left().max(rest.right() - 176.0)));
+            Choices::new(Language::NAMED)
+                .press(&mut corner, &language)
+                .map(Chosen::Language)
+                .or(pressed)
+        })
+    })
+}
+
+fn logo(ui: &mut Ui, seal: egui::TextureId, size: f32, language: Language) {
+    let gap = ui.spacing().item_spacing.y;
+    ui.across(size * 1.4, |ui| {
+        ui.spacing_mut().item_spacing.x = size * 0.25;
+        ui.text(title(size), "launcher-name");
+        // The seal has the Chinese name, so each language shows both.
+        if language == Language::Chinese {
+            return ui
+                .text(title(size * 0.4).muted(), Language::English.say(&"launcher-name".into()));
+        }
+        let stamp = ui.allocate_space(vec2(40.0, 68.0) * size / 64.0).1;
+        ui.picture(stamp, 0, seal);
+    });
+    ui.add_space(size * 0.12 - gap - 6.0);
+    ui.paragraph(body(16.0).muted(), "launcher-motto");
 }

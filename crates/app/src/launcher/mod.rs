@@ -69,7 +69,7 @@ impl Plugin for LauncherPlugin {
 
 fn open_dropped_games(
     mut drops: MessageReader<FileDragAndDrop>,
-    games: Query<Has<crate::kit::play::Remote>, With<MainGame>>,
+    games: Query<Has<Remote>, With<MainGame>>,
     mut files: ResMut<GameFiles>,
 ) {
     for drop in drops.read().filter(|_| !games.iter().any(|remote| remote)) {

@@ -1,19 +1,19 @@
 //! Opens the program's window so that it fits the monitor, and remembers how the player left it.
 
-use bevy::window::WindowCreated;
+use bevy::window::{
+    Monitor, PrimaryMonitor, PrimaryWindow, WindowCloseRequested, WindowCreated, WindowMode,
+    WindowResizeConstraints, WindowResized,
+};
 use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
-use bevy::window::{
-    Monitor, PrimaryMonitor, PrimaryWindow, WindowCloseRequested, WindowMode,
-    WindowResizeConstraints, WindowResized,
-};
 use bevy::winit::WINIT_WINDOWS;
 use serde::{Deserialize, Serialize};
 
 use crate::kit::input::Shortcut;
+use crate::kit::page::OwnsWindow;
 use crate::kit::prelude::*;
 use crate::kit::schedule::{SaveSystems, Saving};
 use crate::kit::storage::{Section, add_settings};
@@ -28,7 +28,8 @@ const SETTLING: Duration = Duration::from_millis(500);
 /// `size` is in place of the remembered window, which is then left as it is.
 pub(super) fn add(app: &mut App, size: Option<UVec2>) {
     add_settings::<Placement>(app);
-    app.add_systems(Startup, open_window.with_input(size))
+    app.insert_resource(OwnsWindow)
+        .add_systems(Startup, open_window.with_input(size))
         .add_systems(PreUpdate, limit_size)
         .add_systems(Update, toggle_full_screen.in_set(GameSystems::Input));
     if size.is_none() {

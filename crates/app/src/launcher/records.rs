@@ -5,10 +5,8 @@ use bevy::prelude::*;
 use crate::kit::page::Page;
 use crate::kit::play::{GameFiles, Registry};
 use crate::kit::prelude::*;
-use crate::kit::stage::KitArt;
-use crate::kit::ui::Button;
-use crate::kit::ui::RecordsPage;
 use crate::kit::ui::prelude::*;
+use crate::kit::ui::{Button, RecordsPage};
 
 pub(super) fn plugin(app: &mut App) {
     let hide = |mut page: ResMut<RecordsPage>| page.0 = None;
@@ -17,26 +15,28 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     mut screen: Screen,
-    (registry, art): (Res<Registry>, Res<KitArt>),
+    registry: Res<Registry>,
     (mut page, mut records): (ResMut<NextState<Page>>, ResMut<RecordsPage>),
     mut files: ResMut<GameFiles>,
     mut tab: Local<usize>,
 ) {
-    let mut bar = TopBar::new(&screen, "records");
-    if bar.back() {
+    let (title, tools) = (
+        ["launcher-records".into(), String::new().into()],
+        &[(Icon::Settings, "kit-settings", Dialog::SETTINGS)],
+    );
+    if (TopBar { title, has_back: true, tools }).show(&mut screen) {
         page.set(Page::Home);
     }
-    bar.title(screen.textures.texture(&art.seal), "launcher-records", String::new());
-    if bar.tool(0, Icon::Settings, "kit-settings") {
-        screen.dialogs.open(Dialog::SETTINGS);
-    }
-    let mut room = screen.stage.content().at_most(1100.0, 1100.0);
-    let mut head = room.cut_top(40.0, theme::GUTTER);
-    let open = head.cut_right(200.0, theme::GUTTER);
-    let games = registry.iter().map(|listing| listing.card.title).enumerate();
-    Choices::new(games).show(&mut bar.ui, head, &mut tab);
-    if Button::new("kit-open-game").icon(Icon::Import).first_focus().show(&mut bar.ui, open) {
-        files.choose_and_watch();
-    }
-    records.0 = registry.get(*tab).map(|listing| (listing.card.id, room));
+    let is_portrait = screen.stage.form() == Form::Portrait;
+    let mut ui = screen.ui("records").inside(screen.stage.content().at_most(1100.0, f32::INFINITY));
+    ui.across_from_right(ui.target().max(40.0), |ui| {
+        let open = Button::new("kit-open-game").icon(Icon::Import).without_label_if(is_portrait);
+        if open.first_focus().show(ui) {
+            files.choose_and_watch();
+        }
+        let games = registry.iter().map(|listing| listing.card.title).enumerate();
+        ui.vertical(|ui| Choices::new(games).show(ui, &mut tab));
+    });
+    ui.add_space(screen.stage.panel_gap() - 8.0);
+    records.0 = registry.get(*tab).map(|listing| (listing.card.id, ui.remainder(0.0)));
 }

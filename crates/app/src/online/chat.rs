@@ -3,19 +3,21 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CornerRadius, Rect, vec2};
+use bevy_egui::egui::{CornerRadius, vec2};
 use teahouse_net::limits::LINE_CHARS;
 use teahouse_net::{Client, Line, LineKind, Request};
 
 use super::connection::Connection;
 use super::settings::Settings;
-use super::teacup::tint;
+use super::teacup::teacup;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
 /// Older lines than these are not drawn, because every drawn line is laid out in every frame.
 const MOST_SHOWN: usize = 100;
+/// The field, and the space above it.
+const FOOT: f32 = 52.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Chat>().add_systems(Update, count_unread.in_set(GameSystems::Present));
@@ -86,24 +88,20 @@ impl Chat {
         !self.draft.is_empty()
     }
 
-    pub(super) fn tabs(&mut self, ui: &mut Ui, rect: Rect, client: &Client) {
+    pub(super) fn tabs(&mut self, ui: &mut Ui, client: &Client) {
         let tab = |channel: Channel, name: &'static str| match self.unread[channel as usize] {
             0 => (channel, Phrase::from(name)),
             count => (channel, phrase!("kit-pair", first = name, second = count)),
         };
         let table = client.table().map(|_| tab(Channel::Table, "online-this-table"));
-        Choices::new([tab(Channel::Room, "online-room")].into_iter().chain(table)).show(
-            ui,
-            rect,
-            &mut self.channel,
-        );
+        Choices::new([tab(Channel::Room, "online-room")].into_iter().chain(table))
+            .show(ui, &mut self.channel);
     }
 
     /// Draws the lines and the field on paper. Gives the request for a line that is sent.
     pub(super) fn draw(
         &mut self,
         ui: &mut Ui,
-        mut rect: Rect,
         client: &Client,
         muted: &[String],
     ) -> Option<Request> {
@@ -111,19 +109,25 @@ impl Chat {
             self.channel = Channel::Room;
             &client.room().chat
         });
+        // A closed sheet shows only its heading.
+        if ui.available_height() < 2.0 * FOOT {
+            return None;
+        }
         self.unread[self.channel as usize] = 0;
-        ui.hairline(rect.cut_top(2.0, 4.0), theme::CREASE);
-        let mut foot = rect.cut_bottom(48.0, 12.0);
+        ui.rule();
+        let rect = ui.row(ui.available_height() - FOOT);
         ui.scrolling(rect, ["room", "table"][self.channel as usize], true, |ui| {
             let shown = lines.iter().skip(lines.len().saturating_sub(MOST_SHOWN));
             for line in shown.filter(|line| !muted.contains(&line.name)) {
                 draw_line(ui, line, line.name == client.name());
             }
         });
-        let send = foot.cut_right(72.0, 8.0);
-        let field = Field::new(&mut self.draft, "online-say-hint", LINE_CHARS).on_paper();
-        let entered = field.focus_if(std::mem::take(&mut self.wants_focus)).show(ui, foot);
-        let pressed = Button::new("online-send").primary().on_paper().show(ui, send);
+        let field = Field::new(&mut self.draft, ["online-say-hint"; 2], LINE_CHARS);
+        let field = field.focus_if(std::mem::take(&mut self.wants_focus));
+        let foot = ui.row(44.0);
+        let (line, send) = foot.split_left_right_at_x(foot.right() - 72.0);
+        let entered = field.show(&mut ui.inside(line.with_max_x(line.right() - 8.0)));
+        let pressed = Button::new("online-send").primary().at(ui, send);
         self.wants_focus = pressed;
         let text = ((entered || pressed) && !self.draft.trim().is_empty())
             .then(|| std::mem::take(&mut self.draft))?;
@@ -142,39 +146,32 @@ fn draw_line(ui: &mut Ui, line: &Line, own: bool) {
         LineKind::Joined => "online-joined",
         _ => "online-left",
     };
-    let (row, style) = (ui.row(24.0), body(12.0).tint(theme::SOFT));
     let words = phrase!("kit-pair", first = phrase!(key, name = line.name.clone()), second = time);
-    let width = ui.line(style, words.clone(), row.width() - 24.0).size().x;
-    ui.painter().rect_filled(
-        row.at_most(width + 24.0, 24.0),
-        12,
-        theme::SHADE.lerp_to_gamma(theme::CREASE, 0.2),
-    );
-    ui.write(row.shrink2(vec2(12.0, 0.0)), Align::Center, style, words);
+    ui.vertical_centered(|ui| ui.pill(body(12.0).muted(), words));
 }
 
 fn bubble(ui: &mut Ui, name: &str, text: &str, time: String, own: bool) {
+    const HEAD: f32 = 22.0;
+    let colours = ui.colours();
     let (fill, ink) =
-        if own { (theme::PINE, theme::PORCELAIN) } else { (theme::PORCELAIN, theme::INK) };
-    let text = ui.wrapped(body(16.0).tint(ink), text.to_owned(), ui.available_width() - 96.0);
+        if own { (colours.accent, colours.on_accent) } else { (colours.well, colours.text) };
+    let text = ui.wrapped(body(16.0).tint(ink), text.to_owned(), ui.available_width() - 84.0);
     let size = text.size() + vec2(26.0, 16.0);
-    let mut row = ui.row(size.y + 24.0);
+    let row = ui.row(HEAD + size.y);
     if !ui.is_rect_visible(row) {
         return;
     }
     // One's own lines are the mirror image of the others'.
-    let cut = |rect: &mut Rect, width, gap| {
-        if own { rect.cut_right(width, gap) } else { rect.cut_left(width, gap) }
-    };
-    let (align, mut head) = (if own { Align::RIGHT } else { Align::LEFT }, row.cut_top(20.0, 2.0));
-    cut(&mut head, 36.0, 10.0);
-    let who = if own { "kit-you".into() } else { Phrase::from(name.to_owned()) };
-    let taken = ui.write(head, align, bold(12.0).tint(theme::INK), who);
-    cut(&mut head, taken.width(), 8.0);
-    ui.write(head, align, body(12.0).tint(theme::SOFT), time);
-    ui.avatar(cut(&mut row, 36.0, 10.0).cut_top(40.0, 0.0), Icon::Cup, tint(name));
-    let plate = cut(&mut row, size.x, 0.0).cut_top(size.y, 0.0);
-    let (nw, ne) = if own { (12, 3) } else { (3, 12) };
+    let side = if own { egui::Layout::right_to_left } else { egui::Layout::left_to_right };
+    let mut part =
+        |rect, align| ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(side(align)));
+    let (head, rest) = row.split_top_bottom_at_y(row.top() + HEAD);
+    let (mut head, mut rest) = (part(head, Align::Center), part(rest, Align::Min));
+    head.add_space(44.0);
+    head.text(bold(12.0), if own { "kit-you".into() } else { Phrase::from(name.to_owned()) });
+    head.text(body(12.0).muted(), time);
+    teacup(&mut rest, 36.0, name);
+    let ((_, plate), (nw, ne)) = (rest.allocate_space(size), if own { (12, 3) } else { (3, 12) });
     ui.painter().rect_filled(plate, CornerRadius { nw, ne, sw: 12, se: 12 }, fill);
-    ui.painter().galley(plate.min + vec2(13.0, 7.0), text, ink);
+    ui.put_text(plate.min + vec2(13.0, 8.0), text);
 }

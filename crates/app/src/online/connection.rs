@@ -10,7 +10,6 @@ use super::refusals;
 use super::settings::{Seat, Settings};
 use crate::kit::KitSystems;
 use crate::kit::page::{Lobby, Page};
-use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 use crate::kit::storage::Disk;
 use crate::platform::{sockets, threads};

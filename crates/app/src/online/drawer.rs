@@ -6,9 +6,11 @@ use teahouse_net::Status;
 
 use super::chat::{Channel, Chat};
 use super::connection::Connection;
+use super::layout::HALF_CHAT;
 use super::lobby;
 use super::settings::Settings;
 use crate::kit::KitSystems;
+use crate::kit::dialog::SheetStop;
 use crate::kit::input::{Focus, Shortcut};
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
@@ -22,12 +24,14 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         open_or_close.after(GameSystems::Simulate).before(KitSystems::Measure),
     );
+    add_panel(app, UiSystems::Tools, draw_button);
     add_panel(app, UiSystems::Drawer, draw);
 }
 
 #[derive(Resource, Default)]
 struct Drawer {
     open: bool,
+    stop: SheetStop,
 }
 
 impl Drawer {
@@ -62,6 +66,29 @@ fn open_or_close(
     }
 }
 
+fn draw_button(
+    screen: Screen,
+    _: Single<(), With<MainGame>>,
+    connection: Res<Connection>,
+    (mut drawer, mut chat): (ResMut<Drawer>, ResMut<Chat>),
+) {
+    let Some(client) = connection.client() else { return };
+    screen.bar("chat", |ui| {
+        if Button::tool(Icon::Chat, "online-chat-key").show(ui) {
+            drawer.toggle(&mut chat, true);
+        }
+        if chat.unread() > 0 {
+            let (badge, paper) =
+                (ui.min_rect().at_most(20.0, 20.0).translate(vec2(11.0, -10.0)), ui.theme().paper);
+            ui.painter().circle_filled(badge.center(), 10.0, paper.red);
+            ui.write(badge, Align::Center, bold(12.0).tint(paper.on_accent), chat.unread().min(99));
+        }
+        if *client.status() != Status::Online {
+            lobby::status(ui, client.status());
+        }
+    });
+}
+
 fn draw(
     screen: Screen,
     _: Single<(), With<MainGame>>,
@@ -69,32 +96,23 @@ fn draw(
     (mut drawer, mut chat): (ResMut<Drawer>, ResMut<Chat>),
     mut requests: MessageWriter<ServerRequest>,
 ) {
-    let Some(client) = connection.client() else { return };
-    let (mut ui, slot) = (screen.ui("chat button"), TopBar::slot(screen.stage.area, 3));
-    if Button::tool(Icon::Chat, "online-chat-key").show(&mut ui, slot) {
-        drawer.toggle(&mut chat, true);
-    }
-    if chat.unread() > 0 {
-        let badge = slot.at_most(18.0, 18.0).translate(vec2(11.0, -10.0));
-        ui.painter().circle_filled(badge.center(), 9.0, theme::CINNABAR);
-        ui.write(badge, Align::Center, bold(12.0).tint(theme::PORCELAIN), chat.unread().min(99));
-    }
-    if *client.status() != Status::Online {
-        lobby::status(&ui, slot.with_min_x(112.0).with_max_x(240.0), client.status());
-    }
-
-    let rect = screen.stage.whole.with_min_x(screen.stage.area.right());
-    if drawer.open && rect.width() > WIDTH / 2.0 {
-        let (mut ui, mut rest) = (screen.front("drawer"), rect.shrink2(vec2(14.0, 12.0)));
-        ui.plate(rect, 0, theme::PAPER, theme::SHADE);
-        let mut head = rest.cut_top(36.0, 8.0);
-        if Button::tool(Icon::Close, "kit-close")
-            .on_paper()
-            .show(&mut ui, head.cut_right(36.0, 8.0))
-        {
-            drawer.open = false;
+    let (Some(client), true) = (connection.client(), drawer.open) else { return };
+    let (mut ui, stage) = (screen.front("drawer"), &screen.stage);
+    ui.set_on_paper();
+    // Without room beside the game, the chat is a sheet over it.
+    let inside = if stage.area != stage.whole {
+        let (rect, colours) = (stage.whole.with_min_x(stage.area.right()), ui.colours());
+        ui.plate(rect, 0, colours.fill, colours.shade);
+        Some(ui.inside(rect.shrink2(vec2(14.0, 12.0))))
+    } else {
+        sheet(&mut ui, stage, [0.0, HALF_CHAT], &mut drawer.stop)
+    };
+    let Some(mut ui) = inside else { return };
+    ui.across_from_right(ui.target().max(40.0), |ui| {
+        if Button::tool(Icon::Close, "kit-close").show(ui) || drawer.stop == SheetStop::Closed {
+            *drawer = Drawer::default();
         }
-        chat.tabs(&mut ui, head, client);
-        requests.write_batch(chat.draw(&mut ui, rest, client, &settings.muted).map(ServerRequest));
-    }
+        ui.vertical(|ui| chat.tabs(ui, client));
+    });
+    requests.write_batch(chat.draw(&mut ui, client, &settings.muted).map(ServerRequest));
 }

@@ -9,6 +9,9 @@ use crate::kit::page::Page;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
+/// In less width than this, the two cards are one above the other.
+const NARROW: f32 = 560.0;
+
 pub(super) fn plugin(app: &mut App) {
     let outside = |connection: Res<Connection>| connection.client().is_none();
     add_panel(app, UiSystems::Panels, draw.run_if(Page::Lobby.shown().and_then(outside)));
@@ -21,62 +24,106 @@ fn draw(
     mut password: Local<String>,
     mut connection_commands: MessageWriter<ConnectionCommand>,
 ) {
-    let (mut ui, mut room) = (screen.ui("entrance"), screen.stage.content().at_most(720.0, 472.0));
+    let (mut ui, room) = (
+        screen.ui("entrance"),
+        screen
+            .stage
+            .content()
+            .at_most(720.0, if screen.stage.is_phone() { f32::INFINITY } else { 480.0 }),
+    );
     let (busy, idle) = (connection.is_busy(), ui.memory(|memory| memory.focused().is_none()));
-    let top = room.cut_top(128.0, theme::GUTTER);
-    ui.panel(top);
-    let [mut name, mut secret] = top.shrink(24.0).columns(24.0);
-    ui.write(name.cut_top(28.0, 8.0), Align::LEFT, bold(16.0), "online-name");
-    Field::new(&mut settings.name, "online-name-hint", NAME_CHARS)
-        .focus_if(idle)
-        .show(&mut ui, name);
-    ui.write(secret.cut_top(28.0, 8.0), Align::LEFT, bold(16.0), "online-password");
-    Field::new(&mut password, "online-password-hint", 100).secret().show(&mut ui, secret);
-    let password = Some(password.clone()).filter(|text| !text.is_empty());
-
-    let [host, join] = room.cut_top(264.0, 8.0).columns(theme::GUTTER);
-    let (_, button) = card(&mut ui, host, "online-host", "online-host-note");
-    if Button::new("online-host-button")
-        .icon(Icon::Cup)
-        .primary()
-        .on_paper()
-        .enabled(!busy)
-        .show(&mut ui, button)
-    {
-        connection_commands.write(ConnectionCommand::Host { password: password.clone() });
-    }
-    let (field, button) = card(&mut ui, join, "online-join", "online-join-note");
-    let entered = Field::new(&mut settings.address, "online-address-hint", 300)
-        .on_paper()
-        .show(&mut ui, field);
-    let join =
-        Button::new("online-join-button").icon(Icon::Globe).primary().on_paper().enabled(!busy);
-    if join.show(&mut ui, button) || entered && !busy {
-        connection_commands.write(ConnectionCommand::Join { password });
-    }
-
-    if busy {
-        let [words, mut cancel] = room.at_most(360.0, 40.0).columns(16.0);
-        ui.write(words, Align::RIGHT, body(16.0), "online-connecting");
-        if Button::new("kit-cancel").show(&mut ui, cancel.cut_left(110.0, 0.0)) {
-            connection_commands.write(ConnectionCommand::Disconnect);
+    let mut command = None;
+    ui.scrolling(room, "entrance", false, |ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(screen.stage.panel_gap());
+        ui.panel(|ui| {
+            ui.spacing_mut().item_spacing.x = 24.0;
+            halves(ui, |ui, is_first| match is_first {
+                true => {
+                    ui.text(bold(16.0), "online-name");
+                    let name = Field::new(
+                        &mut settings.name,
+                        ["online-name", "online-name-hint"],
+                        NAME_CHARS,
+                    );
+                    name.focus_if(idle && !ui.is_for_fingers()).show(ui);
+                }
+                false => {
+                    ui.text(bold(16.0), "online-password");
+                    Field::new(&mut password, ["online-password", "online-password-hint"], 100)
+                        .secret()
+                        .show(ui);
+                }
+            });
+        });
+        let password = Some(password.clone()).filter(|text| !text.is_empty());
+        // On a phone what comes after the cards would be out of sight.
+        if ui.is_for_fingers() {
+            command = progress(ui, &connection);
         }
-    } else if let Some(failure) = connection.failure.clone() {
-        ui.inside(room.shrink(8.0)).paragraph(body(16.0).tint(theme::CORAL), failure);
-    }
+        halves(ui, |ui, is_host| {
+            ui.paper_card(ui.spacing().window_margin, |ui| {
+                let [heading, note] = if is_host {
+                    ["online-host", "online-host-note"]
+                } else {
+                    ["online-join", "online-join-note"]
+                };
+                ui.text(title(28.0), heading);
+                let entered = ui.scope(|ui| {
+                    // Side by side, the two buttons are level.
+                    ui.set_min_height(if room.width() < NARROW { 0.0 } else { 116.0 });
+                    ui.paragraph(body(14.0).muted(), note);
+                    let address = Field::new(
+                        &mut settings.address,
+                        ["online-address", "online-address-hint"],
+                        300,
+                    );
+                    !is_host && address.show(ui)
+                });
+                let (label, icon, wanted) = match is_host {
+                    true => (
+                        "online-host-button",
+                        Icon::Cup,
+                        ConnectionCommand::Host { password: password.clone() },
+                    ),
+                    false => (
+                        "online-join-button",
+                        Icon::Globe,
+                        ConnectionCommand::Join { password: password.clone() },
+                    ),
+                };
+                if Button::new(label).icon(icon).primary().enabled(!busy).show(ui)
+                    || entered.inner && !busy
+                {
+                    command = Some(wanted);
+                }
+            });
+        });
+        if !ui.is_for_fingers() {
+            command = progress(ui, &connection).or(command.take());
+        }
+    });
+    connection_commands.write_batch(command);
 }
 
-/// Draws a paper card, and gives the room for its field and its button.
-fn card(
-    ui: &mut Ui,
-    rect: egui::Rect,
-    heading: &'static str,
-    note: &'static str,
-) -> (egui::Rect, egui::Rect) {
-    ui.paper(rect);
-    let mut rest = rect.shrink2(egui::vec2(24.0, 20.0));
-    ui.write(rest.cut_top(36.0, 4.0), Align::LEFT, title(28.0).tint(theme::INK), heading);
-    let (button, field) = (rest.cut_bottom(48.0, 12.0), rest.cut_bottom(44.0, 0.0));
-    ui.inside(rest).paragraph(body(14.0).tint(theme::SOFT), note);
-    (field, button)
+/// Fills two columns, or in a narrow room one after the other. `fill` is told which is the first.
+fn halves(ui: &mut Ui, mut fill: impl FnMut(&mut Ui, bool)) {
+    if ui.available_width() < NARROW - 48.0 {
+        return [true, false].into_iter().for_each(|is_first| fill(ui, is_first));
+    }
+    ui.columns_const(|[left, right]| {
+        left.vertical(|ui| fill(ui, true));
+        right.vertical(|ui| fill(ui, false));
+    });
+}
+
+fn progress(ui: &mut Ui, connection: &Connection) -> Option<ConnectionCommand> {
+    if connection.is_busy() {
+        let cancelled = ui.centred(44.0, |ui| {
+            ui.text(body(16.0), "online-connecting");
+            Button::new("kit-cancel").show(ui)
+        });
+        return cancelled.then_some(ConnectionCommand::Disconnect);
+    }
+    ui.paragraph(body(16.0).tone(Tone::Red), connection.failure.clone()?);
+    None
 }

@@ -1,17 +1,18 @@
 //! The lobby's frame: tables, chat and people side by side. And the question before leaving a table.
 
 use bevy::prelude::*;
+use bevy_egui::egui::vec2;
 use teahouse_net::{Phase, Request, Status};
 
 use super::chat::{Channel, Chat};
 use super::connection::{Connection, ConnectionCommand};
-use super::layout::Columns;
+use super::layout::{HALF_CHAT, LobbyColumns};
 use super::people;
 use super::settings::Settings;
 use super::tables::{self, NEW_TABLE};
+use crate::kit::dialog::SheetStop;
 use crate::kit::page::Page;
 use crate::kit::prelude::*;
-use crate::kit::stage::KitArt;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::remote::{OnlineGames, OnlineTable, ServerRequest};
@@ -19,6 +20,7 @@ use crate::remote::{OnlineGames, OnlineTable, ServerRequest};
 const HELP: Dialog = Dialog("online-help");
 const PEOPLE: Dialog = Dialog("online-people");
 const DISCONNECT: Dialog = Dialog("online-hang-up");
+const STOP_HOSTING: Dialog = Dialog("online-stop-hosting");
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, UiSystems::Bar, draw_bar.run_if(Page::Lobby.shown()));
@@ -31,44 +33,40 @@ pub(super) fn plugin(app: &mut App) {
         draw_help.run_if(HELP.shown()),
         draw_people.run_if(PEOPLE.shown()),
         choose_game.run_if(NEW_TABLE.shown()),
-        confirm_disconnecting.run_if(DISCONNECT.shown()),
+        confirm_disconnecting.run_if(DISCONNECT.shown().or_else(STOP_HOSTING.shown())),
         confirm_leaving.run_if(Dialog::LEAVE.shown()),
     );
     add_panel(app, UiSystems::Dialogs, dialogs);
 }
 
-fn draw_bar(
-    mut screen: Screen,
-    mut page: ResMut<NextState<Page>>,
-    connection: Res<Connection>,
-    art: Res<KitArt>,
-) {
-    let mut bar = TopBar::new(&screen, "lobby");
-    if bar.back() {
+fn draw_bar(mut screen: Screen, mut page: ResMut<NextState<Page>>, connection: Res<Connection>) {
+    let mut tools =
+        vec![(Icon::Help, HELP.0, HELP), (Icon::Settings, "kit-settings", Dialog::SETTINGS)];
+    if connection.client().is_some() {
+        let leave = if connection.shared.is_empty() { DISCONNECT } else { STOP_HOSTING };
+        tools.insert(0, (Icon::Close, leave.0, leave));
+    }
+    let title = ["online-lobby".into(), "online-subtitle".into()];
+    if (TopBar { title, has_back: true, tools: &tools }).show(&mut screen) {
         page.set(Page::Home);
     }
-    bar.title(screen.textures.texture(&art.seal), "online-lobby", "online-subtitle");
-    let mut tools = vec![(1, Icon::Help, HELP), (0, Icon::Settings, Dialog::SETTINGS)];
     if let Some(client) = connection.client() {
-        tools.insert(0, (2, Icon::Close, DISCONNECT));
-        let slot = TopBar::slot(screen.stage.area, 3);
-        status(&bar.ui, slot.with_min_x(slot.left() - 80.0), client.status());
-    }
-    for (index, icon, dialog) in tools {
-        if bar.tool(index, icon, dialog.0) {
-            screen.dialogs.open(dialog);
-        }
+        screen.bar("status", |ui| status(ui, client.status()));
     }
 }
 
-/// A dot and a word, at the right of `rect`.
-pub(super) fn status(ui: &Ui, rect: egui::Rect, status: &Status) {
-    let (colour, word) = match status {
-        Status::Online => (theme::JADE, "online-connected"),
-        _ => (theme::CORAL, "online-reconnecting"),
+/// A dot and a word, from the right. On a phone, all being well, only the dot.
+pub(super) fn status(ui: &mut Ui, status: &Status) {
+    let (tone, word) = match status {
+        Status::Online => (Tone::Accent, "online-connected"),
+        _ => (Tone::Red, "online-reconnecting"),
     };
-    let taken = ui.write(rect, Align::RIGHT, body(14.0).muted(), word);
-    ui.painter().circle_filled(taken.left_center() - egui::vec2(12.0, 0.0), 4.0, colour);
+    ui.spacing_mut().item_spacing.x = 2.0;
+    if tone == Tone::Red || !ui.is_for_fingers() {
+        ui.text(body(14.0).muted(), word);
+    }
+    let dot = ui.square(16.0);
+    ui.painter().circle_filled(dot.center(), 4.0, ui.colour(tone));
 }
 
 fn draw_chat_and_people(
@@ -76,44 +74,57 @@ fn draw_chat_and_people(
     connection: Res<Connection>,
     (mut chat, mut settings): (ResMut<Chat>, ResMut<Settings>),
     mut requests: MessageWriter<ServerRequest>,
+    mut stop: Local<Option<SheetStop>>,
 ) {
     let Some(client) = connection.client() else { return };
-    let (mut ui, columns) = (screen.ui("talk"), Columns::new(&screen.stage));
-    ui.paper(columns.chat);
-    let mut rest = columns.chat.shrink(16.0);
-    let mut head = rest.cut_top(32.0, 8.0);
+    let (mut ui, columns) = (screen.ui("talk"), LobbyColumns::new(&screen.stage));
     let count = phrase!("online-head-count", count = client.room().head_count());
-    match columns.people {
-        Some(mut rect) => {
-            ui.panel(rect);
-            rect = rect.shrink2(egui::vec2(16.0, 12.0));
-            let mut head = rect.cut_top(36.0, 4.0);
-            ui.pill(head.cut_right(64.0, 4.0), count);
-            ui.write(head, Align::LEFT, title(20.0), PEOPLE.0);
-            ui.hairline(rect.cut_top(8.0, 4.0), theme::LINE);
-            people::draw(&mut ui, rect, client, &mut settings.muted);
+    if let Some(rect) = columns.people {
+        ui.inside(rect).card(Margin::symmetric(14, 12), |ui| {
+            ui.spacing_mut().item_spacing = vec2(8.0, 4.0);
+            ui.pair((title(20.0), PEOPLE.0), (body(14.0).tone(Tone::Accent), count.clone()));
+            ui.rule();
+            people::draw(ui, client, &mut settings.muted);
+        });
+    }
+    ui.set_on_paper();
+    // On a short phone the tables come first.
+    let half = HALF_CHAT.min(screen.stage.area.height() * 0.55);
+    let stop =
+        stop.get_or_insert(if half < HALF_CHAT { SheetStop::Closed } else { SheetStop::Half });
+    let inside = match columns.chat {
+        Some(rect) => {
+            ui.surface(rect);
+            Some(ui.inside(rect.shrink(if screen.stage.is_phone() { 10.0 } else { 16.0 })))
         }
-        None if Button::new(count)
-            .icon(Icon::Person)
-            .on_paper()
-            .show(&mut ui, head.cut_right(104.0, 8.0)) =>
+        None => sheet(&mut ui, &screen.stage, [CLOSED_SHEET, half], stop),
+    };
+    let Some(mut ui) = inside else { return };
+    ui.across_from_right(ui.target().max(40.0), |ui| {
+        let is_closed = *stop == SheetStop::Closed;
+        let toggle = Button::tool(if is_closed { Icon::Up } else { Icon::Down }, "online-chat");
+        if columns.chat.is_none() && toggle.show(ui) {
+            *stop = if is_closed { SheetStop::Half } else { SheetStop::Closed };
+        }
+        let is_crowded = client.table().is_some() && ui.available_width() < 340.0;
+        if columns.people.is_none()
+            && Button::new(count).icon(Icon::Person).without_label_if(is_crowded).show(ui)
         {
             screen.dialogs.open(PEOPLE);
         }
-        None => {}
-    }
-    if client.table().is_none() {
+        if client.table().is_some() {
+            return ui.vertical(|ui| chat.tabs(ui, client)).inner;
+        }
         chat.channel = Channel::Room;
-        ui.write(
-            head.shrink2(egui::vec2(8.0, 0.0)),
-            Align::LEFT,
-            title(20.0).tint(theme::INK),
-            "online-chat",
-        );
-    } else {
-        chat.tabs(&mut ui, head, client);
-    }
-    requests.write_batch(chat.draw(&mut ui, rest, client, &settings.muted).map(ServerRequest));
+        ui.rest(|ui| {
+            ui.add_space(4.0);
+            ui.text(title(20.0), "online-chat");
+            if chat.unread() > 0 {
+                ui.pill(bold(13.0).tone(Tone::Red), chat.unread());
+            }
+        });
+    });
+    requests.write_batch(chat.draw(&mut ui, client, &settings.muted).map(ServerRequest));
 }
 
 fn draw_help(mut screen: Screen) {
@@ -129,21 +140,19 @@ fn draw_help(mut screen: Screen) {
 
 fn draw_people(mut screen: Screen, connection: Res<Connection>, mut settings: ResMut<Settings>) {
     screen.dialog(PEOPLE, 360.0, |ui| {
-        let rect = ui.row(400.0).shrink2(egui::vec2(8.0, 4.0));
         if let Some(client) = connection.client() {
-            people::draw(ui, rect, client, &mut settings.muted);
+            let rect = ui.row(52.0 * client.room().head_count().clamp(3, 8) as f32);
+            people::draw(&mut ui.inside(rect), client, &mut settings.muted);
         }
     });
 }
 
 fn choose_game(mut screen: Screen, games: Res<OnlineGames>) {
     let next = screen.dialog(NEW_TABLE, 400.0, |ui| {
-        let keys: Vec<_> = games
-            .iter()
-            .map(|it| it.new_table)
-            .map(|it| (Button::new(it.0).first_focus(), ui.row(48.0), it))
-            .collect();
-        Button::any(ui, keys)
+        let tables = games.iter().map(|it| it.new_table);
+        tables.fold(None, |found, it| {
+            Button::new(it.0).first_focus().show(ui).then_some(it).or(found)
+        })
     });
     screen.dialogs.open_if(next);
 }
@@ -153,12 +162,11 @@ fn confirm_disconnecting(
     connection: Res<Connection>,
     mut connection_commands: MessageWriter<ConnectionCommand>,
 ) {
-    let question = if connection.shared.is_empty() {
-        "online-hang-up-text"
-    } else {
-        "online-stop-hosting-text"
+    let (dialog, question) = match connection.shared.is_empty() {
+        true => (DISCONNECT, "online-hang-up-text"),
+        false => (STOP_HOSTING, "online-stop-hosting-text"),
     };
-    if screen.confirm(DISCONNECT, question.into(), Button::new(DISCONNECT.0).danger()) {
+    if screen.confirm(dialog, question.into(), Button::new(dialog.0).danger()) {
         connection_commands.write(ConnectionCommand::Disconnect);
     }
 }

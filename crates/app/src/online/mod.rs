@@ -9,6 +9,7 @@ mod lobby;
 mod people;
 mod refusals;
 mod settings;
+mod table_card;
 mod tables;
 mod teacup;
 

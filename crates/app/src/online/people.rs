@@ -1,40 +1,33 @@
 //! The list of people, in which anybody can be muted.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::vec2;
 use teahouse_net::{Activity, Client};
 
-use super::teacup::tint;
+use super::teacup::teacup;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 
-pub(super) fn draw(ui: &mut Ui, rect: Rect, client: &Client, muted: &mut Vec<String>) {
+pub(super) fn draw(ui: &mut Ui, client: &Client, muted: &mut Vec<String>) {
     let mut people = client.room().people();
     people.sort_by_key(|person| (person.name != client.name(), person.activity != Activity::Idle));
-    ui.list(rect, "people", None, people.len(), 48.0, |ui, index, mut row| {
+    let height = 48.0 + 2.0 * ui.theme().text_growth;
+    ui.list("people", None, people.len(), height, |ui, index| {
         let (person, own) = (people[index], people[index].name == client.name());
         let is_muted = muted.iter().any(|name| name == person.name);
         if own {
-            ui.painter().rect_filled(row.expand2(vec2(8.0, -2.0)), 8, theme::RAISED);
-        } else {
-            let button = if is_muted {
-                Button::square(Icon::Mute, "online-unmute").danger()
-            } else {
-                Button::square(Icon::Mute, "online-mute").quiet()
-            };
-            if button.show(ui, row.cut_right(28.0, 2.0).at_most(28.0, 28.0)) {
-                muted.retain(|name| name != person.name);
-                muted.extend((!is_muted).then(|| person.name.to_owned()));
-            }
+            ui.painter().rect_filled(
+                ui.max_rect().expand2(vec2(6.0, -2.0)),
+                8,
+                ui.colours().raised,
+            );
         }
-        ui.avatar(row.cut_left(32.0, 10.0), Icon::Cup, tint(person.name));
-        let mut words = row.shrink2(vec2(0.0, 5.0));
+        teacup(ui, 32.0, person.name);
         let name = if own {
             phrase!("online-me", name = person.name.to_owned())
         } else {
             person.name.to_owned().into()
         };
-        ui.write(words.cut_top(20.0, 0.0), Align::LEFT, bold(14.0), name);
         let at = |doing: &'static str, table: u32| {
             phrase!(
                 "kit-pair",
@@ -48,6 +41,17 @@ pub(super) fn draw(ui: &mut Ui, rect: Rect, client: &Client, muted: &mut Vec<Str
             Activity::Watching(table) => at("online-watching", table),
             _ => "online-idle".into(),
         };
-        ui.write(words, Align::LEFT, body(12.0).muted(), doing);
+        ui.across_from_right(height, |ui| {
+            let button = match is_muted {
+                true => Button::square(Icon::Mute, "online-unmute").danger(),
+                false => Button::tool(Icon::Mute, "online-mute"),
+            };
+            ui.spacing_mut().item_spacing.x = 0.0;
+            if !own && button.of(person.name.to_owned()).show(ui) {
+                muted.retain(|name| name != person.name);
+                muted.extend((!is_muted).then(|| person.name.to_owned()));
+            }
+            ui.rest(|ui| ui.two_lines((bold(14.0), name), (body(12.0).muted(), doing)));
+        });
     });
 }

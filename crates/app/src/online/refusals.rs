@@ -5,7 +5,11 @@ use teahouse_net::{AddressError, Failure, Refusal, ServerError};
 use crate::kit::prelude::*;
 
 pub(super) fn address(error: &AddressError) -> Phrase {
+    let is_short = |host: &str| {
+        host.split('.').count() < 4 && host.chars().all(|it| it == '.' || it.is_ascii_digit())
+    };
     match error {
+        AddressError::Host(part) if is_short(part) => "online-short-address".into(),
         AddressError::Scheme(part) | AddressError::Host(part) | AddressError::Path(part) => {
             phrase!("online-bad-address", part = part.clone())
         }

@@ -6,7 +6,7 @@ use teahouse_rules::puzzle::{Board, Direction, Moves};
 
 use super::records::{Summary, size_name};
 use super::start::{Origin, Picture, Start};
-use crate::kit::play::{Attachment, Controller, Entry, History, Played, Recorded, Undoable};
+use crate::kit::play::{Attachment, Controller, Entry, History, Played, Undoable};
 use crate::kit::prelude::*;
 
 /// How long a solution that plays by itself rests on each slide.

@@ -13,7 +13,6 @@ use super::records::Summary;
 use super::settings::Settings;
 use super::start::Origin;
 use super::states::{PuzzlePhase, PuzzleState};
-use crate::kit::play::Recorded;
 use crate::kit::play::{Status, close, open};
 use crate::kit::prelude::*;
 use crate::kit::shell::Shell;

@@ -121,19 +121,18 @@ fn take_pointer(
     let before = std::mem::replace(&mut input.hovered, is_over.then_some(at));
     let cell = grid.cell_at(at);
     let entered = before.is_some_and(|before| grid.cell_at(before) != cell);
-    let intent = match (pointer.phase, input.drag.take()) {
+    // Each finger has its own gesture. The tiles follow the one that moved last.
+    let from = pointer.from - place.translation.truncate();
+    let drag = Drag { cell: grid.cell_at(from), travel: at - from };
+    input.drag = None;
+    let intent = match pointer.phase {
         _ if input.is_locked => None,
         // Until the first click, the pointer may cross the board without starting the timer.
-        (PointerPhase::Hover, _) if settings.hover_to_move && entered && session.is_timing() => {
+        PointerPhase::Hover if settings.hover_to_move && entered && session.is_timing() => {
             cell.map(Intent::Hover)
         }
-        (PointerPhase::Press, _) => {
-            return input.drag = Some(Drag { cell, from: at, travel: Vec2::ZERO });
-        }
-        (PointerPhase::Drag, Some(drag)) => {
-            return input.drag = Some(Drag { travel: at - drag.from, ..drag });
-        }
-        (PointerPhase::Release, Some(drag)) => gesture(drag, at, grid),
+        PointerPhase::Press | PointerPhase::Drag => return input.drag = Some(drag),
+        PointerPhase::Release => gesture(drag, grid),
         _ => None,
     };
     if let Some(intent) = intent {
@@ -142,8 +141,8 @@ fn take_pointer(
 }
 
 /// A gesture counts whole, when it ends, wherever that is.
-fn gesture(drag: Drag, end: Vec2, grid: Grid) -> Option<Intent> {
-    let travel = end - drag.from;
+fn gesture(drag: Drag, grid: Grid) -> Option<Intent> {
+    let travel = drag.travel;
     if travel.length() < CLICK_SLACK * grid.pitch.max(48.0) {
         return drag.cell.map(Intent::Click);
     }

@@ -49,6 +49,5 @@ pub(super) struct PlayerInput {
 #[derive(Reflect, Clone, Copy)]
 pub(super) struct Drag {
     pub cell: Option<usize>,
-    pub from: Vec2,
     pub travel: Vec2,
 }

@@ -5,9 +5,8 @@ use bevy_egui::egui;
 use teahouse_rules::puzzle::{Direction, Size};
 
 use super::game::Puzzle;
-use crate::kit::play::Remote;
 use crate::kit::prelude::*;
-use crate::kit::ui::prelude::{Cut, theme};
+use crate::kit::ui::prelude::{Columns, Scaffold, SheetUse, Stack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -70,21 +69,25 @@ pub(super) fn way(direction: Direction) -> Vec2 {
     }
 }
 
-pub(super) struct Layout {
-    pub board: egui::Rect,
-    /// The line under the board.
-    pub status: egui::Rect,
-    pub column: egui::Rect,
+/// The line under the board.
+pub(super) const STATUS_HEIGHT: f32 = 36.0;
+
+pub(super) fn scaffold(stage: &Stage, grid: Grid, racing: bool) -> Scaffold {
+    if stage.form() != Form::Portrait {
+        let columns = Columns { count: 1, width: 272.0..=360.0, below: STATUS_HEIGHT };
+        return columns.round(stage, grid.extent());
+    }
+    let (rivals, sheet) = if racing { (130.0, SheetUse::None) } else { (0.0, SheetUse::Shown) };
+    Stack { above: 76.0, below: STATUS_HEIGHT + rivals, aside: 0.0, sheet }
+        .round(stage, grid.extent())
 }
 
-impl Layout {
-    pub(super) fn new(stage: &Stage, grid: Grid) -> Self {
-        let mut room = stage.content().at_most(1232.0, 712.0);
-        let column = room.cut_right(if stage.is_compact() { 272.0 } else { 360.0 }, theme::GUTTER);
-        let square = room.width().min(room.height() - 40.0);
-        let mut room = room.at_most(square, square + 40.0);
-        let status = room.cut_bottom(24.0, 16.0);
-        Self { board: Stage::fit(room, grid.extent()), status, column }
+/// Where the rivals' boards stand in a race: in the column under the score, or under the board.
+pub(super) fn rivals_room(scaffold: &Scaffold) -> egui::Rect {
+    match (scaffold.column, scaffold.below) {
+        (Some(column), _) => column.with_min_y(column.top() + 176.0),
+        (_, Some(below)) => below.with_min_y(below.top() + STATUS_HEIGHT),
+        _ => scaffold.board,
     }
 }
 
@@ -94,9 +97,9 @@ fn place_board(
 ) {
     let (session, mut transform, racing) = main.into_inner();
     let grid = Grid::new(session.board.size());
-    let Layout { board, column, .. } = Layout::new(&stage, grid);
-    // In a race the rivals' boards stand in the column.
-    let shown = if racing { board.union(column) } else { board };
+    let scaffold = scaffold(&stage, grid, racing);
+    let board = scaffold.board;
+    let shown = if racing { board.union(rivals_room(&scaffold)) } else { board };
     let units = |size: egui::Vec2| Vec2::new(size.x, size.y) * grid.extent().x / board.width();
     stage.show_board(shown, units(shown.size()));
     let offset = units(board.center() - shown.center()) * Vec2::new(1.0, -1.0);

@@ -8,7 +8,7 @@ use super::game::Puzzle;
 use super::records::{self, Statistics, Summary};
 use super::settings::Settings;
 use super::start::{Origin, Start};
-use crate::kit::play::{Card, Offered, Record, Recorded};
+use crate::kit::play::{Card, Offered, Record};
 use crate::kit::prelude::*;
 
 impl Offered for Puzzle {
@@ -28,6 +28,7 @@ impl Offered for Puzzle {
         setup: SETUP,
         settings: Some(SETTINGS),
         needs_focus: false,
+        has_room_in_bar: true,
     };
 
     type Statistics = Statistics;

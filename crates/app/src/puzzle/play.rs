@@ -11,7 +11,6 @@ use super::plan::{Plan, Source};
 use super::settings::Settings;
 use super::start::{Origin, Start};
 use crate::kit::clipboard::Clipboard;
-use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

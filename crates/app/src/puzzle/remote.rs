@@ -6,19 +6,18 @@ use teahouse_net::{self as net, Phase, Play, Race, State};
 use super::dialogs::TABLE;
 use super::game::{Action, Puzzle};
 use super::intent::PlayerInput;
-use super::layout::{Grid, Layout, Placing};
+use super::layout::{Grid, Placing, rivals_room, scaffold};
 use super::records::size_name;
 use super::settings::Settings;
 use super::start::{Origin, Start};
 use super::view::ShownBoard;
-use crate::kit::play::{Ended, Remote};
+use crate::kit::play::Ended;
 use crate::kit::prelude::*;
-use crate::kit::ui::prelude::{Cut, egui};
+use crate::kit::ui::prelude::{Divide, egui};
 use crate::platform::time::Instant;
 use crate::remote::{Online, OnlineTable, ServerRequest, add_online, is_online};
 
-pub(super) const NAME_HEIGHT: f32 = 22.0;
-pub(super) const SCORE_HEIGHT: f32 = 148.0;
+const NAME_HEIGHT: f32 = 42.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_online::<Puzzle>(app);
@@ -99,15 +98,24 @@ fn send_slides(
     }
 }
 
-/// The room for a rival's name and board, in the column under the score.
-pub(super) fn rival_rect(stage: &Stage, grid: Grid, index: usize, count: usize) -> egui::Rect {
-    let mut room = Layout::new(stage, grid).column;
-    room.cut_top(SCORE_HEIGHT, 8.0);
-    let across = [1, 2, 2, 2, 3, 3, 3][count.clamp(1, 7) - 1];
-    let height = (room.height() / count.div_ceil(across) as f32)
-        .min(room.width() / across as f32 + NAME_HEIGHT);
-    room.cut_top(height * (index / across) as f32, 0.0);
-    room.cut_top(height - 4.0, 0.0).column(index % across, across, 8.0)
+/// The room for a rival's name, and for the board under it.
+pub(super) fn rival_rects(
+    stage: &Stage,
+    grid: Grid,
+    index: usize,
+    count: usize,
+) -> (egui::Rect, egui::Rect) {
+    let room = rivals_room(&scaffold(stage, grid, true));
+    // As many in a line as makes the boards largest.
+    let side = |across: usize| {
+        (room.width() / across as f32)
+            .min(room.height() / count.div_ceil(across) as f32 - NAME_HEIGHT)
+    };
+    let across = (1..=count).max_by(|a, b| side(*a).total_cmp(&side(*b))).unwrap_or(1);
+    let lines = count.div_ceil(across);
+    let room = room.with_max_y(room.top() + (side(across) + NAME_HEIGHT) * lines as f32);
+    let cell = room.line(index / across, lines, 0.0).column(index % across, across, 8.0);
+    cell.split_top_bottom_at_y(cell.top() + NAME_HEIGHT)
 }
 
 fn show_rivals(
@@ -119,8 +127,7 @@ fn show_rivals(
     let Some((seats, race)) = race_at(&online) else { return };
     let (grid, rivals) = (Grid::new(race.shuffle.size()), rivals(seats, race));
     for (index, &seat) in rivals.iter().enumerate() {
-        let mut room = rival_rect(&stage, grid, index, rivals.len());
-        room.cut_top(NAME_HEIGHT, 0.0);
+        let (_, room) = rival_rects(&stage, grid, index, rivals.len());
         let rect = Stage::fit(room, grid.extent());
         let [low, high] =
             [rect.left_bottom(), rect.right_top()].map(|corner| stage.in_board_units(corner));

@@ -21,7 +21,7 @@ pub(crate) fn table_dialog(
             .icon(Icon::Plus)
             .primary()
             .first_focus()
-            .row(ui)
+            .show(ui)
             .then_some(game)
     });
     if let Some(game) = opened {
@@ -42,13 +42,13 @@ pub(crate) fn rematch_footer(ui: &mut Ui, commands: &mut Commands, online: &Onli
             "online-wait-for-others".into()
         };
         let open = table.phase() == Phase::Finished && !own.rematch;
-        if Button::new(label).icon(Icon::Restart).primary().enabled(open).first_focus().row(ui) {
+        if Button::new(label).icon(Icon::Restart).primary().enabled(open).first_focus().show(ui) {
             commands.write_message(ServerRequest::new(Request::Rematch));
         }
     }
     // A second press of the key that voted must not leave the table.
     let leave = Button::new("kit-leave-table").icon(Icon::Back);
-    if if table.own_seat.is_none() { leave.first_focus() } else { leave }.row(ui) {
+    if if table.own_seat.is_none() { leave.first_focus() } else { leave }.show(ui) {
         commands.write_message(ServerRequest::new(Request::Leave));
     }
 }

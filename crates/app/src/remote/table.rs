@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use teahouse_net::{self as net, Phase, Request, Table};
 
-use crate::kit::play::{Card, Offered, Recording, Remote, live_game, replace_main_game};
+use crate::kit::play::{Card, Offered, Recording, live_game, replace_main_game};
 use crate::kit::prelude::*;
 use crate::kit::stage::add_files;
 

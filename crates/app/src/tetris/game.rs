@@ -10,7 +10,7 @@ use teahouse_rules::tetris::{
 use super::online_duel::{OnlineDuel, ServerUpdate};
 use super::records::Summary;
 use super::start::{Rival, Standing, Start};
-use crate::kit::play::{Controller, Played, Recorded};
+use crate::kit::play::{Controller, Played};
 use crate::kit::prelude::*;
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -9,8 +9,7 @@ use super::game::{Tetris, act};
 use super::settings::Settings;
 use super::states::{TetrisPhase, TetrisState};
 use crate::kit::next_seed;
-use crate::kit::play::main_game;
-use crate::kit::play::{Status, close, open};
+use crate::kit::play::{Status, close, main_game, open};
 use crate::kit::prelude::*;
 use crate::kit::shell::Shell;
 

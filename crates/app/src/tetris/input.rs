@@ -1,4 +1,4 @@
-//! Keys become timed actions, in the order in which they were pressed.
+//! Keys and thumb buttons become timed actions, in the order in which they were pressed.
 
 use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Button, Player};
@@ -9,8 +9,8 @@ use super::practice::PracticeCommand;
 use super::settings::Settings;
 use super::start::Rival;
 use super::states::TetrisPhase;
-use crate::kit::input::{ButtonEvent, Control, GameKeys, KeyboardLayout};
-use crate::kit::play::{Controller, Remote, Seats};
+use crate::kit::input::{ButtonEvent, Control, GameKeys, HeldButton, KeyboardLayout};
+use crate::kit::play::{Controller, Seats};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>()
         .add_systems(Update, systems.in_set(GameSystems::Simulate))
         .add_observer(take_keys.run_if(not(in_state(TetrisPhase::Replaying))))
+        .add_observer(take_thumbs)
         .add_observer(begin)
         .add_observer(let_go)
         .add_observer(count_down_again);
@@ -25,7 +26,38 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The controls that are down, with what they pressed. A charge carries into a restarted game.
 #[derive(Resource, Default)]
-struct Held(Vec<(Control, Player, Button)>);
+pub(super) struct Held(Vec<(Source, Player, Button)>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Control(Control),
+    /// The button on screen for the `KeyAction` with this index.
+    Thumb(usize),
+}
+
+impl Held {
+    pub(super) fn is_under_thumb(&self, action: KeyAction) -> bool {
+        self.0.iter().any(|it| it.0 == Source::Thumb(action as usize))
+    }
+
+    fn press(
+        &mut self,
+        game: Entity,
+        source: Source,
+        player: Player,
+        button: Button,
+    ) -> Act<Tetris> {
+        self.0.push((source, player, button));
+        act(game, player, rules::Action::Press(button))
+    }
+
+    /// Two keys for one button hold it until both are up.
+    fn release(&mut self, game: Entity, source: Source) -> Option<Act<Tetris>> {
+        let (_, player, button) = self.0.remove(self.0.iter().position(|it| it.0 == source)?);
+        let is_free = self.0.iter().all(|it| (it.1, it.2) != (player, button));
+        is_free.then(|| act(game, player, rules::Action::Release(button)))
+    }
+}
 
 fn begin(
     added: On<Add, MainGame>,
@@ -136,13 +168,10 @@ fn take_keys(
 ) {
     let Some((game, session, remote)) = game.map(Single::into_inner) else { return held.0.clear() };
     if !event.pressed {
-        let Some(index) = held.0.iter().position(|it| it.0 == event.control) else { return };
-        let (_, player, button) = held.0.remove(index);
-        // Two keys for one button hold it until both are up.
-        if held.0.iter().all(|it| (it.1, it.2) != (player, button)) {
-            commands.trigger(act(game, player, rules::Action::Release(button)));
-        }
-        return;
+        return held
+            .release(game, Source::Control(event.control))
+            .into_iter()
+            .for_each(|it| commands.trigger(it));
     }
     let mut profiles = profiles_in_use(session.start().rival()).iter();
     let bound = profiles.find_map(|&(profile, player)| {
@@ -159,9 +188,26 @@ fn take_keys(
         }
         (_, Some((KeyAction::Pause, _))) => dialogs.open(Dialog::PAUSE),
         (_, Some((action, player))) if let Some(button) = action.button() => {
-            held.0.push((event.control, player, button));
-            commands.trigger(act(game, player, rules::Action::Press(button)));
+            commands.trigger(held.press(game, Source::Control(event.control), player, button));
         }
         _ => {}
     }
+}
+
+fn take_thumbs(
+    thumb: On<HeldButton>,
+    mut commands: Commands,
+    game: Option<Single<Entity, (With<Session<Tetris>>, With<MainGame>)>>,
+    mut held: ResMut<Held>,
+) {
+    let Some(game) = game.map(Single::into_inner) else { return held.0.clear() };
+    let (source, action) = (
+        Source::Thumb(thumb.id),
+        KeyAction::THUMBS.into_iter().find(|it| *it as usize == thumb.id),
+    );
+    let act = match action.and_then(KeyAction::button) {
+        Some(button) if thumb.pressed => Some(held.press(game, source, Player::One, button)),
+        _ => held.release(game, source),
+    };
+    act.into_iter().for_each(|act| commands.trigger(act));
 }

@@ -34,6 +34,18 @@ pub(super) enum KeyAction {
 }
 
 impl KeyAction {
+    /// Those that have a button on screen.
+    pub(super) const THUMBS: [Self; 8] = [
+        Self::Left,
+        Self::Right,
+        Self::SoftDrop,
+        Self::Anticlockwise,
+        Self::Half,
+        Self::Clockwise,
+        Self::Hold,
+        Self::HardDrop,
+    ];
+
     pub(super) fn button(self) -> Option<Button> {
         Some(match self {
             Self::Left => Button::Left,

@@ -8,7 +8,7 @@ use super::game::Tetris;
 use super::records::{self, Statistics, Summary};
 use super::settings::Settings;
 use super::start::{Kind, Start};
-use crate::kit::play::{Card, Offered, Record, Recorded};
+use crate::kit::play::{Card, Offered, Record};
 use crate::kit::prelude::*;
 
 impl Offered for Tetris {
@@ -30,6 +30,7 @@ impl Offered for Tetris {
         setup: SETUP,
         settings: Some(SETTINGS),
         needs_focus: true,
+        has_room_in_bar: false,
     };
 
     type Statistics = Statistics;

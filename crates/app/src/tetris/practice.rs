@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Cell, Fumen, FumenError, Mode, Player, Setup};
 
 use super::game::{Tetris, act};
-use super::layout::{CELL, Grid, middle};
+use super::layout::{CELL, Grid, Layout};
 use super::settings::Settings;
 use crate::kit::clipboard::Clipboard;
 use crate::kit::input::{BoardPointer, ButtonEvent, PointerPhase};
@@ -57,8 +57,8 @@ impl PracticeCommand {
 }
 
 /// Whether a point of the board is on the piece in play.
-pub(super) fn on_piece(game: &Tetris, at: Vec2) -> bool {
-    let (grid, at) = (Grid::of(game), at - middle(game, Player::One));
+pub(super) fn on_piece(game: &Tetris, layout: &Layout, at: Vec2) -> bool {
+    let (grid, at) = (Grid::of(game), at - layout.middle(Player::One));
     let mut cells = game.own().active().into_iter().flat_map(|(_, cells)| cells);
     cells.any(|cell| (grid.centre(cell) - at).abs().max_element() < CELL / 2.0)
 }
@@ -66,13 +66,18 @@ pub(super) fn on_piece(game: &Tetris, at: Vec2) -> bool {
 fn paint(
     pointer: On<BoardPointer>,
     mut commands: Commands,
-    game: Single<(Entity, &Session<Tetris>), (With<MainGame>, With<Live>)>,
+    game: Single<(Entity, &Session<Tetris>, &Layout), With<Live>>,
     mut editor: ResMut<PracticeEditor>,
 ) {
-    let (game, session) = *game;
-    let (grid, at) = (Grid::of(session), pointer.at - middle(session, Player::One));
+    let (game, session, layout) = *game;
+    if pointer.is_extra {
+        return;
+    }
+    let (grid, at) = (Grid::of(session), pointer.at - layout.middle(Player::One));
     let (cell, from) = match (pointer.phase, editor.stroke.take(), grid.cell_at(at)) {
-        (PointerPhase::Press, ..) if !session.is_practice() || on_piece(session, pointer.at) => {
+        (PointerPhase::Press, ..)
+            if !session.is_practice() || on_piece(session, layout, pointer.at) =>
+        {
             return;
         }
         // A stroke that starts on its own colour rubs out.

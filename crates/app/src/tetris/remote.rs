@@ -8,7 +8,6 @@ use super::dialogs::TABLE;
 use super::game::{Action, Tetris, act};
 use super::online_duel::ServerUpdate;
 use super::start::{Rival, Start};
-use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 use crate::platform::time::Instant;
 use crate::remote::{Online, OnlineTable, ServerRequest, add_online, is_online, names_at};

@@ -40,6 +40,17 @@ pub(super) struct Settings {
     pub half_turns: bool,
     pub patterns: bool,
     pub finesse_tips: bool,
+    pub thumb_buttons: Thumbs,
+    pub mirror_thumbs: bool,
+}
+
+/// When there are buttons for the thumbs.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Thumbs {
+    OnPhones,
+    Always,
+    Never,
 }
 
 impl Default for Settings {
@@ -62,6 +73,8 @@ impl Default for Settings {
             half_turns: false,
             patterns: false,
             finesse_tips: true,
+            thumb_buttons: Thumbs::OnPhones,
+            mirror_thumbs: false,
         }
     }
 }

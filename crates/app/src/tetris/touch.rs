@@ -1,10 +1,12 @@
 //! Playing by finger or mouse: a drag steers, a tap turns, a flick down drops and a swipe up holds.
 
+use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Button, Player};
 
 use super::game::{Tetris, act};
-use super::layout::{CELL, middle};
+use super::layout::{CELL, Layout};
+use super::practice::on_piece;
 use super::start::Rival;
 use crate::kit::input::{BoardPointer, PointerPhase};
 use crate::kit::prelude::*;
@@ -59,28 +61,29 @@ impl Gesture {
 fn take_gestures(
     pointer: On<BoardPointer>,
     mut commands: Commands,
-    game: Single<(Entity, &Session<Tetris>), (With<MainGame>, With<Live>)>,
+    game: Single<(Entity, &Session<Tetris>, &Layout), With<Live>>,
     time: Res<Time<Now>>,
-    mut gesture: Local<Option<Gesture>>,
+    mut gestures: Local<HashMap<Option<u64>, Gesture>>,
 ) {
-    let ((game, session), BoardPointer { phase, at }, now) = (*game, *pointer, time.elapsed_secs());
-    let second = session.start().rival() == Some(&Rival::Person) && at.x > 0.0;
-    let player = if second { Player::Two } else { Player::One };
-    let (player, buttons) = match (phase, &mut *gesture) {
+    let ((game, session, layout), BoardPointer { phase, at, finger, .. }) = (*game, *pointer);
+    let [one, two] = Player::BOTH.map(|player| layout.middle(player).distance(at));
+    let is_second = session.start().rival() == Some(&Rival::Person) && two < one;
+    let (player, now) = (if is_second { Player::Two } else { Player::One }, time.elapsed_secs());
+    let (player, buttons) = match (phase, gestures.get_mut(&finger)) {
         // In Practice the pointer paints, unless it takes hold of the piece.
-        (PointerPhase::Press, _)
-            if !session.is_practice() || super::practice::on_piece(session, at) =>
-        {
-            *gesture = Some(Gesture { player, from: at, since: now, followed: at });
+        (PointerPhase::Press, _) if !session.is_practice() || on_piece(session, layout, at) => {
+            gestures.insert(finger, Gesture { player, from: at, since: now, followed: at });
             return;
         }
         (PointerPhase::Drag, Some(it)) => (it.player, it.follow(at)),
         (PointerPhase::Release, Some(it)) => {
-            (it.player, Vec::from_iter(it.end(at, now, middle(session, it.player).x)))
+            (it.player, Vec::from_iter(it.end(at, now, layout.middle(it.player).x)))
         }
         _ => (player, Vec::new()),
     };
-    gesture.take_if(|_| phase != PointerPhase::Drag);
+    if phase != PointerPhase::Drag {
+        gestures.remove(&finger);
+    }
     for button in buttons {
         let edges = [rules::Action::Press(button), rules::Action::Release(button)];
         edges.into_iter().for_each(|edge| commands.trigger(act(game, player, edge)));

@@ -9,7 +9,7 @@ use teahouse::Language;
 
 use crate::games::GAMES;
 
-const SMALLEST: UVec2 = UVec2::new(800, 600);
+const SMALLEST: UVec2 = UVec2::new(360, 360);
 const LARGEST: UVec2 = UVec2::splat(8192);
 
 /// A sliding puzzle, Tetris and flip Junqi.
@@ -25,7 +25,7 @@ pub struct Args {
     /// The language, in place of the stored one
     #[arg(long)]
     lang: Option<LanguageArg>,
-    /// The size of the window, from 800x600, in place of the remembered one
+    /// The size of the window, from 360x360, in place of the remembered one
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     pub size: Option<UVec2>,
     /// The folder for settings and games
@@ -64,5 +64,5 @@ fn window_size(text: &str) -> Result<UVec2, String> {
     let size =
         sides.and_then(|(w, h)| Some(UVec2::new(w.trim().parse().ok()?, h.trim().parse().ok()?)));
     size.filter(|size| size.clamp(SMALLEST, LARGEST) == *size)
-        .ok_or_else(|| "expected a size from 800x600 to 8192x8192".to_owned())
+        .ok_or_else(|| "expected a size from 360x360 to 8192x8192".to_owned())
 }

@@ -1,17 +1,18 @@
-//! The columns beside the board: three panels a side, or in a small window one column with tabs.
+//! What stands round the board. Whatever has no column of its own goes under a tab.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::Rect;
 use teahouse_rules::junqi::Seat;
 
-use super::armies::{Player, captured, face_down};
-use super::{moves, review, turn};
+use super::armies::{captured, face_down};
+use super::players::Player;
+use super::turn::Turn;
+use super::{moves, review};
 use crate::junqi::computer::BotJobs;
 use crate::junqi::dialogs::{DRAW, RESIGN};
 use crate::junqi::game::{Junqi, REPLAY_STEP};
-use crate::junqi::intent::Intent;
-use crate::junqi::intent::PlayerInput;
-use crate::junqi::layout::{Layout, PIECE, centre};
+use crate::junqi::intent::{Intent, PlayerInput};
+use crate::junqi::layout::{Grid, PIECE, arrange};
 use crate::junqi::names;
 use crate::junqi::play::RemoteSeats;
 use crate::junqi::review::{Review, play_on};
@@ -34,6 +35,7 @@ pub(super) enum Tab {
 enum Clicked {
     Intent(Intent),
     Dialog(Dialog),
+    PlayOn,
 }
 
 pub(super) fn draw(
@@ -53,7 +55,7 @@ pub(super) fn draw(
     mut tabs: Local<[Option<Tab>; 2]>,
 ) {
     let (session, input, bot_jobs, judged, remote, mut replay) = main.into_inner();
-    let (layout, mut ui) = (Layout::new(&screen.stage), screen.ui("junqi"));
+    let ((scaffold, grid), form) = (arrange(&screen.stage), screen.stage.form());
     let (near, replaying) = (session.opponent.near_seat(), replay.is_some());
     let player = |seat: Seat| Player {
         seat,
@@ -62,160 +64,162 @@ pub(super) fn draw(
             .filter(|_| !replaying),
         away: remote.is_some_and(|remote| remote.away[seat.index()]),
     };
-    let (mut right, gap) = (layout.right, if layout.left.is_some() { theme::GUTTER } else { 8.0 });
-    turn::draw(
-        &mut ui,
-        right.cut_top(120.0, gap),
-        session,
-        input,
-        bot_jobs,
-        judged.mistake_at(session.len()),
-    );
-
-    let mut offered = vec![(Tab::Moves, "junqi-moves")];
-    if let Some(mut left) = layout.left {
-        player(near.other()).card(&ui, left.cut_top(200.0, gap), session);
-        player(near).card(&ui, left.cut_bottom(200.0, gap), session);
-        ui.panel(left);
-        face_down(&ui, left.shrink2(vec2(12.0, 10.0)), session.view());
-    } else {
-        for seat in [near.other(), near].into_iter().filter(|_| !replaying) {
-            player(seat).strip(&ui, right.cut_top(32.0, 4.0), session);
-        }
-        offered.extend([(Tab::Captured, "junqi-captured"), (Tab::FaceDown, "junqi-hidden")]);
-    }
-    if replaying {
-        offered.insert(0, (Tab::Review, "junqi-review"));
-        let button = Button::new("junqi-play-on")
-            .icon(Icon::Play)
-            .primary()
-            .enabled(session.view().ending().is_none());
-        if button.show(&mut ui, right.cut_bottom(44.0, gap)) {
-            commands.queue(play_on(session));
-        }
-    } else {
-        match buttons(&mut ui, &mut right, session, bot_jobs, gap) {
-            Some(Clicked::Intent(intent)) => {
-                commands.trigger(intent);
-            }
-            Some(Clicked::Dialog(dialog)) => screen.dialogs.open(dialog),
-            None => {}
-        }
-        if remote.is_some_and(|remote| remote.is_offered_draw)
-            && let Some(accept) = draw_offer(&mut ui, right.cut_bottom(96.0, gap))
-        {
-            commands.trigger(Intent::AnswerDraw { accept });
-        }
-    }
-
+    let turn = Turn::new(session, input, bot_jobs, judged.mistake_at(session.len()));
+    let is_offered_draw = remote.is_some_and(|remote| remote.is_offered_draw);
+    let has_cards = form == Form::Wide && scaffold.aside.is_some();
+    let offered = [
+        (Tab::Review, "junqi-review", replaying),
+        (Tab::Moves, "junqi-moves", true),
+        (Tab::Captured, "junqi-captured", !has_cards),
+        (Tab::FaceDown, "junqi-hidden", scaffold.aside.is_none()),
+    ];
+    let offered = Vec::from_iter(offered.into_iter().filter(|it| it.2).map(|it| (it.0, it.1)));
     let chosen = &mut tabs[usize::from(replaying)];
     let mut tab =
         chosen.filter(|tab| offered.iter().any(|it| it.0 == *tab)).unwrap_or(offered[0].0);
-    if offered.len() > 1 {
-        Choices::new(offered).show(&mut ui, right.cut_top(34.0, 4.0), &mut tab);
-        *chosen = Some(tab);
-    }
-    ui.panel(right);
-    let (inside, whole) =
-        (right.shrink2(vec2(14.0, 8.0)), replay.as_ref().map_or(&**session, |it| &it.0.last));
-    let sought = match tab {
-        Tab::Moves => moves::draw(&mut ui, inside, whole, replaying.then(|| session.len())),
-        Tab::Review => review::draw(&mut ui, inside, whole, judged, session.len()),
-        Tab::Captured => {
-            let mut rest = inside;
-            captured(&ui, rest.cut_top(inside.height() / 2.0, 0.0), session, near.other());
-            captured(&ui, rest, session, near);
-            None
-        }
-        Tab::FaceDown => {
-            face_down(&ui, inside, session.view());
-            None
+    let whole = replay.as_ref().map_or(&**session, |it| &it.0.last);
+    let strips = |ui: &mut Ui| {
+        for seat in [near.other(), near] {
+            player(seat).strip(ui, 40.0, session, None);
         }
     };
+
+    let (mut clicked, mut sought) = (None, None);
+    scaffold.show(&mut screen, |ui, slot| match slot {
+        Slot::Above if is_offered_draw => clicked = ui.across_from_right(52.0, draw_offer),
+        Slot::Above => {
+            ui.add_space(4.0);
+            player(near.other()).strip(ui, 44.0, session, None);
+        }
+        Slot::Below => {
+            ui.add_space(4.0);
+            player(near).strip(ui, 52.0, session, Some(&turn));
+        }
+        Slot::Aside if has_cards => {
+            player(near.other()).card(ui, session);
+            let (middle, ()) = ui.at_bottom(200.0, |ui| player(near).card(ui, session));
+            ui.inside(middle).card(Margin::symmetric(12, 10), |ui| face_down(ui, session.view()));
+        }
+        Slot::Aside => {
+            strips(ui);
+            ui.card(Margin::symmetric(12, 10), |ui| face_down(ui, session.view()));
+        }
+        Slot::Status if form == Form::Portrait => {}
+        Slot::Status => {
+            turn.card(ui, session, input);
+            if scaffold.aside.is_none() && !replaying {
+                strips(ui);
+            }
+        }
+        Slot::Actions => {
+            if is_offered_draw && form != Form::Portrait {
+                clicked = ui.card(Margin::same(12), draw_offer);
+            }
+            clicked =
+                ui.scope(|ui| buttons(ui, session, bot_jobs, replaying)).inner.or(clicked.take());
+        }
+        Slot::Details => {
+            if offered.len() > 1 {
+                Choices::new(offered.clone()).show(ui, &mut tab);
+                *chosen = Some(tab);
+            }
+            ui.card(Margin::symmetric(14, 10), |ui| match tab {
+                Tab::Moves => sought = moves::draw(ui, whole, replaying.then(|| session.len())),
+                Tab::Review => sought = review::draw(ui, whole, judged, session.len()),
+                Tab::Captured => [near.other(), near]
+                    .into_iter()
+                    .for_each(|it| captured(ui, session, it, session.opponent.name(it))),
+                Tab::FaceDown => face_down(ui, session.view()),
+            });
+        }
+    });
+
+    if clicked.is_some()
+        || sought.is_some() && !screen.ui("junqi").input(|it| it.pointer.any_down())
+    {
+        screen.dialogs.lower_sheet();
+    }
+    match clicked {
+        Some(Clicked::Intent(intent)) => commands.trigger(intent),
+        Some(Clicked::Dialog(dialog)) => screen.dialogs.open(dialog),
+        Some(Clicked::PlayOn) => commands.queue(play_on(session)),
+        None => {}
+    }
     if let (Some(ply), Some((_, playhead))) = (sought, &mut replay) {
         playhead.seek(ply as u64 * REPLAY_STEP);
     }
-    name_hovered_piece(&ui, &screen.stage, session, input);
+    if form != Form::Portrait {
+        name_hovered_piece(&screen, grid, session, input);
+    }
 }
 
-/// Cuts the buttons off the bottom of `column`. Gives an intent, or a dialog that asks first.
-fn buttons(
-    ui: &mut Ui,
-    column: &mut Rect,
-    game: &Junqi,
-    bot_jobs: &BotJobs,
-    gap: f32,
-) -> Option<Clicked> {
-    let (height, open) = (if gap > 8.0 { 48.0 } else { 36.0 }, game.view().ending().is_none());
+fn buttons(ui: &mut Ui, game: &Junqi, bot_jobs: &BotJobs, replaying: bool) -> Option<Clicked> {
+    let open = game.view().ending().is_none();
+    if replaying {
+        let button = Button::new("junqi-play-on").icon(Icon::Play).primary().enabled(open);
+        return button.show(ui).then_some(Clicked::PlayOn);
+    }
     let draw = match game.opponent {
         Opponent::Online { seat: None, .. } => return None,
         Opponent::Person => Clicked::Dialog(DRAW),
         _ => Clicked::Intent(Intent::OfferDraw),
     };
-    let [left, right] = column.cut_bottom(height, 8.0).columns(8.0);
-    let mut keys = vec![
-        (
-            Button::new("junqi-draw").icon(Icon::Draw).enabled(open && !bot_jobs.draw_declined),
-            left,
-            draw,
-        ),
+    let endings = [
+        (Button::new("junqi-draw").icon(Icon::Draw).enabled(open && !bot_jobs.draw_declined), draw),
         (
             Button::new("junqi-resign").icon(Icon::Flag).danger().enabled(open),
-            right,
             Clicked::Dialog(RESIGN),
         ),
     ];
-    if !matches!(game.opponent, Opponent::Online { .. }) {
-        let [left, right] = column.cut_bottom(height, gap).columns(8.0);
-        let [undo, redo] = left.columns(4.0);
-        let help = [
-            (
-                Button::square(Icon::Undo, "kit-undo")
-                    .enabled(open && game.undo_length().is_some()),
-                undo,
-                Clicked::Intent(Intent::Undo),
-            ),
-            (
-                Button::square(Icon::Redo, "kit-redo")
-                    .enabled(open && game.redo_length().is_some()),
-                redo,
-                Clicked::Intent(Intent::Redo),
-            ),
-            (
-                Button::new("kit-hint").icon(Icon::Hint).primary().enabled(game.awaits_player()),
-                right,
-                Clicked::Intent(Intent::Hint),
-            ),
-        ];
-        keys.splice(..0, help);
+    if matches!(game.opponent, Opponent::Online { .. }) {
+        return Button::bar(ui, endings);
     }
-    Button::any(ui, keys)
+    let help = [
+        (
+            Button::square(Icon::Undo, "junqi-undo").enabled(open && game.undo_length().is_some()),
+            Intent::Undo,
+        ),
+        (
+            Button::square(Icon::Redo, "junqi-redo").enabled(open && game.redo_length().is_some()),
+            Intent::Redo,
+        ),
+        (
+            Button::new("kit-hint").icon(Icon::Hint).primary().enabled(game.awaits_player()),
+            Intent::Hint,
+        ),
+    ];
+    let help = help.map(|(button, intent)| (button, Clicked::Intent(intent)));
+    ui.spacing_mut().item_spacing = egui::Vec2::splat(if ui.is_for_fingers() { 6.0 } else { 8.0 });
+    match ui.is_for_fingers() {
+        true => Button::bar(ui, help.into_iter().chain(endings)),
+        false => Button::bar(ui, help).or(Button::bar(ui, endings)),
+    }
 }
 
-/// An offer stands beside the board, because a dialog would take the keys. True accepts it.
-fn draw_offer(ui: &mut Ui, rect: Rect) -> Option<bool> {
-    ui.panel(rect);
-    ui.outline(rect, 16, 2.0, theme::GOLD);
-    let mut rest = rect.shrink(12.0);
-    let [no, yes] = rest.cut_bottom(40.0, 4.0).columns(8.0);
-    ui.write(rest, Align::Center, bold(15.0).tint(theme::GOLD), "junqi-draw-offered");
-    Button::any(
-        ui,
-        [
-            (Button::new("junqi-decline"), no, false),
-            (Button::new("junqi-accept").primary(), yes, true),
-        ],
-    )
-}
-
-fn name_hovered_piece(ui: &Ui, stage: &Stage, game: &Junqi, input: &PlayerInput) {
-    let Some(point) =
-        input.hovered.or(input.cursor).filter(|_| ui.is_enabled() && input.selected.is_none())
-    else {
-        return;
+/// An offer stands beside the board, because a dialog would take the keys.
+fn draw_offer(ui: &mut Ui) -> Option<Clicked> {
+    let (no, yes) = (Button::new("junqi-decline"), Button::new("junqi-accept").primary());
+    let accept = if ui.layout().is_vertical() {
+        ui.paragraph(bold(15.0).gold(), "junqi-draw-offered");
+        Button::bar(ui, [(no, false), (yes, true)])
+    } else {
+        let answer = yes.show(ui).then_some(true).or(no.show(ui).then_some(false));
+        ui.rest(|ui| {
+            ui.add_space(6.0);
+            ui.paragraph(bold(14.0).gold(), "junqi-draw-offered");
+        });
+        answer
     };
-    if let Some(piece) = game.view().at(point).piece().or(game.revealed(point)) {
-        let corners = [-0.5, 0.5].map(|side| stage.locate(centre(point) + PIECE * side));
-        ui.tooltip(Rect::from_two_pos(corners[0], corners[1]), names::piece(piece, names::full));
+    Some(Clicked::Intent(Intent::AnswerDraw { accept: accept? }))
+}
+
+fn name_hovered_piece(screen: &Screen, grid: Grid, game: &Junqi, input: &PlayerInput) {
+    if let (Some(point), None, false) =
+        (input.hovered.or(input.cursor), input.selected, screen.dialogs.any())
+        && let Some(name) = names::at(game, point)
+    {
+        let corners =
+            [-0.5, 0.5].map(|side| screen.stage.locate(grid.centre(point) + PIECE * side));
+        screen.ui("piece").tooltip(Rect::from_two_pos(corners[0], corners[1]), name);
     }
 }

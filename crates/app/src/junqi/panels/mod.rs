@@ -3,6 +3,7 @@
 mod armies;
 mod columns;
 mod moves;
+mod players;
 mod records;
 #[cfg(feature = "online")]
 mod remote;

@@ -15,13 +15,16 @@ pub(super) fn draw(
     (page, records): (Res<RecordsPage>, Res<Records<Junqi>>),
     mut files: ResMut<GameFiles>,
 ) {
-    let Some(mut ui) = page.show(&screen, &records, &mut files, describe) else { return };
+    page.show(&screen, &records, &mut files, describe, |ui, _| summarise(ui, &records));
+}
+
+fn summarise(ui: &mut Ui, records: &Records<Junqi>) {
     let statistics = &records.statistics;
     let streaks = vec![
         ("junqi-streak", statistics.streak.into()),
         ("junqi-best-streak", statistics.best_streak.into()),
     ];
-    ui.figures(bold(40.0).tint(theme::GOLD), streaks);
+    ui.figures(bold(40.0).gold(), streaks);
     ui.rule();
     let heads = ["kit-opponent", "junqi-won", "junqi-drew", "junqi-lost", "kit-assisted"];
     ui.table_row(caption(), heads.map(Phrase::from));

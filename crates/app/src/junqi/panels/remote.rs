@@ -7,7 +7,6 @@ use super::{results, setup};
 use crate::junqi::dialogs::TABLE;
 use crate::junqi::game::Junqi;
 use crate::junqi::settings::Settings;
-use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 use crate::remote::{OnlineTable, rematch_footer, table_dialog};

@@ -7,7 +7,7 @@ use crate::junqi::dialogs::{DRAW, RESIGN};
 use crate::junqi::game::Junqi;
 use crate::junqi::intent::Intent;
 use crate::junqi::names;
-use crate::kit::play::Remote;
+use crate::junqi::start::Opponent;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
@@ -18,7 +18,11 @@ pub(super) fn confirm_resignation(
     mut commands: Commands,
 ) {
     let seat = if game.awaits_player() { game.view().to_move() } else { game.opponent.near_seat() };
-    let question = phrase!("junqi-resign-text", name = game.opponent.name(seat.other()));
+    // Two people at one screen have to be told whose game it ends.
+    let question = match game.opponent {
+        Opponent::Person => phrase!("junqi-resign-for", name = game.opponent.name(seat)),
+        _ => "junqi-resign-text".into(),
+    };
     if screen.confirm(RESIGN, question, Button::new("junqi-resign").icon(Icon::Flag).danger()) {
         commands.trigger(Intent::Play(Action::Resign(seat)));
     }
@@ -51,11 +55,11 @@ pub(super) fn draw(
 
 pub(in crate::junqi) fn verdict(ui: &mut Ui, game: &Junqi) {
     let Some(ending) = game.view().ending() else { return };
-    let ((verdict, reason), head) = (names::ending(ending, &game.opponent), ui.row(52.0));
-    ui.write(head, Align::LEFT, title(40.0).tint(theme::GOLD), verdict);
+    let (verdict, reason) = names::ending(ending, &game.opponent);
+    ui.text(title(40.0).gold(), verdict);
     let length = phrase!("junqi-move-count", count = game.view().plies());
     ui.paragraph(body(16.0), phrase!("kit-pair", first = reason, second = length));
     if game.is_assisted() {
-        ui.paragraph(body(14.0).muted(), "kit-assisted-note");
+        ui.paragraph(body(14.0).muted(), "junqi-assisted-note");
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn draw_setup(
             [(First::Random, "junqi-first-random"), (First::South, south), (First::North, north)];
         Setting::new("junqi-first").choose(ui, &mut settings.first, firsts);
         let next = clock_and_rules(ui, &mut settings);
-        if Button::new("kit-start").icon(Icon::Play).primary().first_focus().row(ui) {
+        if Button::new("kit-start").icon(Icon::Play).primary().first_focus().show(ui) {
             commands.open_game::<Junqi>(Opening::Deal);
         }
         next
@@ -57,13 +57,12 @@ pub(in crate::junqi) fn clock_and_rules(ui: &mut Ui, settings: &mut Settings) ->
         Some(preset) if preset == Rules::standard() => "junqi-standard-note",
         Some(_) => "junqi-blind-note",
     };
-    let room = Setting::new("junqi-rules").note(note).room(ui, 0.7);
     let choices = [
         (Some(presets[0]), "junqi-standard"),
         (Some(presets[1]), "junqi-blind"),
         (None, "junqi-custom"),
     ];
-    match Choices::new(choices).press(ui, room, &preset)? {
+    match Setting::new("junqi-rules").note(note).press(ui, &preset, choices)? {
         Some(preset) => settings.set_rules(preset),
         None => return Some(RULES),
     }
@@ -99,7 +98,7 @@ pub(super) fn draw_rules(mut screen: Screen, mut settings: ResMut<Settings>) {
             .note("junqi-draw-limit-note")
             .step(ui, &mut plies, range, 10);
         settings.draw_limit = DrawLimit::new(plies as u16).unwrap_or(settings.draw_limit);
-        Button::new("kit-done").primary().first_focus().row(ui)
+        Button::new("kit-done").primary().first_focus().show(ui)
     });
     if done {
         screen.dialogs.close();

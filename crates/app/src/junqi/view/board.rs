@@ -5,10 +5,10 @@ use teahouse_rules::junqi::{Edge, Point, PointKind, Way};
 
 use super::art::{Art, depth};
 use crate::junqi::game::Junqi;
-use crate::junqi::layout::{EXTENT, MIDDLE, centre};
+use crate::junqi::layout::Grid;
 use crate::kit::prelude::*;
-use crate::kit::stage::{Face, KitArt, Label, color, line, nine_slice, place, sized};
-use crate::kit::ui::theme;
+use crate::kit::stage::{KitArt, Label, color, line, nine_slice, place, sized};
+use crate::kit::theme::{Face, Theme};
 
 /// The length of one period of `rail.png`.
 const SLEEPER: f32 = 18.0;
@@ -16,26 +16,27 @@ const SLEEPER: f32 = 18.0;
 pub(super) fn spawn_board(
     drawn: On<Add, Drawn>,
     mut commands: Commands,
-    games: Query<(), With<Session<Junqi>>>,
-    (art, kit): (Res<Art>, Res<KitArt>),
+    games: Query<&Grid, With<Session<Junqi>>>,
+    (art, kit, theme): (Res<Art>, Res<KitArt>, Res<ActiveTheme>),
 ) {
-    if !games.contains(drawn.entity) {
-        return;
-    }
+    let Ok(&grid) = games.get(drawn.entity) else { return };
     commands.entity(drawn.entity).with_children(|board| {
-        board.spawn((sized(&art.paper, EXTENT - 12.0), place("Paper", Vec2::ZERO, depth::PAPER)));
+        board.spawn((
+            sized(&art.paper, grid.extent() - 12.0),
+            place("Paper", Vec2::ZERO, depth::PAPER),
+        ));
         board.spawn(nine_slice(
             "Frame",
             &kit.frame,
             24.0,
-            EXTENT,
+            grid.extent(),
             Color::WHITE,
             Vec3::Z * (depth::PAPER + 0.5),
         ));
         for edge in Edge::all() {
-            let ends = edge.ends.map(centre);
+            let ends = edge.ends.map(|point| grid.centre(point));
             let (name, road, transform, layer) =
-                line(&kit, ends, 1.2, color(theme::SOFT).lighter(0.08), depth::WAYS);
+                line(&kit, ends, 1.2, color(theme.paper.muted).lighter(0.08), depth::WAYS);
             match edge.way {
                 Way::Road => board.spawn((name, road, transform, layer)),
                 Way::Rail => board.spawn((
@@ -47,12 +48,12 @@ pub(super) fn spawn_board(
             };
         }
         for point in Point::all() {
-            add_point(board, &art, point);
+            add_point(board, &art, &theme, grid, point);
         }
-        for side in [-120.0, 120.0] {
+        for side in [-grid.pitch.x, grid.pitch.x] {
             board.spawn((
                 sized(&art.mountains, Vec2::new(96.0, 30.0)),
-                place("Mountains", MIDDLE + Vec2::X * side, depth::WAYS),
+                place("Mountains", Grid::MIDDLE + Vec2::X * side, depth::WAYS),
             ));
         }
     });
@@ -65,14 +66,16 @@ fn rail(art: &Art, [from, to]: [Vec2; 2]) -> Sprite {
     Sprite { image_mode, ..sized(&art.rail, Vec2::new(length, 8.0) * 2.0) }
 }
 
-fn add_point(board: &mut ChildSpawnerCommands, art: &Art, point: Point) {
-    let at = centre(point);
+fn add_point(board: &mut ChildSpawnerCommands, art: &Art, theme: &Theme, grid: Grid, point: Point) {
+    let at = grid.centre(point);
     let (image, size, name) = match point.kind() {
         PointKind::Station => (&art.station, Vec2::new(56.0, 28.0), None),
-        PointKind::Camp => (&art.camp, Vec2::splat(68.0), Some(("junqi-camp", theme::PINE))),
-        PointKind::Headquarters => {
-            (&art.headquarters, Vec2::new(112.0, 52.0), Some(("junqi-headquarters", theme::WALNUT)))
-        }
+        PointKind::Camp => (&art.camp, Vec2::splat(68.0), Some(("junqi-camp", theme.paper.accent))),
+        PointKind::Headquarters => (
+            &art.headquarters,
+            Vec2::new(grid.pitch.x - 8.0, 52.0).max(Vec2::X * 86.0),
+            Some(("junqi-headquarters", theme.board.on_wood)),
+        ),
     };
     board.spawn((sized(image, size), place("Point", at, depth::POINTS)));
     if let Some((name, colour)) = name {
@@ -84,12 +87,12 @@ fn add_point(board: &mut ChildSpawnerCommands, art: &Art, point: Point) {
     let name = point.to_string();
     let mut coordinate = |text: &str, offset| {
         board.spawn((
-            Label::new(text.to_owned(), Face::Body, 13.0, theme::SOFT),
+            Label::new(text.to_owned(), Face::Body, 13.0, theme.paper.muted),
             place("Coordinate", at + offset, depth::POINTS + 0.5),
         ));
     };
     if point.file() == 0 {
-        coordinate(&name[1..], Vec2::X * -57.0);
+        coordinate(&name[1..], Vec2::X * -(grid.pitch.x / 2.0 + 4.0).min(59.0));
     }
     if point.rank() == 0 {
         coordinate(&name[..1], Vec2::Y * -33.0);

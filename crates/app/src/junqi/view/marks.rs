@@ -9,14 +9,11 @@ use super::art::{Art, depth};
 use crate::junqi::computer::BotJobs;
 use crate::junqi::game::Junqi;
 use crate::junqi::intent::PlayerInput;
-use crate::junqi::layout::{PIECE, PieceScale, centre};
+use crate::junqi::layout::{Grid, PIECE};
 use crate::junqi::play::targets;
 use crate::junqi::review::Review;
 use crate::kit::prelude::*;
 use crate::kit::stage::{KitArt, color, line, nine_slice, place, sized};
-use crate::kit::ui::theme;
-
-const ADVICE: Color32 = Color32::from_rgb(0x16, 0xA0, 0x74);
 
 /// The parent of the marks.
 #[derive(Component, Reflect)]
@@ -28,20 +25,19 @@ type WhatIsMarked = Or<(
     Changed<PlayerInput>,
     Changed<BotJobs>,
     Changed<Review>,
-    Changed<PieceScale>,
     Added<Drawn>,
 )>;
 
 pub(super) fn spawn_marks(
     mut commands: Commands,
     game: Single<
-        (Entity, &Session<Junqi>, &PlayerInput, &BotJobs, &Review, &PieceScale),
+        (Entity, &Session<Junqi>, &PlayerInput, &BotJobs, &Review, &Grid),
         (With<Drawn>, WhatIsMarked),
     >,
     old: Query<Entity, With<Marks>>,
-    (art, kit): (Res<Art>, Res<KitArt>),
+    (art, kit, theme): (Res<Art>, Res<KitArt>, Res<ActiveTheme>),
 ) {
-    let (entity, game, input, bot_jobs, review, scale) = *game;
+    let (entity, game, input, bot_jobs, review, &grid) = *game;
     old.iter().for_each(|marks| commands.entity(marks).despawn());
     let parent = commands.spawn((Marks, place("Marks", Vec2::ZERO, 0.0), ChildOf(entity))).id();
     let mut spawner = MarkSpawner {
@@ -49,36 +45,38 @@ pub(super) fn spawn_marks(
         parent,
         art: &art,
         kit: &kit,
-        piece: PIECE * scale.0,
+        grid,
+        paper: theme.paper.fill,
+        piece: PIECE * grid.piece_scale,
     };
     if let Some(last) = game.last() {
-        spawner.action(last.action, &last.route, theme::AMBER, depth::TRAIL);
+        spawner.action(last.action, &last.route, theme.paper.gold, depth::TRAIL);
     }
     if let Some(advice) =
         bot_jobs.hint.or(review.mistake_at(game.len()).map(|mistake| mistake.better))
     {
         let ends = if let Action::Move { from, to } = advice { vec![from, to] } else { Vec::new() };
-        ends.first().into_iter().for_each(|from| spawner.ring(*from, 12.0, ADVICE));
-        spawner.action(advice, &ends, ADVICE, depth::MARKS);
+        ends.first().into_iter().for_each(|from| spawner.ring(*from, 12.0, theme.board.advice));
+        spawner.action(advice, &ends, theme.board.advice, depth::MARKS);
     }
     if let Some(from) = input.selected {
-        spawner.ring(from, 12.0, theme::PINE);
+        spawner.ring(from, 12.0, theme.paper.accent);
         for (to, attack) in targets(game.view(), from) {
             if attack {
-                spawner.ring(to, 14.0, theme::CINNABAR);
+                spawner.ring(to, 14.0, theme.paper.red);
             } else {
                 spawner.disc(
-                    centre(to),
+                    grid.centre(to),
                     24.0,
-                    theme::JADE.lerp_to_gamma(theme::PAPER, 0.4),
+                    theme.dark.accent.lerp_to_gamma(theme.paper.fill, 0.4),
                     depth::MARKS,
                 );
-                spawner.disc(centre(to), 15.0, theme::PINE, depth::MARKS + 0.1);
+                spawner.disc(grid.centre(to), 15.0, theme.paper.accent, depth::MARKS + 0.1);
             }
         }
     }
     if let Some(cursor) = input.cursor {
-        spawner.ring(cursor, 22.0, theme::INK);
+        spawner.ring(cursor, 22.0, theme.paper.text);
     }
 }
 
@@ -87,6 +85,8 @@ struct MarkSpawner<'a, 'w, 's> {
     parent: Entity,
     art: &'a Art,
     kit: &'a KitArt,
+    grid: Grid,
+    paper: Color32,
     piece: Vec2,
 }
 
@@ -96,7 +96,7 @@ impl MarkSpawner<'_, '_, '_> {
     }
 
     fn ring(&mut self, point: Point, margin: f32, colour: Color32) {
-        let at = (centre(point) - Vec2::Y * 1.5).extend(depth::MARKS + margin / 100.0);
+        let at = (self.grid.centre(point) - Vec2::Y * 1.5).extend(depth::MARKS + margin / 100.0);
         self.add(nine_slice("Ring", &self.kit.ring, 16.0, self.piece + margin, color(colour), at));
     }
 
@@ -111,7 +111,7 @@ impl MarkSpawner<'_, '_, '_> {
     fn action(&mut self, action: Action, route: &[Point], colour: Color32, z: f32) {
         let (Action::Flip(target) | Action::Move { to: target, .. }) = action else { return };
         self.ring(target, 9.0, colour);
-        let mut route: Vec<Vec2> = route.iter().copied().map(centre).collect();
+        let mut route: Vec<Vec2> = route.iter().map(|point| self.grid.centre(*point)).collect();
         // Advice starts at the edge of the piece that is to move, whose name must stay readable.
         if let ([start, next, ..], true) = (&mut route[..], z > depth::PIECES) {
             let way = (*next - *start).normalize();
@@ -131,7 +131,7 @@ impl MarkSpawner<'_, '_, '_> {
         }
         if z < depth::PIECES {
             self.disc(route[0], 14.0, colour, z + 0.1);
-            self.disc(route[0], 7.0, theme::PAPER, z + 0.2);
+            self.disc(route[0], 7.0, self.paper, z + 0.2);
         }
     }
 }

@@ -5,7 +5,7 @@ use teahouse_rules::junqi::{Piece, Point};
 
 use super::art::depth;
 use crate::junqi::intent::PlayerInput;
-use crate::junqi::layout::{PieceScale, centre};
+use crate::junqi::layout::Grid;
 use crate::kit::prelude::*;
 
 const MOVE_SECONDS: f32 = 0.22;
@@ -60,7 +60,7 @@ fn along(route: &[Vec2], done: f32) -> Vec2 {
 
 pub(super) fn animate(
     mut commands: Commands,
-    game: Single<(&PlayerInput, &PieceScale), With<Drawn>>,
+    game: Single<(&PlayerInput, &Grid), With<Drawn>>,
     mut pieces: Query<
         (Entity, Option<&PieceSprite>, Option<&Motion>, &mut Transform),
         Or<(With<PieceSprite>, With<Motion>)>,
@@ -68,15 +68,17 @@ pub(super) fn animate(
     preferences: Res<Preferences>,
     (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
-    let (input, piece_scale) = *game;
+    let (input, grid) = *game;
     // A defender waits for its attacker, so all share the longest journey's time.
     let points = pieces.iter().filter_map(|it| Some(it.2?.route.len())).max().unwrap_or(0);
     let length = MOVE_SECONDS + SECONDS_PER_POINT * points.saturating_sub(2) as f32;
     for (entity, sprite, motion, mut transform) in &mut pieces {
-        let mut scale = Vec2::splat(piece_scale.0);
+        let mut scale = Vec2::splat(grid.piece_scale);
         let mut place = match (sprite, input.dragged) {
             (Some(sprite), Some((point, at))) if sprite.0 == point => at.extend(depth::MOVING),
-            _ => sprite.map(|sprite| centre(sprite.0)).unwrap_or_default().extend(depth::PIECES),
+            _ => {
+                sprite.map(|sprite| grid.centre(sprite.0)).unwrap_or_default().extend(depth::PIECES)
+            }
         };
         if let Some(Motion { route, kind, since }) = motion {
             let age = time.elapsed_secs() - since;

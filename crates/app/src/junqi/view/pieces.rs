@@ -7,14 +7,14 @@ use teahouse_rules::junqi::{Action, Colour, FightResult, Occupant, Outcome, Piec
 use super::art::{Art, depth};
 use super::motion::{Motion, MotionKind, PieceSprite, Side};
 use crate::junqi::game::Junqi;
-use crate::junqi::layout::centre;
+use crate::junqi::layout::Grid;
 use crate::junqi::names;
 use crate::kit::Language;
 use crate::kit::play::Happened;
 use crate::kit::preferences::ActiveLanguage;
 use crate::kit::prelude::*;
-use crate::kit::stage::{Face, KitArt, Label, color, place, sized};
-use crate::kit::ui::theme;
+use crate::kit::stage::{KitArt, Label, color, place, sized};
+use crate::kit::theme::Face;
 
 /// A ply that the sprites have yet to play.
 #[derive(Component, Reflect, Clone)]
@@ -37,6 +37,8 @@ pub(super) struct PieceSpawner<'w, 's> {
     art: Res<'w, Art>,
     kit: Res<'w, KitArt>,
     language: Res<'w, ActiveLanguage>,
+    theme: Res<'w, ActiveTheme>,
+    grid: Single<'w, 's, &'static Grid, With<Drawn>>,
 }
 
 pub(super) fn follow_game(
@@ -103,7 +105,7 @@ impl PieceSpawner<'_, '_> {
         since: f32,
     ) {
         let start = |entity: Option<Entity>, route: &[Point], kind, spawner: &mut Self| {
-            let route = route.iter().copied().map(centre).collect();
+            let route = route.iter().map(|point| spawner.grid.centre(*point)).collect();
             if let Some(entity) = entity {
                 spawner.commands.entity(entity).insert(Motion { route, kind, since });
             }
@@ -144,16 +146,16 @@ impl PieceSpawner<'_, '_> {
                 Some(piece),
             ),
         };
-        let size = Vec2::new(88.0, 48.0);
+        let (size, theme) = (Vec2::new(88.0, 48.0), &self.theme);
         let mut sprite = self.commands.spawn((
             sized(image, size),
-            place("Piece", centre(point), depth::PIECES),
+            place("Piece", self.grid.centre(point), depth::PIECES),
             ChildOf(board),
         ));
         let Some(Piece { colour, kind }) = piece else { return sprite };
         let (ink, ground, badge) = match colour {
-            Colour::Red => (theme::PORCELAIN, theme::CINNABAR, &self.kit.disc),
-            Colour::Blue => (theme::INDIGO, theme::PORCELAIN, &self.art.badge),
+            Colour::Red => (theme.paper.well, theme.paper.red, &self.kit.disc),
+            Colour::Blue => (theme.paper.blue, theme.paper.well, &self.art.badge),
         };
         let (face, height) = if **self.language == Language::Chinese {
             (Face::Title, 22.0)
@@ -172,8 +174,10 @@ impl PieceSpawner<'_, '_> {
             sprite.with_child((Label::new(rank, Face::Bold, 13.0, ground), place("Rank", at, 0.3)));
         }
         if let Side::Revealed(_) = side {
-            let veil =
-                Sprite { color: color(theme::PINE).with_alpha(0.5), ..sized(&self.art.blue, size) };
+            let veil = Sprite {
+                color: color(theme.paper.accent).with_alpha(0.5),
+                ..sized(&self.art.blue, size)
+            };
             sprite.with_child((veil, place("Veil", Vec2::ZERO, 0.4)));
         }
         sprite

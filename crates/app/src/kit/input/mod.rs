@@ -15,7 +15,7 @@ pub(crate) use button::ButtonEvent;
 pub(crate) use control::Control;
 pub(crate) use layout::{GameKeys, KeyboardLayout};
 pub(crate) use owner::{Focus, RawButtonEvent, Shortcut, UiButtonEvent};
-pub(crate) use pointer::{BoardPointer, PointerPhase};
+pub(crate) use pointer::{BoardPointer, HeldButton, PointerPhase};
 
 use super::KitSystems;
 use super::job::{Job, Jobs};

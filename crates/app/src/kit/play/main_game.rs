@@ -80,13 +80,13 @@ fn follow_closing(
     wake.soon();
 }
 
-/// A dialog pauses a local game. This runs after egui, whose buttons open and close them too.
+/// A dialog or a full sheet pauses a local game. This runs after egui, whose buttons open and close them too.
 pub(crate) fn pause_under_dialogs(
     mut commands: Commands,
     game: Single<(Entity, Has<Paused>), (With<MainGame>, Without<Remote>)>,
     (dialogs, wake): (Res<Dialogs>, Res<Wake>),
 ) {
-    match (dialogs.any(), game.1) {
+    match (dialogs.hide_board(), game.1) {
         (true, false) => commands.entity(game.0).insert(Paused),
         (false, true) => commands.entity(game.0).remove::<Paused>(),
         _ => return,

@@ -120,6 +120,8 @@ pub(crate) struct Card {
     pub settings: Option<Dialog>,
     /// Whether the game pauses when the window loses the focus.
     pub needs_focus: bool,
+    /// False if, on a phone, the game shows its score in the top bar.
+    pub has_room_in_bar: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -5,14 +5,27 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::egui::emath::{GuiRounding, TSTransform};
 use bevy_egui::egui::{self, Rect, pos2};
 
+use crate::kit::play::{MainGame, Playhead};
+use crate::kit::theme::{ActiveTheme, Spacing, Theme};
 use crate::kit::{KitSystems, Options};
 
-pub(crate) const BAR_HEIGHT: f32 = 56.0;
-/// The smallest layout. A smaller area shows this one, scaled down.
-const SMALLEST: egui::Vec2 = egui::vec2(800.0, 600.0);
+/// The smallest layouts. A smaller area shows one of these, scaled down.
+const SMALLEST_UPRIGHT: egui::Vec2 = egui::vec2(360.0, 600.0);
+const SMALLEST_SIDEWAYS: egui::Vec2 = egui::vec2(600.0, 360.0);
+const ROOM_FOR_DRAWER: egui::Vec2 = egui::vec2(760.0, 500.0);
+/// The room for a replay's controls, in portrait.
+const FOOT: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Stage>().add_systems(Update, measure.in_set(KitSystems::Measure));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Form {
+    Wide,
+    /// A small window, or a phone on its side.
+    Compact,
+    Portrait,
 }
 
 /// Rectangles here are in layout units, from the top left of the game's area.
@@ -22,26 +35,32 @@ pub(crate) struct Stage {
     pub whole: Rect,
     /// The same without the drawer.
     pub area: Rect,
-    /// The width kept free at the right for a drawer beside the game.
+    /// The width to keep free at the right for a drawer beside the game, where there is room.
     pub aside: f32,
     pub(in crate::kit) to_egui: TSTransform,
     /// egui's zoom: logical pixels to one of its points.
     pub(in crate::kit) zoom: f32,
-    /// What lies over the board, in egui's points.
+    /// The buttons that act while they are held, with their ids.
+    pub(in crate::kit) held_buttons: Vec<(Rect, usize)>,
+    /// What lies over the board and those buttons, in egui's points.
     pub(in crate::kit) covers: Vec<Rect>,
     pub(in crate::kit) board: Rect,
     /// The board's size in its own units.
     pub(super) extent: Vec2,
     pixels_per_unit: f32,
+    spacing: Spacing,
+    is_replay: bool,
 }
 
 impl Default for Stage {
     fn default() -> Self {
         Self {
-            whole: Rect::from_min_size(pos2(0.0, 0.0), SMALLEST),
-            area: Rect::from_min_size(pos2(0.0, 0.0), SMALLEST),
+            whole: Rect::from_min_size(pos2(0.0, 0.0), SMALLEST_SIDEWAYS),
+            area: Rect::from_min_size(pos2(0.0, 0.0), SMALLEST_SIDEWAYS),
             aside: 0.0,
-
+            held_buttons: Vec::new(),
+            spacing: Theme::TEAHOUSE.spacing,
+            is_replay: false,
             to_egui: TSTransform::IDENTITY,
             zoom: 1.0,
             covers: Vec::new(),
@@ -53,15 +72,54 @@ impl Default for Stage {
 }
 
 impl Stage {
-    /// The room under the top bar, inside the margins.
-    pub(crate) fn content(&self) -> Rect {
-        let room = self.area.with_min_y(BAR_HEIGHT);
-        room.shrink2(egui::vec2(if self.is_compact() { 16.0 } else { 24.0 }, 16.0))
+    pub(crate) fn form(&self) -> Form {
+        match self.area.size() {
+            size if size.x < SMALLEST_SIDEWAYS.x - 0.5 => Form::Portrait,
+            size if size.x < 1100.0 || size.y < 720.0 => Form::Compact,
+            _ => Form::Wide,
+        }
     }
 
-    /// Whether screens take their folded form.
-    pub(crate) fn is_compact(&self) -> bool {
-        self.area.width() < 1120.0 || self.area.height() < 720.0
+    /// Whether the area is as small as a phone, either way up, and so is laid out for fingers.
+    pub(crate) fn is_phone(&self) -> bool {
+        self.form() == Form::Portrait || self.area.height() < 500.0
+    }
+
+    pub(crate) fn bar(&self) -> Rect {
+        self.area.with_max_y(if self.is_phone() { 48.0 } else { 56.0 })
+    }
+
+    pub(in crate::kit) fn foot(&self) -> Option<Rect> {
+        (self.is_replay && self.form() == Form::Portrait)
+            .then(|| self.area.with_min_y(self.area.bottom() - FOOT))
+    }
+
+    pub(crate) fn under_bar(&self) -> Rect {
+        let bottom = self.foot().map_or(self.area.bottom(), |foot| foot.top());
+        self.area.with_min_y(self.bar().bottom()).with_max_y(bottom)
+    }
+
+    /// The room under the top bar, inside the margins. It grows no larger than a wide screen needs.
+    pub(crate) fn content(&self) -> Rect {
+        let Spacing { gap, gutter, padding, .. } = self.spacing;
+        let margin = match self.form() {
+            Form::Wide => egui::vec2(padding, gutter),
+            _ if self.is_phone() => egui::vec2(gap + 4.0, gap),
+            _ => egui::vec2(gutter, gutter),
+        };
+        let room = self.under_bar().shrink2(margin);
+        let tallest = if room.width() > room.height() { 712.0 } else { 1100.0 };
+        Rect::from_center_size(room.center(), room.size().min(egui::vec2(1232.0, tallest)))
+    }
+
+    /// The space between columns.
+    pub(crate) fn gutter(&self) -> f32 {
+        self.spacing.gutter
+    }
+
+    /// The space between the panels of a column.
+    pub(crate) fn panel_gap(&self) -> f32 {
+        if self.form() == Form::Wide { self.spacing.gutter } else { self.spacing.gap }
     }
 
     /// The largest rectangle of the shape of `extent` in the middle of `room`.
@@ -87,12 +145,10 @@ impl Stage {
         Vec2::new(offset.x, -offset.y)
     }
 
-    /// A window position in the board's units, and whether it is on the board, uncovered.
-    pub(in crate::kit) fn on_board(&self, window: Vec2) -> (Vec2, bool) {
+    /// A window position in the layout, and whether nothing covers it.
+    pub(in crate::kit) fn in_layout(&self, window: Vec2) -> (egui::Pos2, bool) {
         let point = pos2(window.x, window.y) / self.zoom;
-        let layout = self.to_egui.inverse() * point;
-        let covered = self.covers.iter().any(|cover| cover.contains(point));
-        (self.in_board_units(layout), self.board.contains(layout) && !covered)
+        (self.to_egui.inverse() * point, !self.covers.iter().any(|cover| cover.contains(point)))
     }
 
     pub(super) fn board_pixels(&self) -> UVec2 {
@@ -103,7 +159,8 @@ impl Stage {
 
 fn measure(
     window: Single<&Window, With<PrimaryWindow>>,
-    options: Res<Options>,
+    (options, theme): (Res<Options>, Res<ActiveTheme>),
+    replays: Query<(), (With<Playhead>, With<MainGame>)>,
     mut stage: ResMut<Stage>,
 ) {
     let area = options.area.unwrap_or(bevy::math::Rect::from_corners(Vec2::ZERO, window.size()));
@@ -112,9 +169,12 @@ fn measure(
         return;
     }
     let size = egui::vec2(area.width(), area.height()) / stage.zoom;
-    let scale = (size / (SMALLEST + egui::vec2(stage.aside, 0.0))).min_elem().min(1.0);
+    let smallest = if size.x < size.y { SMALLEST_UPRIGHT } else { SMALLEST_SIDEWAYS };
+    let aside = if size.min(ROOM_FOR_DRAWER) == ROOM_FOR_DRAWER { stage.aside } else { 0.0 };
+    let scale = (size / (smallest + egui::vec2(aside, 0.0))).min_elem().min(1.0);
+    (stage.spacing, stage.is_replay) = (theme.spacing, !replays.is_empty());
     stage.whole = Rect::from_min_size(pos2(0.0, 0.0), size / scale);
-    stage.area = stage.whole.with_max_x(stage.whole.right() - stage.aside);
+    stage.area = stage.whole.with_max_x(stage.whole.right() - aside);
     stage.to_egui = TSTransform::new(egui::vec2(area.min.x, area.min.y) / stage.zoom, scale);
     stage.pixels_per_unit = window.scale_factor() * stage.zoom * scale;
 }

@@ -1,5 +1,6 @@
 //! Our two cameras: one for the board, and one for egui in a host that has none.
 
+use crate::kit::theme::ActiveTheme;
 use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{CameraOutputMode, RenderTarget, ScalingMode};
 use bevy::prelude::*;
@@ -23,6 +24,10 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (keep_board_camera, keep_fallback_ui_camera, aim_board_camera);
     app.add_systems(Update, systems.chain().after(GameSystems::Present))
         .add_systems(Update, draw_main_game.run_if(art_is_ready).in_set(KitSystems::Measure))
+        .add_systems(
+            Update,
+            follow_theme.run_if(resource_changed::<ActiveTheme>).in_set(KitSystems::Measure),
+        )
         .add_systems(Last, match_host_msaa);
 }
 
@@ -38,6 +43,17 @@ pub(crate) fn is_drawn<G: Recorded>(games: Query<(), (With<Session<G>>, With<Dra
 
 fn draw_main_game(mut commands: Commands, game: Single<Entity, (With<MainGame>, Without<Drawn>)>) {
     commands.entity(*game).insert(Drawn);
+}
+
+fn follow_theme(mut commands: Commands, games: Query<Entity, With<Drawn>>) {
+    games.iter().for_each(|game| _ = commands.entity(game).queue(redraw));
+}
+
+/// Has a game's view make all its sprites anew.
+pub(crate) fn redraw(mut game: EntityWorldMut) {
+    if game.contains::<Drawn>() {
+        game.despawn_children().remove::<Drawn>().insert(Drawn);
+    }
 }
 
 /// Holds the texture that the board is rendered to.

@@ -11,10 +11,11 @@ use image::RgbaImage;
 
 use super::loading::{Fonts, Typeface, art_is_ready};
 use super::sheet::{Sheets, blank};
-use super::{Face, Stage, color};
+use super::{Stage, color};
 use crate::kit::GameSystems;
 use crate::kit::preferences::ActiveLanguage;
 use crate::kit::text::Phrase;
+use crate::kit::theme::{ActiveTheme, Face};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_labels.after(GameSystems::Present).run_if(art_is_ready));
@@ -59,7 +60,7 @@ struct Cache {
 
 fn draw_labels(
     mut labels: Query<(Ref<Label>, &mut Sprite)>,
-    (stage, language): (Res<Stage>, Res<ActiveLanguage>),
+    (stage, language, theme): (Res<Stage>, Res<ActiveLanguage>, Res<ActiveTheme>),
     (fonts, typefaces): (Res<Fonts>, Res<Assets<Typeface>>),
     mut sheets: Sheets,
     mut cache: Local<Cache>,
@@ -75,10 +76,11 @@ fn draw_labels(
     // A little oversampling keeps strokes even wherever they fall between pixels.
     let density = 1.4 * 2f32.powf(step as f32 / 2.0);
     for (label, mut sprite) in labels.iter_mut().filter(|(label, _)| all || label.is_changed()) {
-        let Some(font) = fonts.get(label.face, &typefaces) else { continue };
+        let face = theme.fonts[label.face as usize];
+        let Some(font) = fonts.get(face, &typefaces) else { continue };
         let key = LabelKey {
             text: language.say(&label.text),
-            face: label.face,
+            face,
             pixels: (label.size * label.scale * density).round().clamp(4.0, 256.0) as u32,
             dark: label.colour.intensity() < 0.5,
         };

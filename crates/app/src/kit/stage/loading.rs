@@ -1,5 +1,6 @@
 //! Loads the embedded fonts, pictures and sounds, so that no game needs an assets folder.
 
+use crate::kit::theme::Face;
 use std::path::{Path, PathBuf};
 
 use ab_glyph::{FontArc, InvalidFont};
@@ -99,22 +100,6 @@ pub(crate) struct KitArt {
     pub disc: Handle<Image>,
     #[asset(path = "embedded://teahouse/pictures/kit/line.png")]
     pub line: Handle<Image>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Face {
-    Body,
-    Bold,
-    /// The brush-like face of titles and pieces.
-    Title,
-}
-
-impl Face {
-    pub(crate) const ALL: [Self; 3] = [Self::Body, Self::Bold, Self::Title];
-
-    pub(crate) fn file(self) -> &'static str {
-        ["fonts/body.otf", "fonts/bold.otf", "fonts/title.ttf"][self as usize]
-    }
 }
 
 /// A font for the boards' labels.

@@ -13,12 +13,10 @@ mod sprite;
 
 use bevy::prelude::*;
 
-pub(crate) use area::{BAR_HEIGHT, Stage};
-pub(crate) use camera::{BoardCamera, Drawn, is_drawn, ui_camera};
+pub(crate) use area::{Form, Stage};
+pub(crate) use camera::{BoardCamera, Drawn, is_drawn, redraw, ui_camera};
 pub(crate) use label::Label;
-pub(crate) use loading::{
-    ByName, Face, KitArt, Loading, add_art, add_files, card_picture, embedded,
-};
+pub(crate) use loading::{ByName, KitArt, Loading, add_art, add_files, card_picture, embedded};
 pub(crate) use picture::{premultiplied, with_mipmaps};
 pub(crate) use sprite::{color, cut, line, nine_slice, place, sized};
 

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Color32, Direction, Shape};
 
-use super::paint::{Paint, WHOLE};
+use super::paint::WHOLE;
 use super::screen::Screen;
-use super::{UiSystems, add_panel, theme};
+use super::style::Themed;
+use super::{UiSystems, add_panel};
 use crate::kit::clock::Now;
 use crate::kit::play::{MainGame, OpenGame};
 use crate::kit::stage::{BoardCamera, KitArt};
@@ -19,7 +20,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_backdrop(mut screen: Screen, art: Res<KitArt>) {
     let (ui, area) = (screen.ui("backdrop"), screen.stage.area);
-    ui.painter().add(Shape::gradient_rect(area, Direction::TopDown, [theme::GLOW, theme::GROUND]));
+    ui.painter().add(Shape::gradient_rect(area, Direction::TopDown, ui.theme().ground));
+    if !ui.theme().has_scenery {
+        return;
+    }
     let ridges = area.with_min_y(area.bottom() - area.width() / 4.0);
     ui.painter().image(screen.textures.texture(&art.ridges), ridges, WHOLE, Color32::WHITE);
 }
@@ -49,12 +53,7 @@ fn fade_in(
     if done < 1.0 {
         let (ui, cover) =
             (screen.front("fade"), 1.0 - EaseFunction::SineInOut.sample_clamped(done));
-        ui.plate(
-            screen.stage.area,
-            0,
-            theme::GROUND.gamma_multiply(cover),
-            theme::GROUND.gamma_multiply(cover),
-        );
+        ui.painter().rect_filled(screen.stage.area, 0, ui.theme().ground[1].gamma_multiply(cover));
         ui.ctx().request_repaint();
     }
 }

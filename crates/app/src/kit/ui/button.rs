@@ -1,27 +1,30 @@
-//! Buttons.
+//! Buttons. They are our own because egui's have no gradient, and no icon above the label.
 
-use bevy_egui::egui::{Align, Color32, CursorIcon, Rect, Response, Sense, Ui, vec2};
+use bevy_egui::egui::{Align, Color32, Rect, Sense, Ui, Vec2, vec2};
 
 use super::canvas::Shared;
-use super::cut::Cut;
+use super::control::{Role, control, focus_ring, has_keyboard, pressable};
+use super::divide::Divide;
+use super::flow::Flow;
 use super::icon::Icon;
 use super::paint::Paint;
 use super::readout::Readouts;
-use super::rows::Rows;
-use super::theme::{self, body, bold};
+use super::style::{FINGER, Themed, Type, body, bold};
 use super::words::Words;
-use crate::kit::text::Phrase;
+use crate::kit::text::{Phrase, phrase};
 
-/// A button.
+/// The width of an icon and the space after it.
+const ICON_ROOM: f32 = 26.0;
+
 pub(crate) struct Button {
     label: Phrase,
+    /// What the button acts on, where several have the same label.
+    subject: Option<Phrase>,
     icon: Option<Icon>,
     look: Look,
-    /// Only the icon shows, and the label is its tooltip.
-    bare: bool,
+    content: Content,
     enabled: bool,
     first_focus: bool,
-    on_paper: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,23 +38,24 @@ enum Look {
     Link,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Beside,
+    /// The icon is above the label.
+    Stacked,
+    /// The label is a tooltip.
+    IconOnly,
+}
+
 impl Button {
     pub(crate) fn new(label: impl Into<Phrase>) -> Self {
-        let (label, look) = (label.into(), Look::Secondary);
-        Self {
-            label,
-            icon: None,
-            look,
-            bare: false,
-            enabled: true,
-            first_focus: false,
-            on_paper: false,
-        }
+        let (label, look, content) = (label.into(), Look::Secondary, Content::Beside);
+        Self { label, subject: None, icon: None, look, content, enabled: true, first_focus: false }
     }
 
     /// An icon with a tooltip.
     pub(crate) fn square(icon: Icon, tooltip: impl Into<Phrase>) -> Self {
-        Self { bare: true, ..Self::new(tooltip).icon(icon) }
+        Self { content: Content::IconOnly, ..Self::new(tooltip).icon(icon) }
     }
 
     /// An icon with a tooltip and no plate, as in the top bar.
@@ -61,6 +65,19 @@ impl Button {
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub(crate) fn without_label_if(self, bare: bool) -> Self {
+        Self { content: if bare { Content::IconOnly } else { self.content }, ..self }
+    }
+
+    pub(crate) fn stacked(self) -> Self {
+        Self { content: Content::Stacked, ..self }
+    }
+
+    /// Puts `subject` before the label in the button's accessible name.
+    pub(crate) fn of(self, subject: impl Into<Phrase>) -> Self {
+        Self { subject: Some(subject.into()), ..self }
     }
 
     pub(crate) fn primary(self) -> Self {
@@ -83,10 +100,6 @@ impl Button {
         Self { look: Look::Link, ..self }
     }
 
-    pub(crate) fn on_paper(self) -> Self {
-        Self { on_paper: true, ..self }
-    }
-
     pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -96,142 +109,170 @@ impl Button {
         Self { first_focus: true, ..self }
     }
 
-    /// Draws buttons, each in its rectangle, and gives the value of the one that was pressed.
-    pub(crate) fn any<T>(
-        ui: &mut Ui,
-        keys: impl IntoIterator<Item = (Self, Rect, T)>,
-    ) -> Option<T> {
-        keys.into_iter()
-            .fold(None, |found, (key, rect, it)| key.show(ui, rect).then_some(it).or(found))
+    /// Draws the button next, and says whether it was pressed. In a column it takes the whole width.
+    pub(crate) fn show(self, ui: &mut Ui) -> bool {
+        let mut size = self.size(ui);
+        if ui.layout().is_vertical() {
+            size = vec2(ui.available_width().max(0.0), FINGER);
+        } else if self.content == Content::Beside {
+            size.x += 12.0;
+        }
+        let rect = ui.allocate_space(size).1;
+        self.at(ui, rect)
     }
 
-    /// Draws the button as the next row, and says whether it was pressed.
-    pub(crate) fn row(self, ui: &mut Ui) -> bool {
-        let rect = ui.row(44.0);
-        self.show(ui, rect)
+    /// Draws buttons side by side, on as many lines as their labels need, and gives the value of
+    /// the one that was pressed.
+    pub(crate) fn bar<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Self, T)>) -> Option<T> {
+        let mut buttons = Vec::from_iter(buttons);
+        let (count, gap) = (buttons.len(), ui.spacing().item_spacing.x);
+        let fitting = |buttons: &[(Self, T)]| {
+            let size = buttons.iter().fold(Vec2::ZERO, |size, it| size.max(it.0.size(ui)));
+            (((ui.available_width() + gap) / (size.x + gap)).max(1.0) as usize, size.y)
+        };
+        // A finger cannot hover, so every label shows, and under its icon it takes less room.
+        if ui.is_for_fingers() && buttons.iter().all(|it| it.0.icon.is_some()) {
+            let hides_labels = buttons.iter().any(|it| it.0.content == Content::IconOnly);
+            if hides_labels || fitting(&buttons).0 < count {
+                buttons.iter_mut().for_each(|it| it.0.content = Content::Stacked);
+            }
+        }
+        let (most, height) = fitting(&buttons);
+        let (mut pressed, mut buttons) = (None, buttons.into_iter());
+        for lines_left in (1..=count.div_ceil(most)).rev() {
+            let (row, across) = (ui.row(height), buttons.len().div_ceil(lines_left));
+            for (index, (button, value)) in buttons.by_ref().take(across).enumerate() {
+                if button.at(ui, row.column(index, across, gap)) {
+                    pressed = Some(value);
+                }
+            }
+        }
+        pressed
     }
 
-    /// Draws the button, and says whether it was pressed.
-    pub(crate) fn show(self, ui: &mut Ui, rect: Rect) -> bool {
-        let response = pressable(ui, rect, self.enabled);
-        if self.first_focus
-            && self.enabled
-            && ui.is_enabled()
-            && ui.memory(|it| it.focused().is_none())
-        {
+    /// The least size that shows all of it.
+    fn size(&self, ui: &Ui) -> Vec2 {
+        let label = || ui.measure(self.label_type(), self.label.clone());
+        let size = match self.content {
+            Content::Beside if self.icon.is_some() => vec2(label().x + ICON_ROOM + 16.0, 40.0),
+            Content::Beside => vec2(label().x + 16.0, 40.0),
+            Content::Stacked => vec2(label().x + 8.0, 33.0 + label().y),
+            Content::IconOnly => Vec2::splat(36.0),
+        };
+        size.max(Vec2::splat(ui.target()))
+    }
+
+    fn name(&self) -> Phrase {
+        match self.subject.clone() {
+            Some(subject) => phrase!("kit-pair", first = subject, second = self.label.clone()),
+            None => self.label.clone(),
+        }
+    }
+
+    /// Draws the button in a given place, and says whether it was pressed.
+    pub(crate) fn at(self, ui: &mut Ui, rect: Rect) -> bool {
+        let response = match self.enabled {
+            true => pressable(ui, rect, Role::Button, self.name()),
+            false => control(ui, rect, Sense::hover(), Role::Button, self.name()),
+        };
+        let usable = self.enabled && ui.is_enabled();
+        if self.first_focus && usable && ui.memory(|it| it.focused().is_none()) {
             response.request_focus();
         }
-        let down = self.enabled && response.is_pointer_button_down_on();
-        let hover =
-            ui.animate_bool_with_time(response.id, self.enabled && response.hovered(), 0.08);
-        let face = rect.translate(vec2(0.0, if down { 2.0 } else { 0.0 }));
-        let ink = self.paint_plate(ui, face, if down { -0.08 } else { hover * 0.08 });
-        ui.focus_ring(&response, 8, if self.on_paper { theme::PINE } else { theme::JADE });
-        if self.bare && (response.hovered() || has_keyboard(ui, &response)) && !self.first_focus {
+        let hover = ui.animate_bool_with_time(response.id, usable && response.hovered(), 0.08);
+        let is_pointed_at = response.hovered() || has_keyboard(ui, &response);
+        if self.content == Content::IconOnly && is_pointed_at && !self.first_focus {
             ui.tooltip(rect, self.label.clone());
         }
-        self.paint_label(ui, face, ink);
+        focus_ring(ui, &response, ui.theme().spacing.button_radius);
+        self.paint(ui, rect, usable && response.is_pointer_button_down_on(), hover);
         response.clicked()
+    }
+
+    /// Draws a button that acts for as long as it is held. egui follows only one finger, so its
+    /// presses come from the input module, as `HeldButton` events with this `id`.
+    pub(crate) fn held(self, ui: &mut Ui, rect: Rect, id: usize, is_down: bool) {
+        control(ui, rect, Sense::CLICK, Role::Button, self.name());
+        // A thumb that lands between two buttons has meant one of them.
+        Shared::with(ui.ctx(), |shared| shared.held_buttons.push((rect.expand(4.0), id)));
+        self.paint(ui, rect, is_down, 0.0);
+    }
+
+    fn paint(self, ui: &Ui, rect: Rect, is_down: bool, hover: f32) {
+        let face = rect.translate(vec2(0.0, if is_down { 2.0 } else { 0.0 }));
+        let ink = self.paint_plate(ui, face, if is_down { -0.08 } else { hover * 0.08 });
+        self.paint_label(ui, face, ink);
     }
 
     /// Paints the plate, lightened or darkened by `light`, and gives the colour of its label.
     fn paint_plate(&self, ui: &Ui, face: Rect, light: f32) -> Color32 {
+        let (colours, radius) = (ui.colours(), ui.theme().spacing.button_radius);
         let lit = |colour: Color32, extra: f32| {
             let towards = if light + extra < 0.0 { Color32::BLACK } else { Color32::WHITE };
             colour.lerp_to_gamma(towards, (light + extra).abs())
         };
-        let (ground, edge, plain, faint) = match self.on_paper {
-            true => (
-                theme::SHADE,
-                theme::SOFT.lerp_to_gamma(theme::SHADE, 0.3),
-                theme::INK,
-                theme::SOFT,
-            ),
-            false => (
-                theme::PANEL,
-                theme::LINE,
-                theme::TEXT,
-                theme::MUTED.lerp_to_gamma(theme::PANEL, 0.3),
-            ),
-        };
-        let glow = || {
-            if light != 0.0 {
-                ui.plate(
-                    face,
-                    8,
-                    lit(ground, light * 2.0 * f32::from(self.on_paper)),
-                    lit(ground, 0.0),
-                );
-            }
-        };
-        match (self.look, self.on_paper) {
-            (Look::Quiet, _) if !self.enabled => faint,
-            _ if !self.enabled => {
-                ui.outline(face, 8, 1.0, edge);
-                faint
-            }
-            (Look::Primary, on_paper) => {
-                let fill = if on_paper { theme::PINE } else { theme::JADE };
-                ui.plate(face, 8, lit(fill, -0.25), lit(fill, -0.25));
-                ui.plate(
-                    face.with_max_y(face.bottom() - 2.0),
-                    8,
-                    lit(fill, 0.07),
-                    lit(fill, -0.03),
-                );
-                if on_paper { theme::PORCELAIN } else { theme::GROUND }
-            }
-            (Look::Secondary, false) => {
-                ui.plate(face, 8, lit(theme::RAISED, 0.03), lit(theme::RAISED, 0.0));
-                ui.outline(face, 8, 1.0, lit(theme::RAISED, 0.09));
-                plain
-            }
-            (Look::Secondary, true) => {
-                glow();
-                ui.outline(face, 8, 1.0, edge);
-                plain
-            }
-            (Look::Danger, _) => {
-                glow();
-                ui.outline(face, 8, 1.0, theme::CORAL.lerp_to_gamma(ground, 0.3));
-                theme::CORAL
-            }
-            (Look::Quiet | Look::Link, _) => {
-                glow();
-                plain
-            }
+        let faint = colours.muted.lerp_to_gamma(colours.fill, 0.3);
+        if light != 0.0 {
+            ui.painter().rect_filled(
+                face,
+                radius,
+                lit(colours.fill, light * f32::from(ui.is_on_paper())),
+            );
         }
+        match self.look {
+            Look::Quiet if !self.enabled => return faint,
+            _ if !self.enabled => {
+                ui.outline(face, radius, 1.0, colours.line);
+                return faint;
+            }
+            Look::Primary => {
+                let top = face.with_max_y(face.bottom() - 2.0);
+                ui.painter().rect_filled(face, radius, lit(colours.accent, -0.25));
+                ui.plate(top, radius, lit(colours.accent, 0.07), lit(colours.accent, -0.03));
+                return colours.on_accent;
+            }
+            Look::Danger => {
+                ui.outline(face, radius, 1.0, colours.red.lerp_to_gamma(colours.fill, 0.3));
+                return colours.red;
+            }
+            Look::Secondary if ui.is_on_paper() => ui.outline(face, radius, 1.0, faint),
+            Look::Secondary => {
+                ui.plate(face, radius, lit(colours.raised, 0.03), lit(colours.raised, 0.0));
+                ui.outline(face, radius, 1.0, lit(colours.line, 0.06));
+            }
+            Look::Quiet | Look::Link => {}
+        }
+        colours.text
+    }
+
+    fn label_type(&self) -> Type {
+        let size = if self.content == Content::Stacked { 13.0 } else { 16.0 };
+        if self.look == Look::Quiet { body(size) } else { bold(size) }
     }
 
     fn paint_label(self, ui: &Ui, face: Rect, ink: Color32) {
-        if let Some(icon) = self.icon.filter(|_| self.bare) {
-            return ui.icon(face, if self.look == Look::Quiet { 24.0 } else { 20.0 }, icon, ink);
+        let (style, room) = (self.label_type().tint(ink), face.shrink2(vec2(4.0, 0.0)));
+        let tint = if self.look == Look::Link { ui.colours().gold } else { ink };
+        let Some(icon) = self.icon else {
+            ui.write(room, Align::Center, style, self.label);
+            return;
+        };
+        match self.content {
+            Content::IconOnly => {
+                let size = if self.look == Look::Quiet { 24.0 } else { 20.0 };
+                ui.icon(face, (face.height() * 0.4).clamp(size, 32.0), icon, ink);
+            }
+            Content::Stacked => {
+                let room = room.at_most(f32::INFINITY, 46.0);
+                ui.icon(room.line(0, 2, 0.0), 20.0, icon, tint);
+                ui.write(room.line(1, 2, 0.0), Align::Center, style, self.label);
+            }
+            Content::Beside => {
+                let room = room
+                    .at_most(ui.measure(style, self.label.clone()).x + ICON_ROOM, face.height());
+                ui.icon(room.with_max_x(room.left() + 20.0), 20.0, icon, tint);
+                ui.write(room.with_min_x(room.left() + ICON_ROOM), Align::LEFT, style, self.label);
+            }
         }
-        let size = if face.height() < 36.0 { 14.0 } else { 16.0 };
-        let style = if self.look == Look::Quiet { body(size) } else { bold(size) }.tint(ink);
-        let lead = if self.icon.is_some() { 26.0 } else { 0.0 };
-        let label = ui.say(self.label);
-        let width = ui.line(style, label.clone(), face.width() - 12.0 - lead).size().x;
-        let mut rest = face.at_most(width + lead, face.height());
-        if let Some(icon) = self.icon {
-            let ink = if self.look == Look::Link { theme::GOLD } else { ink };
-            ui.icon(rest.cut_left(20.0, 6.0), 20.0, icon, ink);
-        }
-        ui.write(rest.with_max_x(face.right() - 6.0), Align::LEFT, style, label);
     }
-}
-
-/// A place that the pointer and the keyboard can press, with the click's sound.
-pub(crate) fn pressable(ui: &mut Ui, rect: Rect, enabled: bool) -> Response {
-    let id = ui.next_auto_id();
-    ui.skip_ahead_auto_ids(1);
-    let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
-    if response.clicked() {
-        Shared::with(ui.ctx(), |shared| shared.clicked = true);
-    }
-    if enabled { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
-}
-
-fn has_keyboard(ui: &Ui, response: &Response) -> bool {
-    response.has_focus() && Shared::with(ui.ctx(), |shared| shared.keyboard)
 }

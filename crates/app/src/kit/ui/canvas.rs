@@ -1,9 +1,14 @@
 //! Our egui layer: the order of drawing on it, and what its widgets share.
 
+use crate::kit::stage::Form;
+use crate::kit::theme::{ActiveTheme, Theme};
+use std::sync::Arc;
+
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use bevy_egui::egui::{Context, Id, LayerId, Order, Rect, TextureId};
+use bevy_egui::egui::emath::TSTransform;
+use bevy_egui::egui::{Context, Id, LayerId, Order, Rect, Style, TextureId};
 
 use crate::kit::dialog::Dialog;
 use crate::kit::text::{Language, Phrase};
@@ -13,7 +18,10 @@ use crate::kit::text::{Language, Phrase};
 pub(crate) enum UiSystems {
     Backdrop,
     Bar,
+    /// What others add to the bar.
+    Tools,
     Panels,
+    Title,
     Drawer,
     Dialogs,
     Notices,
@@ -38,6 +46,9 @@ pub(crate) struct Canvas {
     pub(super) context: Option<Context>,
     /// The launcher draws even when no game is open.
     pub always_open: bool,
+    pub(super) style: Arc<Style>,
+    /// The theme and the form that the style was made for, and whether that is a phone's.
+    pub(super) styled_for: Option<(ActiveTheme, Form, bool)>,
     pub(super) shown_dialog: Option<Dialog>,
 }
 
@@ -45,11 +56,20 @@ pub(crate) struct Canvas {
 #[derive(Clone)]
 pub(super) struct Shared {
     pub language: Language,
+    pub theme: Arc<Theme>,
+    pub reduced_motion: bool,
+    pub to_egui: TSTransform,
     pub icons: TextureId,
     /// The player is using keys, so the focus ring shows.
     pub keyboard: bool,
     pub clicked: bool,
     pub tooltip: Option<(Rect, Phrase)>,
+    /// What is still free of the top bar, and the title that is to go there.
+    pub bar: Rect,
+    pub title: Option<[Phrase; 2]>,
+    /// For the stage's fields of these names.
+    pub covers: Vec<Rect>,
+    pub held_buttons: Vec<(Rect, usize)>,
 }
 
 impl Shared {
@@ -60,6 +80,13 @@ impl Shared {
             keyboard: false,
             clicked: false,
             tooltip: None,
+            theme: Arc::new(Theme::TEAHOUSE),
+            reduced_motion: false,
+            to_egui: default(),
+            bar: Rect::ZERO,
+            title: None,
+            covers: Vec::new(),
+            held_buttons: Vec::new(),
         };
         context.data_mut(|data| use_it(data.get_temp_mut_or_insert_with(Id::NULL, blank)))
     }

@@ -1,12 +1,12 @@
-//! A line chart in the theme.
+//! A line chart, shaded underneath.
 
 use bevy_egui::egui::{
     Align, Color32, Mesh, Pos2, Rect, Sense, Shape, Stroke, Ui, lerp, pos2, remap, vec2,
 };
 
-use super::cut::Cut;
+use super::control::{Role, control};
 use super::paint::Paint;
-use super::theme::{self, body};
+use super::style::{Themed, body};
 use super::words::Words;
 use crate::kit::text::Phrase;
 
@@ -34,17 +34,18 @@ impl<'a> Chart<'a> {
         Self { values, range: [lines[0], lines[3]], grid, marks: Vec::new(), cursor: None }
     }
 
-    /// Draws the chart, and gives the index under the pointer while its button is down.
+    /// Draws the chart. One with a cursor gives the index under the pointer while its button is down.
     pub(crate) fn show(self, ui: &mut Ui, rect: Rect) -> Option<usize> {
         let mut plot = rect.shrink2(vec2(0.0, 8.0));
         let style = body(12.0).muted();
-        let widths = self.grid.iter().map(|it| ui.line(style, it.clone(), f32::INFINITY).size().x);
-        let labels = plot.cut_left(widths.fold(0.0, f32::max), 10.0);
+        let widths = self.grid.iter().map(|it| ui.measure(style, it.clone()).x);
+        let (labels, colours) = (plot, ui.colours());
+        plot.min.x += widths.fold(0.0, f32::max) + 10.0;
         for (index, label) in self.grid.iter().enumerate() {
             let y = lerp(plot.bottom()..=plot.top(), index as f32 / (self.grid.len() - 1) as f32);
             let strip = |of: Rect| Rect::from_x_y_ranges(of.x_range(), y - 8.0..=y + 8.0);
             ui.write(strip(labels), Align::LEFT, style, label.clone());
-            ui.hairline(strip(plot), theme::LINE);
+            ui.hairline(strip(plot));
         }
         let plot = plot.shrink2(vec2(6.0, 0.0));
         let last = self.values.len().checked_sub(1)?;
@@ -61,29 +62,30 @@ impl<'a> Chart<'a> {
         let every = (last / 300).max(1);
         let points: Vec<Pos2> = (0..last).step_by(every).chain([last]).map(point).collect();
         let painter = ui.painter();
-        painter.add(shading(&points, plot));
-        painter.add(Shape::line(points.clone(), Stroke::new(2.0, theme::JADE)));
+        painter.add(shading(&points, plot, colours.accent));
+        painter.add(Shape::line(points.clone(), Stroke::new(2.0, colours.accent)));
         for point in points.iter().filter(|_| last < 30) {
-            painter.circle(*point, 3.0, theme::PANEL, Stroke::new(1.5, theme::JADE));
+            painter.circle(*point, 3.0, colours.fill, Stroke::new(1.5, colours.accent));
         }
         if let Some(cursor) = self.cursor {
-            painter.vline(point(cursor).x, plot.y_range(), Stroke::new(1.5, theme::GOLD));
+            painter.vline(point(cursor).x, plot.y_range(), Stroke::new(1.5, colours.gold));
         }
         for &(index, colour) in &self.marks {
-            painter.circle(point(index), 5.0, colour, Stroke::new(1.5, theme::PANEL));
+            painter.circle(point(index), 5.0, colour, Stroke::new(1.5, colours.fill));
         }
-        let response = ui.interact(plot, ui.id().with("chart"), Sense::CLICK | Sense::DRAG);
+        let role = Role::Slider(self.cursor? as f64);
+        let response = control(ui, plot, Sense::CLICK | Sense::DRAG, role, "kit-position".into());
         let along = (response.interact_pointer_pos()?.x - plot.left()) / plot.width();
         Some((along.clamp(0.0, 1.0) * last as f32).round() as usize)
     }
 }
 
 /// The area under the line, fading towards the floor.
-fn shading(points: &[Pos2], plot: Rect) -> Mesh {
+fn shading(points: &[Pos2], plot: Rect, colour: Color32) -> Mesh {
     let mut mesh = Mesh::default();
     for (index, point) in (0..).zip(points) {
         let height = (plot.bottom() - point.y) / plot.height();
-        mesh.colored_vertex(*point, theme::JADE.gamma_multiply(0.4 * height.clamp(0.0, 1.0)));
+        mesh.colored_vertex(*point, colour.gamma_multiply(0.4 * height.clamp(0.0, 1.0)));
         mesh.colored_vertex(pos2(point.x, plot.bottom()), Color32::TRANSPARENT);
         if index > 0 {
             mesh.add_triangle(2 * index - 2, 2 * index - 1, 2 * index);

@@ -1,40 +1,38 @@
 //! Text fields.
 
-use bevy_egui::egui::{self, Align, Rect, TextEdit, Ui, vec2};
+use bevy_egui::egui::{self, Align, FontId, TextEdit, Ui, vec2};
 
+use super::flow::Flow;
+use super::fonts::family;
 use super::paint::Paint;
-use super::rows::Rows;
-use super::theme::{self, body};
+use super::style::{FINGER, Themed, body, font_of};
 use super::words::Words;
 
 pub(crate) struct Field<'a> {
     text: &'a mut String,
-    /// The key of its hint, which also names the field: it keeps the focus whatever comes and goes
-    /// round it, and from one screen to the next.
+    /// The key of its accessible name, which is also its id: it keeps the focus whatever comes and
+    /// goes round it, and from one screen to the next.
+    name: &'static str,
     hint: &'static str,
     most: usize,
-    multiline: bool,
+    /// The height of a field with several lines.
+    multiline: Option<f32>,
     secret: bool,
-    on_paper: bool,
     focus: bool,
 }
 
 impl<'a> Field<'a> {
     /// A field for at most `most` characters.
-    pub(crate) fn new(text: &'a mut String, hint: &'static str, most: usize) -> Self {
-        Self { text, hint, most, multiline: false, secret: false, on_paper: false, focus: false }
+    pub(crate) fn new(text: &'a mut String, [name, hint]: [&'static str; 2], most: usize) -> Self {
+        Self { text, name, hint, most, multiline: None, secret: false, focus: false }
     }
 
-    pub(crate) fn multiline(self) -> Self {
-        Self { multiline: true, ..self }
+    pub(crate) fn multiline(self, height: f32) -> Self {
+        Self { multiline: Some(height), ..self }
     }
 
     pub(crate) fn secret(self) -> Self {
         Self { secret: true, ..self }
-    }
-
-    pub(crate) fn on_paper(self) -> Self {
-        Self { on_paper: true, ..self }
     }
 
     /// Takes the keyboard now, if `focus`.
@@ -43,22 +41,21 @@ impl<'a> Field<'a> {
     }
 
     /// Draws the field, and says whether the player pressed Enter in it.
-    pub(crate) fn show(self, ui: &mut Ui, rect: Rect) -> bool {
-        let (fill, edge, ink, faint, accent) = match self.on_paper {
-            true => (theme::PORCELAIN, theme::CREASE, theme::INK, theme::SOFT, theme::PINE),
-            false => (theme::WELL, theme::LINE, theme::TEXT, theme::MUTED, theme::JADE),
-        };
-        ui.painter().rect_filled(rect, 8, fill);
-        let inner = rect.shrink2(vec2(12.0, if self.multiline { 8.0 } else { 0.0 }));
-        let id = egui::Id::new(("teahouse field", self.hint));
+    pub(crate) fn show(self, ui: &mut Ui) -> bool {
+        let (rect, multiline) =
+            (ui.row(self.multiline.unwrap_or(FINGER)), self.multiline.is_some());
+        let (colours, (face, size)) = (ui.colours(), font_of(ui, body(16.0)));
+        ui.well(rect);
+        let inner = rect.shrink2(vec2(12.0, if multiline { 8.0 } else { 0.0 }));
+        let id = egui::Id::new(("teahouse field", self.name));
         if self.focus && ui.is_enabled() {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        if !self.multiline && ui.memory(|memory| memory.has_focus(id)) {
+        if !multiline && ui.memory(|memory| memory.has_focus(id)) {
             trim_pasted_line_ends(ui);
         }
-        let hint = egui::RichText::new(ui.say(self.hint)).color(faint);
-        let edit = match self.multiline {
+        let hint = ui.say(self.hint);
+        let edit = match multiline {
             true => TextEdit::multiline(self.text),
             // Enter keeps the focus, so that one can go on typing.
             false => TextEdit::singleline(self.text).vertical_align(Align::Center).return_key(None),
@@ -66,27 +63,25 @@ impl<'a> Field<'a> {
         let edit = edit
             .id(id)
             .frame(egui::Frame::NONE)
-            .font(body(16.0).font())
-            .text_color(ink)
+            .font(FontId::new(size, family(face)))
+            .text_color(colours.text)
             .hint_text(hint)
             .password(self.secret)
             .char_limit(self.most)
             .desired_width(inner.width())
             .min_size(inner.size());
-        let response = match self.multiline {
+        let response = match multiline {
             true => ui.scrolling(inner, "field", false, |ui| ui.add(edit)),
-            false => {
-                let mut line = ui.inside(inner);
-                line.visuals_mut().text_cursor.stroke.color = accent;
-                line.add(edit)
-            }
+            false => ui.inside(inner).add(edit),
         };
+        let name = ui.say(self.name);
+        ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
         let focused = ui.memory(|memory| memory.has_focus(response.id));
         if focused {
             place_input_method(ui, self.secret);
+            ui.outline(rect, ui.theme().spacing.button_radius, 2.0, colours.accent);
         }
-        ui.outline(rect, 8, if focused { 2.0 } else { 1.0 }, if focused { accent } else { edge });
-        focused && entered(ui, response.id) && !self.multiline
+        focused && entered(ui, response.id) && !multiline
     }
 }
 

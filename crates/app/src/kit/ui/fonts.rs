@@ -3,7 +3,7 @@
 use bevy_egui::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily};
 
-use crate::kit::stage::Face;
+use crate::kit::theme::Face;
 
 pub(super) fn family(face: Face) -> FontFamily {
     FontFamily::Name(name(face).into())

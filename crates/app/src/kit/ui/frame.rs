@@ -1,47 +1,53 @@
-//! The frame of a dialog.
+//! The frame of a dialog: in the middle of the screen, or in portrait at its foot.
 
-use bevy_egui::egui::{Align, Color32, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Color32, Rect, Sense, Ui, vec2};
 
 use super::button::Button;
-use super::cut::Cut;
+use super::divide::Divide;
+use super::flow::{Flow, last_length, note_length};
 use super::icon::Icon;
-use super::paint::Paint;
-use super::rows::Rows;
-use super::theme::title;
+use super::paint::{Paint, surface};
+use super::style::{Themed, title};
 use super::words::Words;
 use crate::kit::dialog::Dialog;
-
-const PADDING: f32 = 24.0;
-const HEAD: f32 = 64.0;
+use crate::kit::stage::{Form, Stage};
 
 /// Gives what `contents` returned, and whether the player closed the dialog.
 pub(super) fn dialog<R>(
     ui: &mut Ui,
-    room: Rect,
-    dialog: Dialog,
+    stage: &Stage,
+    (dialog, is_unasked): (Dialog, bool),
     width: f32,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> (R, bool) {
+    let (room, spacing) = (stage.area, ui.theme().spacing);
     ui.painter().rect_filled(room, 0, Color32::from_black_alpha(190));
-    ui.interact(room, ui.id().with("veil"), Sense::CLICK);
+    let veil = ui.interact(room, ui.id().with("veil"), Sense::CLICK);
 
-    // A dialog is as tall as its contents were in the last pass; if they differ, egui goes again.
-    let height: f32 = ui.data(|data| data.get_temp(ui.id())).unwrap_or(room.height());
-    let frame = room.shrink(16.0).at_most(width, HEAD + height + PADDING);
-    ui.shadow(frame, 16);
-    ui.panel(frame);
-    let mut inside = frame.shrink2(vec2(PADDING, 0.0));
-    let mut head = inside.cut_top(HEAD, 0.0);
-    inside.cut_bottom(PADDING, 0.0);
-    let close = head.cut_right(40.0, 8.0).at_most(40.0, 40.0).translate(vec2(8.0, 0.0));
-    ui.write(head, Align::LEFT, title(24.0), dialog.0);
-
-    let (answer, needed) =
-        ui.scrolling(inside, "contents", false, |ui| (contents(ui), ui.min_rect().height().ceil()));
-    if needed != height {
-        ui.data_mut(|data| data.insert_temp(ui.id(), needed));
-        ui.ctx().request_discard("a dialog changed its height");
-        ui.ctx().request_repaint();
+    let (head, padding) =
+        if stage.is_phone() { (56.0, spacing.gutter) } else { (64.0, spacing.padding) };
+    let height = head + last_length(ui, ui.id()).unwrap_or(room.height()) + padding;
+    let (frame, behind);
+    if stage.form() == Form::Portrait {
+        frame = room.with_min_y((room.bottom() - height).max(stage.bar().bottom()));
+        behind = frame.with_max_y(frame.bottom() + f32::from(spacing.panel_radius));
+    } else {
+        frame = room.shrink(if stage.is_phone() { 4.0 } else { 16.0 }).at_most(width, height);
+        behind = frame;
     }
-    (answer, Button::tool(Icon::Close, "kit-close").first_focus().show(ui, close))
+    ui.interact(frame, ui.id().with("frame"), Sense::CLICK);
+    ui.shadow(behind, spacing.panel_radius);
+    ui.painter().add(surface(ui, behind, spacing.panel_radius));
+
+    let inside = frame.shrink2(vec2(padding, 0.0)).with_max_y(frame.bottom() - padding);
+    let (top, body) = inside.split_top_bottom_at_y(inside.top() + head);
+    let close = Rect::from_center_size(top.right_center() - vec2(14.0, 0.0), vec2(44.0, 44.0));
+    ui.inside(top.with_max_x(close.left())).across(head, |ui| ui.text(title(24.0), dialog.0));
+    let (answer, needed) =
+        ui.scrolling(body, "contents", false, |ui| (contents(ui), ui.min_rect().height()));
+    note_length(ui, ui.id(), needed);
+    // It comes last, so that a button of the contents has the first claim to the keyboard.
+    let closed = Button::tool(Icon::Close, "kit-close").first_focus().at(ui, close);
+    // A tap beside a dialog that opened by itself was meant for the game.
+    (answer, closed || veil.clicked() && stage.is_phone() && !is_unasked)
 }

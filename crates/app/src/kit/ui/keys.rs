@@ -21,9 +21,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A key that plays shows that the player is done with the buttons.
-fn take_focus_from_buttons(button: On<ButtonEvent>, canvas: Res<Canvas>, dialogs: Res<Dialogs>) {
+fn take_focus_from_buttons(
+    button: On<ButtonEvent>,
+    canvas: Res<Canvas>,
+    mut dialogs: ResMut<Dialogs>,
+) {
     if let Some(context) = canvas.context.as_ref().filter(|_| button.pressed && !dialogs.any()) {
         context.memory_mut(|memory| memory.stop_text_input());
+        dialogs.lower_sheet();
     }
 }
 

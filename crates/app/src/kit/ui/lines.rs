@@ -7,9 +7,9 @@ use bevy::platform::collections::HashMap;
 use bevy_egui::egui::{Color32, Context, FontId, Galley, Id};
 
 use super::canvas::Shared;
-use super::theme::Type;
-use crate::kit::stage::Face;
+use super::fonts::family;
 use crate::kit::text::{Language, Phrase};
+use crate::kit::theme::Face;
 
 /// With the bits of the size, which as a float has no hash.
 type LineKey = (Phrase, Face, u32, Color32);
@@ -34,8 +34,13 @@ pub(super) fn begin_pass(context: &Context, language: Language) {
 }
 
 /// `phrase` in the player's language, on one line of any length.
-pub(super) fn unwrapped(context: &Context, style: Type, phrase: Phrase) -> Arc<Galley> {
-    let key = (phrase, style.face, style.size.to_bits(), style.colour);
+pub(super) fn unwrapped(
+    context: &Context,
+    (face, size): (Face, f32),
+    colour: Color32,
+    phrase: Phrase,
+) -> Arc<Galley> {
+    let key = (phrase, face, size.to_bits(), colour);
     let known = with_lines(context, |lines| {
         let (galley, used) = lines.known.get_mut(&key)?;
         *used = true;
@@ -43,7 +48,8 @@ pub(super) fn unwrapped(context: &Context, style: Type, phrase: Phrase) -> Arc<G
     });
     known.unwrap_or_else(|| {
         let language = Shared::with(context, |shared| shared.language);
-        let galley = lay_out(context, language.say(&key.0), style.font(), style.colour);
+        let galley =
+            lay_out(context, language.say(&key.0), FontId::new(size, family(face)), colour);
         with_lines(context, |lines| lines.known.insert(key, (galley.clone(), true)));
         galley
     })

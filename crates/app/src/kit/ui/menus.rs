@@ -6,9 +6,10 @@ use super::button::Button;
 use super::prelude::*;
 use crate::kit::Options;
 use crate::kit::dialog::Dialog;
-use crate::kit::input::GameKeys;
+use crate::kit::input::{GameKeys, Shortcut};
+use crate::kit::page::OwnsWindow;
 use crate::kit::play::{Live, MainGame, MainGameCommands, MenuCommand, Playhead, Registry, Remote};
-use crate::kit::preferences::{ActiveLanguage, Preferences, set_language};
+use crate::kit::preferences::{ActiveLanguage, Preferences, TextSize, set_language};
 use crate::kit::sound::NoSoundDevice;
 use crate::kit::text::Language;
 
@@ -36,11 +37,11 @@ fn pause(
     let heading = if live && !remote { Dialog::PAUSE } else { Dialog("kit-menu") };
     let (mut resume, mut next) = (false, None);
     screen.dialog(heading, 340.0, |ui| {
-        resume = Button::new("kit-resume").icon(Icon::Play).primary().first_focus().row(ui);
-        if !replay && !remote && Button::new("kit-restart").icon(Icon::Restart).row(ui) {
+        resume = Button::new("kit-resume").icon(Icon::Play).primary().first_focus().show(ui);
+        if !replay && !remote && Button::new("kit-restart").icon(Icon::Restart).show(ui) {
             commands.trigger(MenuCommand::Restart);
         }
-        if !live && Button::new("kit-export").icon(Icon::Export).row(ui) {
+        if !live && Button::new("kit-export").icon(Icon::Export).show(ui) {
             commands.trigger(MenuCommand::Export);
         }
         for (label, icon, dialog, offered) in [
@@ -50,11 +51,11 @@ fn pause(
             ("kit-settings", Icon::Settings, Dialog::SETTINGS, true),
             (Dialog::LEAVE.0, Icon::Back, Dialog::LEAVE, remote),
         ] {
-            if offered && Button::new(label).icon(icon).row(ui) {
+            if offered && Button::new(label).icon(icon).show(ui) {
                 next = Some(dialog);
             }
         }
-        if closable && !remote && Button::new("kit-leave").icon(Icon::Back).row(ui) {
+        if closable && !remote && Button::new("kit-leave").icon(Icon::Back).show(ui) {
             commands.close_game();
         }
     });
@@ -77,13 +78,14 @@ fn earlier_games(
     let Some(listing) = registry.find(game.card.id) else { return };
     screen.dialog(EARLIER, 480.0, |ui| {
         for game in &listing.earlier {
-            let mut row = ui.row(44.0);
-            if Button::new("kit-continue").first_focus().show(ui, row.cut_right(120.0, 8.0)) {
-                let (go_back, index) = (listing.go_back, game.index);
-                commands.queue(move |world: &mut World| go_back(world, index));
-            }
-            ui.write(row.cut_top(26.0, 0.0), Align::LEFT, body(15.0), game.about.clone());
-            ui.write(row, Align::LEFT, body(13.0).muted(), format::date(game.started));
+            ui.across_from_right(44.0, |ui| {
+                if Button::new("kit-continue").first_focus().show(ui) {
+                    let (go_back, index) = (listing.go_back, game.index);
+                    commands.queue(move |world: &mut World| go_back(world, index));
+                }
+                let date = (body(13.0).muted(), format::date(game.started));
+                ui.rest(|ui| ui.two_lines((body(15.0), game.about.clone()), date));
+            });
         }
     });
 }
@@ -94,26 +96,36 @@ fn settings(
     mut preferences: ResMut<Preferences>,
     (language, options, registry): (Res<ActiveLanguage>, Res<Options>, Res<Registry>),
     game: Option<Single<&MainGame>>,
-    silent: Option<Res<NoSoundDevice>>,
+    (silent, own_window): (Option<Res<NoSoundDevice>>, Option<Res<OwnsWindow>>),
 ) {
     let mut next = None;
     screen.dialog(Dialog::SETTINGS, 460.0, |ui| {
-        let room = Setting::new("kit-language").room(ui, 0.62);
-        if let Some(language) = Choices::new(Language::NAMED).pick(ui, room, &language) {
+        if let Some(language) = Setting::new("kit-language").press(ui, &**language, Language::NAMED)
+        {
             commands.queue(set_language(language));
         }
+        let sizes = [
+            (TextSize::Normal, "kit-text-normal"),
+            (TextSize::Large, "kit-text-large"),
+            (TextSize::Larger, "kit-text-larger"),
+        ];
+        Setting::new("kit-text-size").choose(ui, &mut preferences.text_size, sizes);
         if silent.is_some() {
             ui.paragraph(body(14.0).muted(), "kit-no-sound");
         } else if cfg!(feature = "audio") && options.sound {
             let percent = |volume| format!("{volume}%").into();
             Setting::new("kit-volume").slide(ui, &mut preferences.volume, 0..=100, 5, percent);
         }
+        Setting::new("kit-high-contrast").switch(ui, &mut preferences.high_contrast);
         let motion = Setting::new("kit-reduced-motion").note("kit-reduced-motion-note");
         motion.switch(ui, &mut preferences.reduced_motion);
+        if own_window.is_some() && Button::new("kit-full-screen").icon(Icon::FullScreen).show(ui) {
+            commands.write_message(Shortcut::FullScreen);
+        }
         let cards = registry.iter().map(|listing| listing.card);
         let cards = cards.filter(|card| game.as_ref().is_none_or(|it| it.card.id == card.id));
         for dialog in cards.filter_map(|card| card.settings) {
-            if Button::new(dialog.0).icon(Icon::Sliders).row(ui) {
+            if Button::new(dialog.0).icon(Icon::Sliders).show(ui) {
                 next = Some(dialog);
             }
         }

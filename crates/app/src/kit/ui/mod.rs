@@ -1,16 +1,18 @@
-//! The theme, the widgets and the screens that all games share.
+//! The widgets and the screens that all games share.
 //!
 //! Everything is drawn on one egui layer of our own, in a style of our own, so a host's egui is
-//! left as it was. Layout is by cutting rectangles, which needs no second pass.
+//! left as it was. `scaffold.rs` places a game's board, and in its slots widgets flow (`flow.rs`).
 
 mod backdrop;
 mod button;
 mod canvas;
 mod chart;
 mod choice;
-mod cut;
+mod control;
+mod divide;
 mod fcitx;
 mod field;
+mod flow;
 mod fonts;
 mod frame;
 mod icon;
@@ -22,11 +24,13 @@ mod paint;
 mod pass;
 mod readout;
 mod records;
-mod rows;
+mod scaffold;
 mod screen;
+mod setting;
+mod sheet;
 mod slider;
+mod style;
 mod system_fonts;
-pub(crate) mod theme;
 mod top_bar;
 mod words;
 
@@ -39,21 +43,24 @@ pub(crate) use records::RecordsPage;
 
 /// What a file of panels uses.
 pub(crate) mod prelude {
-    pub(crate) use bevy_egui::egui::{self, Align, Color32, Ui};
+    pub(crate) use bevy_egui::egui::{self, Align, Color32, Margin, Ui};
 
-    pub(crate) use super::button::pressable;
     pub(crate) use super::chart::Chart;
-    pub(crate) use super::choice::{Choices, Setting};
-    pub(crate) use super::cut::Cut;
+    pub(crate) use super::choice::Choices;
+    pub(crate) use super::control::{Role, focus_ring, pressable};
+    pub(crate) use super::divide::Divide;
     pub(crate) use super::field::Field;
+    pub(crate) use super::flow::Flow;
     pub(crate) use super::icon::Icon;
     pub(crate) use super::paint::Paint;
     pub(crate) use super::readout::Readouts;
     pub(crate) use super::records::{RecordRow, pager, results_footer};
-    pub(crate) use super::rows::Rows;
+    pub(crate) use super::scaffold::{Columns, Scaffold, SheetUse, Slot, Stack};
     pub(crate) use super::screen::Screen;
+    pub(crate) use super::setting::Setting;
+    pub(crate) use super::sheet::{CLOSED_SHEET, sheet};
     pub(crate) use super::slider::playback_controls;
-    pub(crate) use super::theme::{self, body, bold, caption, title};
+    pub(crate) use super::style::{Themed, Tone, Type, body, bold, caption, title};
     pub(crate) use super::top_bar::TopBar;
     pub(crate) use super::words::Words;
     pub(crate) use super::{UiSystems, add_panel};

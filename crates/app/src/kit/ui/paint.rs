@@ -3,44 +3,41 @@
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::epaint::{RectShape, Shadow, Tessellator};
 use bevy_egui::egui::{
-    Color32, Mesh, Rect, Response, Stroke, StrokeKind, TextureId, Ui, pos2, vec2,
+    Color32, Mesh, Rect, Shape, Stroke, StrokeKind, TextureId, Ui, Vec2, pos2, vec2,
 };
 
 use super::canvas::Shared;
 use super::icon::Icon;
-use super::theme;
+use super::style::Themed;
 
 pub(crate) const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 pub(crate) trait Paint {
-    fn hairline(&self, across: Rect, colour: Color32);
+    fn hairline(&self, across: Rect);
     /// A rounded rectangle that shades from `top` to `bottom`.
     fn plate(&self, rect: Rect, radius: u8, top: Color32, bottom: Color32);
     fn outline(&self, rect: Rect, radius: u8, width: f32, colour: Color32);
     fn shadow(&self, rect: Rect, radius: u8);
-    fn panel(&self, rect: Rect);
-    fn paper(&self, rect: Rect);
+    /// The ground of a panel, dark or paper as this `Ui` is.
+    fn surface(&self, rect: Rect);
     fn well(&self, rect: Rect);
     fn picture(&self, rect: Rect, radius: u8, texture: TextureId);
+    /// The largest part of a picture of this size that has the shape of `rect`.
+    fn cropped(&self, rect: Rect, texture: TextureId, size: Vec2);
     fn icon(&self, rect: Rect, size: f32, icon: Icon, colour: Color32);
-    /// Shows that a widget has the keyboard, and brings it into view.
-    fn focus_ring(&self, response: &Response, radius: u8, colour: Color32);
 }
 
 impl Paint for Ui {
-    fn hairline(&self, across: Rect, colour: Color32) {
-        self.painter().hline(across.x_range(), across.center().y, Stroke::new(1.0, colour));
+    fn hairline(&self, across: Rect) {
+        self.painter().hline(
+            across.x_range(),
+            across.center().y,
+            Stroke::new(1.0, self.colours().line),
+        );
     }
 
     fn plate(&self, rect: Rect, radius: u8, top: Color32, bottom: Color32) {
-        let mut mesh = Mesh::default();
-        Tessellator::new(self.pixels_per_point(), Default::default(), [1, 1], Vec::new())
-            .tessellate_rect(&RectShape::filled(rect, radius, Color32::WHITE), &mut mesh);
-        for vertex in mesh.vertices.iter_mut().filter(|vertex| vertex.color.a() > 0) {
-            let down = (vertex.pos.y - rect.top()) / rect.height();
-            vertex.color = top.lerp_to_gamma(bottom, down.clamp(0.0, 1.0));
-        }
-        self.painter().add(mesh);
+        self.painter().add(gradient(self, rect, radius, [top, bottom]));
     }
 
     fn outline(&self, rect: Rect, radius: u8, width: f32, colour: Color32) {
@@ -53,28 +50,21 @@ impl Paint for Ui {
             .add(Shadow { offset: [0, 8], blur: 24, spread: 0, color }.as_shape(rect, radius));
     }
 
-    fn panel(&self, rect: Rect) {
-        self.painter().rect(
-            rect,
-            16,
-            theme::PANEL,
-            Stroke::new(1.0, theme::LINE),
-            StrokeKind::Inside,
-        );
-    }
-
-    fn paper(&self, rect: Rect) {
-        self.plate(rect, 16, theme::PAPER, theme::PAPER.lerp_to_gamma(theme::SHADE, 0.75));
+    fn surface(&self, rect: Rect) {
+        self.painter().add(surface(self, rect, self.theme().spacing.panel_radius));
     }
 
     fn well(&self, rect: Rect) {
-        self.painter().rect(
-            rect,
-            8,
-            theme::WELL,
-            Stroke::new(1.0, theme::LINE),
-            StrokeKind::Inside,
+        let (colours, radius) = (self.colours(), self.theme().spacing.button_radius);
+        self.painter().rect(rect, radius, colours.well, (1.0, colours.line), StrokeKind::Inside);
+    }
+
+    fn cropped(&self, rect: Rect, texture: TextureId, size: Vec2) {
+        let part = Rect::from_center_size(
+            WHOLE.center(),
+            rect.size() / size / (rect.size() / size).max_elem(),
         );
+        self.painter().add(RectShape::filled(rect, 10, Color32::WHITE).with_texture(texture, part));
     }
 
     fn picture(&self, rect: Rect, radius: u8, texture: TextureId) {
@@ -95,17 +85,31 @@ impl Paint for Ui {
             );
         }
     }
+}
 
-    fn focus_ring(&self, response: &Response, radius: u8, colour: Color32) {
-        if self.memory(|memory| memory.has_focus(response.id))
-            && Shared::with(self.ctx(), |it| it.keyboard)
-        {
-            self.outline(response.rect.expand(4.0), radius + 4, 2.0, colour);
-            if !self.clip_rect().contains_rect(response.rect)
-                && self.input(|it| !it.keys_down.is_empty())
-            {
-                self.scroll_to_rect(response.rect.expand(8.0), None);
-            }
+pub(super) fn surface(ui: &Ui, rect: Rect, radius: u8) -> Shape {
+    let colours = ui.colours();
+    match ui.is_on_paper() {
+        true => gradient(
+            ui,
+            rect,
+            radius,
+            [colours.fill, colours.fill.lerp_to_gamma(colours.shade, 0.75)],
+        ),
+        false => {
+            RectShape::new(rect, radius, colours.fill, (1.0, colours.line), StrokeKind::Inside)
+                .into()
         }
     }
+}
+
+fn gradient(ui: &Ui, rect: Rect, radius: u8, [top, bottom]: [Color32; 2]) -> Shape {
+    let mut mesh = Mesh::default();
+    Tessellator::new(ui.pixels_per_point(), Default::default(), [1, 1], Vec::new())
+        .tessellate_rect(&RectShape::filled(rect, radius, Color32::WHITE), &mut mesh);
+    for vertex in mesh.vertices.iter_mut().filter(|vertex| vertex.color.a() > 0) {
+        let down = (vertex.pos.y - rect.top()) / rect.height();
+        vertex.color = top.lerp_to_gamma(bottom, down.clamp(0.0, 1.0));
+    }
+    mesh.into()
 }

@@ -1,5 +1,7 @@
 //! One egui pass: making our layer ready, and what we learn from it.
 
+use std::mem::take;
+
 use bevy::prelude::*;
 use bevy::sprite_render::SpriteSystems;
 use bevy_egui::egui::{self, Context, Order};
@@ -10,14 +12,16 @@ use bevy_egui::{
 
 use super::canvas::{Canvas, Shared, UiSystems, layer};
 use super::screen::UiTextures;
-use super::{fonts, lines, theme};
+use super::style::egui_style;
+use super::{fonts, lines};
 use crate::kit::dialog::Dialogs;
 use crate::kit::input::Focus;
 use crate::kit::play::MainGame;
-use crate::kit::preferences::ActiveLanguage;
+use crate::kit::preferences::{ActiveLanguage, Preferences};
 use crate::kit::sound::Sound;
 use crate::kit::stage::{KitArt, Loading, Stage};
 use crate::kit::text::Language;
+use crate::kit::theme::ActiveTheme;
 
 pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<EguiPlugin>() {
@@ -26,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     }
     use UiSystems::*;
-    let drawing = (Backdrop, Bar, Panels, Drawer, Dialogs, Notices, Glyphs);
+    let drawing = (Backdrop, Bar, Tools, Panels, Title, Drawer, Dialogs, Notices, Glyphs);
     app.init_resource::<Canvas>()
         .init_resource::<super::screen::Textures>()
         .configure_sets(EguiPrimaryContextPass, drawing.chain().run_if(is_open))
@@ -47,6 +51,7 @@ fn begin_pass(
     mut canvas: ResMut<Canvas>,
     games: Query<(), With<MainGame>>,
     (stage, language, dialogs): (Res<Stage>, Res<ActiveLanguage>, Res<Dialogs>),
+    (theme, preferences): (Res<ActiveTheme>, Res<Preferences>),
     art: Option<Res<KitArt>>,
     loading: Res<State<Loading>>,
 ) {
@@ -69,7 +74,13 @@ fn begin_pass(
     Shared::with(&context, |shared| {
         (shared.language, shared.icons, shared.tooltip) = (**language, icons, None);
         shared.keyboard = keyboard.unwrap_or(shared.keyboard);
+        (shared.theme, shared.to_egui) = (theme.0.clone(), stage.to_egui);
+        shared.reduced_motion = preferences.reduced_motion;
     });
+    let wanted = Some((theme.clone(), stage.form(), stage.is_phone()));
+    if canvas.styled_for != wanted {
+        (canvas.style, canvas.styled_for) = (egui_style(&theme, &stage).into(), wanted);
+    }
     lines::begin_pass(&context, **language);
     // A dialog that the player opens takes the focus. One that opens by itself does not.
     let is_new = std::mem::replace(&mut canvas.shown_dialog, dialogs.top()) != dialogs.top();
@@ -95,7 +106,7 @@ pub(super) fn end_pass(
     mut sounds: MessageWriter<Sound>,
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
-    if canvas.context.is_some() && Shared::with(context, |it| std::mem::take(&mut it.clicked)) {
+    if canvas.context.is_some() && Shared::with(context, |it| take(&mut it.clicked)) {
         sounds.write(Sound::CLICK);
         context.request_repaint();
     }
@@ -112,6 +123,11 @@ pub(super) fn end_pass(
         let above = above.filter(|it| it.order > Order::Background);
         above.filter_map(|it| memory.area_rect(it.id)).collect()
     });
+    let (covers, buttons) =
+        Shared::with(context, |it| (take(&mut it.covers), take(&mut it.held_buttons)));
+    let to_egui = stage.to_egui;
+    stage.covers.extend(covers.into_iter().map(|cover| to_egui * cover));
+    stage.held_buttons = buttons;
 }
 
 /// egui leaves the focus on a widget for a pass after it has gone, which would cost a game its first
@@ -148,15 +164,15 @@ fn show_failure(
     mut contexts: EguiContexts,
     canvas: Res<Canvas>,
     games: Query<(), With<MainGame>>,
-    stage: Res<Stage>,
+    (stage, theme): (Res<Stage>, Res<ActiveTheme>),
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
     if canvas.always_open || !games.is_empty() {
         let (painter, area) = (context.layer_painter(layer()), stage.to_egui * stage.area);
         let text = Language::English.say(&"kit-assets-failed".into());
         let font = egui::FontId::proportional(18.0);
-        painter.rect_filled(area, 0, theme::GROUND);
-        painter.text(area.center(), egui::Align2::CENTER_CENTER, text, font, theme::TEXT);
+        painter.rect_filled(area, 0, theme.dark.fill);
+        painter.text(area.center(), egui::Align2::CENTER_CENTER, text, font, theme.dark.text);
     }
 }
 

@@ -3,13 +3,18 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Rect, Ui};
 
 use super::button::Button;
-use super::prelude::*;
+use super::flow::Flow;
+use super::icon::Icon;
+use super::paint::Paint;
+use super::screen::Screen;
+use super::style::{Themed, body, bold, title};
+use super::words::Words;
 use crate::kit::dialog::Dialog;
 use crate::kit::play::{GameFiles, MainGame, MenuCommand, Offered, Record, Records};
-use crate::kit::text::{Phrase, phrase};
+use crate::kit::text::{Phrase, format, phrase};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RecordsPage>();
@@ -32,52 +37,86 @@ impl RecordsPage {
         page.0.is_some_and(|(id, _)| id == G::ID)
     }
 
-    /// Lists the finished games and gives a `Ui` for the summary beside them.
+    /// Draws the game's own summary, and the finished games beside it or, if room is short, under it.
     pub(crate) fn show<G: Offered>(
         &self,
         screen: &Screen,
         records: &Records<G>,
         files: &mut GameFiles,
         describe: fn(&G::Summary) -> RecordRow,
-    ) -> Option<Ui> {
-        let (_, mut room) = self.0?;
-        let mut ui = screen.ui(("records", G::CARD.id));
-        let summary = room.cut_left(room.width() * 0.5, theme::GUTTER);
-        ui.panel(summary);
-        ui.panel(room);
-        let summary = ui.inside(summary.shrink(20.0));
-
-        let mut room = room.shrink2(vec2(20.0, 12.0));
-        let (head, count) = (room.cut_top(36.0, 4.0), records.list.len());
-        ui.write(head, Align::LEFT, bold(16.0), "kit-finished-games");
-        ui.write(head, Align::RIGHT, body(14.0).muted(), phrase!("kit-games", count = count));
-        if count == 0 {
-            let why = if records.loaded { "kit-no-games" } else { "kit-reading" };
-            ui.write(room, Align::Center, body(15.0).muted(), why);
-        }
-        ui.list(room, "finished", None, count, 52.0, |ui, index, rect| {
-            let record = &records.list[count - 1 - index];
-            if let Some(name) = draw_row(ui, rect, record, describe(&record.summary)) {
-                files.watch_record::<G>(name);
+        summary: impl FnOnce(&mut Ui, &mut GameFiles),
+    ) {
+        let Some((_, room)) = self.0 else { return };
+        screen.ui(("records", G::CARD.id)).scrolling(room, "page", false, |ui| {
+            ui.spacing_mut().item_spacing = screen.stage.gutter() * bevy_egui::egui::vec2(1.0, 0.5);
+            if room.width() < 720.0 {
+                // The summary is given no height, so it takes only what it needs.
+                ui.allocate_ui(room.with_max_y(room.top()).size(), |ui| {
+                    ui.panel(|ui| summary(ui, files))
+                });
+                ui.allocate_ui(room.size(), |ui| ui.panel(|ui| list(ui, records, files, describe)));
+                return;
             }
+            ui.columns_const(|[left, right]| {
+                left.vertical(|ui| {
+                    ui.panel(|ui| {
+                        ui.set_min_height(ui.available_height());
+                        summary(ui, files);
+                    })
+                });
+                right.vertical(|ui| ui.panel(|ui| list(ui, records, files, describe)));
+            });
         });
-        Some(summary)
     }
 }
 
+fn list<G: Offered>(
+    ui: &mut Ui,
+    records: &Records<G>,
+    files: &mut GameFiles,
+    describe: fn(&G::Summary) -> RecordRow,
+) {
+    let count = records.list.len();
+    ui.pair(
+        (bold(16.0), "kit-finished-games"),
+        (body(14.0).muted(), phrase!("kit-games", count = count)),
+    );
+    if count == 0 {
+        ui.paragraph(
+            body(15.0).muted(),
+            if records.loaded { "kit-no-games" } else { "kit-reading" },
+        );
+    }
+    ui.list("finished", None, count, 56.0 + 3.0 * ui.theme().text_growth, |ui, index| {
+        let record = &records.list[count - 1 - index];
+        if let Some(name) = draw_row(ui, record, describe(&record.summary)) {
+            files.watch_record::<G>(name);
+        }
+    });
+}
+
 /// Gives the game's file if the player wants to watch it.
-fn draw_row<S>(ui: &mut Ui, mut rect: Rect, record: &Record<S>, row: RecordRow) -> Option<String> {
-    ui.hairline(rect.with_max_y(rect.top()), theme::LINE);
-    let watch = rect.cut_right(36.0, 12.0).at_most(36.0, 36.0);
-    let result = if row.assisted { bold(16.0).muted() } else { bold(16.0).tint(theme::GOLD) };
-    ui.write(rect.cut_right(rect.width() * 0.36, 8.0), Align::RIGHT, result, row.result);
-    let mut words = rect.shrink2(vec2(0.0, 6.0));
-    ui.write(words.cut_top(22.0, 0.0), Align::LEFT, body(15.0), row.what);
-    let date = format::date(record.started);
-    let date = if row.assisted { phrase!("kit-assisted-on", date = date) } else { date.into() };
-    ui.write(words, Align::LEFT, body(12.0).muted(), date);
-    let file = record.file.as_ref()?;
-    Button::square(Icon::Play, "kit-replay").show(ui, watch).then(|| file.clone())
+fn draw_row<S>(ui: &mut Ui, record: &Record<S>, row: RecordRow) -> Option<String> {
+    let rect = ui.max_rect();
+    ui.hairline(rect.with_max_y(rect.top()));
+    ui.across_from_right(rect.height(), |ui| {
+        let watched = record.file.is_some() && Button::square(Icon::Play, "kit-replay").show(ui);
+        let mut date = Phrase::from(format::date(record.started));
+        let mut result = bold(16.0).gold();
+        if row.assisted {
+            (date, result) = (phrase!("kit-assisted-on", date = date), result.muted());
+        }
+        // The description is the longest part, so it has a line to itself.
+        let words = ui.row(rect.height() - 8.0);
+        let mut words = ui.inside(words);
+        words.spacing_mut().item_spacing.y = 0.0;
+        words.text(body(15.0), row.what);
+        words.across_from_right(22.0, |ui| {
+            ui.text(result, row.result);
+            ui.rest(|ui| ui.text(body(12.0).muted(), date));
+        });
+        if watched { record.file.clone() } else { None }
+    })
 }
 
 /// The buttons at the foot of a results dialog. Gives the dialog to open next, if any.
@@ -88,18 +127,19 @@ pub(crate) fn results_footer(
     watch: &'static str,
 ) -> Option<Dialog> {
     ui.add_space(4.0);
-    if Button::new("kit-again").icon(Icon::Restart).primary().first_focus().row(ui) {
+    if Button::new("kit-again").icon(Icon::Restart).primary().first_focus().show(ui) {
         commands.trigger(MenuCommand::Restart);
     }
-    let [new, replay, export] = ui.row(40.0).columns(8.0);
-    let set_up = Button::new("kit-new-game").icon(Icon::Plus).show(ui, new);
-    if Button::new(watch).icon(Icon::Play).show(ui, replay) {
-        commands.trigger(MenuCommand::Replay);
+    let buttons = [
+        (Button::new("kit-new-game").icon(Icon::Plus), None),
+        (Button::new(watch).icon(Icon::Play), Some(MenuCommand::Replay)),
+        (Button::new("kit-export").icon(Icon::Export), Some(MenuCommand::Export)),
+    ];
+    match Button::bar(ui, buttons)? {
+        Some(command) => commands.trigger(command),
+        None => return Some(game.card.setup),
     }
-    if Button::new("kit-export").icon(Icon::Export).show(ui, export) {
-        commands.trigger(MenuCommand::Export);
-    }
-    set_up.then_some(game.card.setup)
+    None
 }
 
 /// A heading with buttons that lead to the keys before and after `key`. Gives the one asked for.
@@ -109,13 +149,17 @@ pub(crate) fn pager<K: Ord + Copy, V>(
     pages: &BTreeMap<K, V>,
     key: K,
 ) -> Option<K> {
-    let mut head = ui.row(36.0);
-    let (after, before) = (head.cut_right(36.0, 4.0), head.cut_right(36.0, 8.0));
-    ui.write(head, Align::LEFT, title(24.0), heading);
-    let keys = [
-        (Button::square(Icon::Back, "kit-previous"), before, pages.keys().rfind(|it| **it < key)),
-        (Button::square(Icon::Forward, "kit-next"), after, pages.keys().find(|it| **it > key)),
-    ];
-    Button::any(ui, keys.map(|(button, rect, to)| (button.enabled(to.is_some()), rect, to)))?
-        .copied()
+    ui.across_from_right(ui.target().max(36.0), |ui| {
+        let mut page = |icon, label, to: Option<&K>| {
+            Button::square(icon, label)
+                .enabled(to.is_some())
+                .show(ui)
+                .then_some(to.copied())
+                .flatten()
+        };
+        let after = page(Icon::Forward, "kit-next", pages.keys().find(|it| **it > key));
+        let before = page(Icon::Back, "kit-previous", pages.keys().rfind(|it| **it < key));
+        ui.rest(|ui| ui.text(title(24.0), heading));
+        after.or(before)
+    })
 }

@@ -1,20 +1,19 @@
 //! What a drawing system asks for: a `Ui` on our layer, a dialog, or a picture.
 
 use std::hash::Hash;
-use std::sync::{Arc, LazyLock};
 
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Rect, TextureId, Ui, UiBuilder};
+use bevy_egui::egui::{TextureId, Ui, UiBuilder};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 
 use super::button::Button;
-use super::canvas::{Canvas, layer};
-use super::cut::Cut;
-use super::rows::Rows;
+use super::canvas::{Canvas, Shared, layer};
+use super::flow::Flow;
+use super::frame;
+use super::style::{Themed, body};
 use super::words::Words;
-use super::{frame, theme};
 use crate::kit::dialog::{Dialog, Dialogs};
 use crate::kit::stage::{Stage, premultiplied};
 use crate::kit::text::Phrase;
@@ -81,22 +80,30 @@ impl Screen<'_> {
 
     /// A `Ui` that takes input even over a dialog.
     pub(crate) fn front(&self, name: impl Hash + std::fmt::Debug) -> Ui {
-        static STYLE: LazyLock<Arc<egui::Style>> = LazyLock::new(|| theme::style().into());
         let context = self.canvas.context.clone().expect("drawing systems run on an open canvas");
         let builder = UiBuilder::new().layer_id(layer()).max_rect(self.stage.whole);
-        Ui::new(context, layer().id.with(name), builder.style(STYLE.clone()))
+        Ui::new(context, layer().id.with(name), builder.style(self.canvas.style.clone()))
+    }
+
+    /// Adds widgets to the top bar, from the right.
+    pub(crate) fn bar<R>(&self, name: &str, widgets: impl FnOnce(&mut Ui) -> R) -> R {
+        let mut ui = self.ui(("bar", name));
+        let free = Shared::with(ui.ctx(), |shared| shared.bar);
+        ui.inside(free).across_from_right(free.height(), |ui| {
+            ui.spacing_mut().item_spacing.x = if ui.is_for_fingers() { 0.0 } else { 12.0 };
+            let answer = widgets(ui);
+            let left = ui.min_rect().left() - ui.spacing().item_spacing.x;
+            Shared::with(ui.ctx(), |shared| shared.bar.max.x = left.max(free.left()));
+            answer
+        })
     }
 
     /// Asks a question in `dialog`, and closes it on either answer. True means yes.
     pub(crate) fn confirm(&mut self, dialog: Dialog, question: Phrase, yes: Button) -> bool {
         let answer = self.dialog(dialog, 420.0, |ui| {
-            ui.paragraph(theme::body(16.0), question);
+            ui.paragraph(body(16.0), question);
             ui.add_space(8.0);
-            let [left, right] = ui.row(44.0).columns(8.0);
-            Button::any(
-                ui,
-                [(Button::new("kit-cancel").first_focus(), left, false), (yes, right, true)],
-            )
+            Button::bar(ui, [(Button::new("kit-cancel").first_focus(), false), (yes, true)])
         });
         if answer.is_some() {
             self.dialogs.close();
@@ -111,9 +118,13 @@ impl Screen<'_> {
         width: f32,
         contents: impl FnOnce(&mut Ui) -> R,
     ) -> R {
-        let room: Rect = self.stage.area;
-        let (answer, closed) =
-            frame::dialog(&mut self.front(dialog), room, dialog, width, contents);
+        let (answer, closed) = frame::dialog(
+            &mut self.front(dialog),
+            &self.stage,
+            (dialog, self.dialogs.is_unasked()),
+            width,
+            contents,
+        );
         if closed {
             self.dialogs.close();
         }

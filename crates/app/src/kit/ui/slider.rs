@@ -1,20 +1,21 @@
-//! Sliders, and the playback controls built on one.
+//! Sliders, and the playback controls built on one. egui's own slider has a knob as tall as its
+//! target, which for a finger is far too large.
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{
-    self, CursorIcon, EventFilter, Rect, Sense, Ui, lerp, pos2, remap_clamp, vec2,
-};
+use bevy_egui::egui::{self, EventFilter, Rect, Sense, Ui, lerp, pos2, remap_clamp};
 
 use super::button::Button;
-use super::cut::Cut;
+use super::control::{Role, control, focus_ring};
+use super::divide::Divide;
+use super::flow::Flow;
 use super::icon::Icon;
-use super::paint::Paint;
-use super::readout::Readouts;
-use super::theme;
+use super::style::Themed;
 use crate::kit::play::{PlaybackCommand, Playhead};
+use crate::kit::text::Phrase;
 
 pub(crate) struct Slider {
+    name: Phrase,
     range: RangeInclusive<u64>,
     /// What the pointer snaps to.
     snap: u64,
@@ -28,19 +29,17 @@ pub(crate) struct SliderResponse {
 }
 
 impl Slider {
-    pub(crate) fn new(range: RangeInclusive<u64>, step: u64) -> Self {
-        Self { range, snap: step, step }
+    pub(crate) fn new(name: Phrase, range: RangeInclusive<u64>, step: u64) -> Self {
+        Self { name, range, snap: step, step }
     }
 
-    pub(crate) fn show(self, ui: &mut Ui, rect: Rect, value: u64) -> SliderResponse {
+    pub(crate) fn at(self, ui: &mut Ui, rect: Rect, value: u64) -> SliderResponse {
         let (low, high) = (*self.range.start(), *self.range.end());
-        let id = ui.next_auto_id();
-        ui.skip_ahead_auto_ids(1);
-        let rect = rect.at_most(f32::INFINITY, 28.0);
-        let response = ui
-            .interact(rect, id, Sense::click_and_drag())
-            .on_hover_cursor(CursorIcon::PointingHand);
-        let track = rect.shrink2(vec2(9.0, 0.0));
+        let rect = rect.at_most(f32::INFINITY, ui.target());
+        let response =
+            control(ui, rect, Sense::click_and_drag(), Role::Slider(value as f64), self.name);
+        let (id, colours) = (response.id, ui.colours());
+        let track = rect.at_most((rect.width() - 18.0).max(1.0), 6.0);
         let mut new = value;
         if let Some(pointer) = response.interact_pointer_pos() {
             let along = remap_clamp(pointer.x, track.x_range(), 0.0..=(high - low) as f32);
@@ -54,10 +53,11 @@ impl Slider {
         }
         let new = new.clamp(low, high);
         let done = (new - low) as f32 / (high - low).max(1) as f32;
-        ui.progress(track, done);
         let knob = pos2(lerp(track.x_range(), done), track.center().y);
-        ui.painter().circle_filled(knob, if response.hovered() { 10.0 } else { 9.0 }, theme::TEXT);
-        ui.focus_ring(&response, 8, theme::JADE);
+        ui.painter().rect_filled(track, 3, colours.raised.lerp_to_gamma(colours.muted, 0.2));
+        ui.painter().rect_filled(track.with_max_x(knob.x), 3, colours.accent);
+        ui.painter().circle_filled(knob, if response.hovered() { 10.0 } else { 9.0 }, colours.text);
+        focus_ring(ui, &response, 8);
         SliderResponse {
             to: (new != value).then_some(new),
             held: response.is_pointer_button_down_on(),
@@ -65,30 +65,30 @@ impl Slider {
     }
 }
 
-/// Step back, play or pause, step on, a slider and a speed.
-pub(crate) fn playback_controls(
-    ui: &mut Ui,
-    mut rect: Rect,
-    playhead: &Playhead,
-) -> Option<PlaybackCommand> {
-    let (side, at, length) = (rect.height(), playhead.at(), playhead.length());
+/// Step back, play or pause, step on, a slider and a speed, as the rest of a row.
+pub(crate) fn playback_controls(ui: &mut Ui, playhead: &Playhead) -> Option<PlaybackCommand> {
+    let (at, length, mut command) = (playhead.at(), playhead.length(), None);
     let (icon, label) =
-        if playhead.playing { (Icon::Pause, "kit-pause") } else { (Icon::Play, "kit-play") };
+        if playhead.playing { (Icon::Pause, "kit-pause") } else { (Icon::Play, "kit-playback") };
     let back = Button::square(Icon::StepBack, "kit-step-back").enabled(at > 0);
     let on = Button::square(Icon::StepForward, "kit-step-on").enabled(at < length);
-    let buttons = [
-        (back, rect.cut_left(side, 4.0), PlaybackCommand::Step { forward: false }),
-        (Button::square(icon, label), rect.cut_left(side, 4.0), PlaybackCommand::Toggle),
-        (on, rect.cut_left(side, 4.0), PlaybackCommand::Step { forward: true }),
-    ];
-    let mut command = Button::any(ui, buttons);
-    let speed = rect.cut_right(48.0, 0.0);
-    let slider = Slider { range: 0..=length, snap: 1, step: length.div_ceil(100) };
-    let SliderResponse { to, held } = slider.show(ui, rect, at);
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for (button, its_command) in [
+        (back, PlaybackCommand::Step { forward: false }),
+        (Button::square(icon, label), PlaybackCommand::Toggle),
+        (on, PlaybackCommand::Step { forward: true }),
+    ] {
+        command = button.show(ui).then_some(its_command).or(command);
+    }
+    let rest = ui.row(ui.target());
+    let (track, speed) = rest.split_left_right_at_x(rest.right() - 48.0);
+    let slider =
+        Slider { snap: 1, ..Slider::new("kit-position".into(), 0..=length, length.div_ceil(100)) };
+    let SliderResponse { to, held } = slider.at(ui, track, at);
     if to.is_some() || held {
         command = Some(PlaybackCommand::Seek { to: to.unwrap_or(at), held });
     }
-    if Button::new(format!("{}×", playhead.speed())).quiet().show(ui, speed) {
+    if Button::new(format!("{}×", playhead.speed())).of("kit-speed").quiet().at(ui, speed) {
         command = Some(PlaybackCommand::NextSpeed);
     }
     command

@@ -1,5 +1,6 @@
 //! Finds the characters that our fonts lack among the system's, so that any name can be read.
 
+use crate::kit::theme::Face;
 use bevy::platform::collections::{HashMap, HashSet};
 use bevy::prelude::*;
 use bevy_egui::egui::epaint::TextShape;
@@ -8,7 +9,7 @@ use bevy_egui::egui::{self, Color32, Context, Shape, TextureHandle};
 
 use super::canvas::{Canvas, layer};
 use super::paint::WHOLE;
-use super::{UiSystems, add_panel, fonts, theme};
+use super::{UiSystems, add_panel, fonts};
 use crate::kit::job::{Job, Jobs};
 use crate::platform::fonts::{Found, search};
 
@@ -48,7 +49,7 @@ fn fill_in_glyphs(canvas: Res<Canvas>, jobs: Jobs, mut state: Local<Fallbacks>) 
             });
         }
     });
-    let font = theme::body(16.0).font();
+    let font = egui::FontId::new(16.0, fonts::family(Face::Body));
     new.retain(|it| is_drawn(*it) && context.fonts_mut(|all| all.glyph_width(&font, *it)) == 0.0);
     state.missing.extend(new);
 

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use teahouse_rules::puzzle::{Board, BoardError, Size};
 
+use super::setup::step_size;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
@@ -13,8 +14,6 @@ use crate::puzzle::intent::Intent;
 use crate::puzzle::settings::Settings;
 use crate::puzzle::start::Origin;
 
-/// Larger boards would have tiles too small to pick, and are typed.
-const LONGEST_PICKABLE: usize = 8;
 const MOST_CHARACTERS: usize = 4000;
 
 /// An arrangement on its way to being a board, so it need not be solvable yet.
@@ -58,38 +57,26 @@ pub(super) fn draw(
     let draft = draft.get_or_insert_with(|| Draft::of(board.size(), board.tiles().to_vec()));
     let solve = screen.dialog(EDITOR, 620.0, |ui| {
         ui.paragraph(body(14.0).muted(), "puzzle-editor-note");
-        let mut room = ui.row(280.0);
-        tile_grid(ui, room.cut_left(280.0, 16.0), draft);
-        let mut side = ui.inside(room);
-        let (mut width, mut height) = (draft.size.width() as u32, draft.size.height() as u32);
-        let range = Size::MIN_SIDE as u32..=Size::MAX_SIDE as u32;
-        Setting::new("puzzle-columns").step(&mut side, &mut width, range.clone(), 1);
-        Setting::new("puzzle-rows").step(&mut side, &mut height, range, 1);
-        if let Some(size) =
-            Size::new(width as usize, height as usize).ok().filter(|it| *it != draft.size)
-        {
-            *draft = Draft::of(size, Board::solved(size).tiles().to_vec());
+        if ui.available_width() < 500.0 {
+            tile_grid(ui, draft);
+            size_and_text(ui, draft, 96.0);
+        } else {
+            ui.columns_const(|[left, right]| {
+                tile_grid(left, draft);
+                right.vertical(|ui| size_and_text(ui, draft, 184.0));
+            });
         }
-        let (field, before) = (side.row(184.0), draft.text.clone());
-        Field::new(&mut draft.text, "puzzle-editor-hint", MOST_CHARACTERS)
-            .multiline()
-            .show(&mut side, field);
-        if draft.text != before {
-            draft.read_text();
-        }
-        let (colour, verdict) = match &draft.verdict {
-            Ok(board) if board.is_solved() => (theme::MUTED, "puzzle-editor-solved".into()),
-            Ok(_) => (theme::JADE, "puzzle-editor-good".into()),
-            Err(error) => (theme::CORAL, errors::board(error)),
+        let (tone, verdict) = match &draft.verdict {
+            Ok(board) if board.is_solved() => (Tone::Muted, "puzzle-editor-solved".into()),
+            Ok(_) => (Tone::Accent, "puzzle-editor-good".into()),
+            Err(error) => (Tone::Red, errors::board(error)),
         };
-        ui.paragraph(body(14.0).tint(colour), verdict);
+        ui.paragraph(body(14.0).tone(tone), verdict);
         let ready = draft.verdict.as_ref().is_ok_and(|board| !board.is_solved());
-        let [solve, play] = ui.row(44.0).columns(8.0);
-        let solve =
-            (Button::new("puzzle-solve").icon(Icon::Check).primary().enabled(ready), solve, true);
-        Button::any(
+        let solve = Button::new("puzzle-solve").icon(Icon::Check).primary().enabled(ready);
+        Button::bar(
             ui,
-            [solve, (Button::new("kit-play").icon(Icon::Play).enabled(ready), play, false)],
+            [(solve, true), (Button::new("kit-play").icon(Icon::Play).enabled(ready), false)],
         )
     });
     if let (Some(solve), Ok(board)) = (solve, &draft.verdict) {
@@ -101,32 +88,55 @@ pub(super) fn draw(
     }
 }
 
-fn tile_grid(ui: &mut Ui, room: egui::Rect, draft: &mut Draft) {
+fn size_and_text(ui: &mut Ui, draft: &mut Draft, height: f32) {
+    let mut size = draft.size;
+    step_size(ui, &mut size);
+    if size != draft.size {
+        *draft = Draft::of(size, Board::solved(size).tiles().to_vec());
+    }
+    let before = draft.text.clone();
+    Field::new(&mut draft.text, [EDITOR.0, "puzzle-editor-hint"], MOST_CHARACTERS)
+        .multiline(height)
+        .show(ui);
+    if draft.text != before {
+        draft.read_text();
+    }
+}
+
+fn tile_grid(ui: &mut Ui, draft: &mut Draft) {
+    let (room, theme) = (
+        ui.row(if ui.available_width() > 300.0 && ui.is_for_fingers() { 236.0 } else { 280.0 }),
+        ui.theme(),
+    );
     ui.well(room);
     let (width, height) = (draft.size.width(), draft.size.height());
-    if width.max(height) > LONGEST_PICKABLE {
-        ui.write(room.shrink(12.0), Align::Center, body(14.0).muted(), "puzzle-editor-large");
-        return;
-    }
     let grid = Stage::fit(room.shrink(8.0), Vec2::new(width as f32, height as f32));
     let pitch = grid.width() / width as f32;
+    // Tiles too small to pick are typed.
+    if pitch < ui.target() {
+        return ui.inside(room.shrink(16.0)).paragraph(body(14.0).muted(), "puzzle-editor-large");
+    }
     for (cell, number) in draft.tiles.clone().into_iter().enumerate() {
-        let corner = grid.min + egui::vec2((cell % width) as f32, (cell / width) as f32) * pitch;
-        let rect = egui::Rect::from_min_size(corner, egui::Vec2::splat(pitch)).shrink(2.0);
-        let response = pressable(ui, rect, true);
+        let place = grid.line(cell / width, height, 0.0).column(cell % width, width, 0.0);
+        let name = if number > 0 { Phrase::from(number) } else { "puzzle-gap".into() };
+        let (response, face) = (
+            pressable(ui, place, Role::Choice(draft.picked == Some(cell)), name),
+            place.shrink(2.0),
+        );
         if number > 0 {
-            ui.plate(rect, 6, theme::WOOD, theme::WOOD.lerp_to_gamma(theme::WALNUT, 0.1));
-            ui.write(
-                rect,
-                Align::Center,
-                bold((pitch * 0.4).round().min(28.0)).tint(theme::INK),
-                number,
+            ui.plate(
+                face,
+                6,
+                theme.board.wood,
+                theme.board.wood.lerp_to_gamma(theme.board.on_wood, 0.1),
             );
+            let style = bold((pitch * 0.4).round().min(28.0)).tint(theme.board.on_wood);
+            ui.write(face, Align::Center, style, number);
         }
         if draft.picked == Some(cell) {
-            ui.outline(rect.expand(2.0), 8, 4.0, theme::JADE);
+            ui.outline(place, 8, 4.0, theme.dark.accent);
         }
-        ui.focus_ring(&response, 6, theme::TEXT);
+        focus_ring(ui, &response.clone().with_new_rect(face), 6);
         if response.clicked() {
             draft.pick(cell);
         }

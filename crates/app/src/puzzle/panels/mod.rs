@@ -8,6 +8,7 @@ mod remote;
 mod results;
 mod setup;
 mod side;
+mod status;
 
 use bevy::prelude::*;
 

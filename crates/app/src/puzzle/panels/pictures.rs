@@ -42,36 +42,38 @@ pub(super) fn draw(
         .map(|image| screen.textures.premultiplied_texture(image))
         .collect();
     let request = screen.dialog(PICTURES, 600.0, |ui| {
-        let (row, mut request) = (ui.row(156.0), None);
-        for (index, (picture, name)) in Picture::BUILT_IN.into_iter().enumerate() {
-            let mut rect = row.column(index, Picture::BUILT_IN.len(), 8.0);
-            ui.write(rect.cut_bottom(20.0, 4.0), Align::Center, body(14.0), name);
-            let response = pressable(ui, rect, true);
-            ui.well(rect);
-            if let Some(texture) = textures.get(index) {
-                ui.picture(rect, 8, *texture);
+        let (across, mut request) = (if ui.available_width() < 500.0 { 2 } else { 4 }, None);
+        for (line, pictures) in Picture::BUILT_IN.chunks(across).enumerate() {
+            let row = ui.row(156.0);
+            for (column, &(picture, name)) in pictures.iter().enumerate() {
+                let place = row.column(column, across, 8.0);
+                let (rect, label) = place.split_top_bottom_at_y(place.bottom() - 24.0);
+                let is_chosen = session.start().picture == Some(picture);
+                let response = pressable(ui, place, Role::Choice(is_chosen), name);
+                ui.write(label, Align::Center, body(14.0), name);
+                ui.well(rect);
+                if let Some(texture) = textures.get(line * across + column) {
+                    ui.cropped(rect, *texture, egui::Vec2::ONE);
+                }
+                if is_chosen || response.hovered() {
+                    ui.outline(
+                        rect,
+                        8,
+                        3.0,
+                        ui.colour(if is_chosen { Tone::Gold } else { Tone::Text }),
+                    );
+                }
+                focus_ring(ui, &response, 8);
+                request =
+                    request.or(response.clicked().then_some(PictureRequest::Picture(picture)));
             }
-            if session.start().picture == Some(picture) || response.hovered() {
-                ui.outline(
-                    rect,
-                    8,
-                    3.0,
-                    if response.hovered() { theme::TEXT } else { theme::GOLD },
-                );
-            }
-            ui.focus_ring(&response, 8, theme::JADE);
-            request = request.or(response.clicked().then_some(PictureRequest::Picture(picture)));
         }
-        let [own, numbers] = ui.row(44.0).columns(8.0);
         let own = (
             Button::new("puzzle-own-picture").icon(Icon::Import).primary(),
-            own,
             PictureRequest::Browse,
         );
-        let pressed = Button::any(
-            ui,
-            [own, (Button::new("puzzle-numbers-only"), numbers, PictureRequest::Numbers)],
-        );
+        let pressed =
+            Button::bar(ui, [own, (Button::new("puzzle-numbers-only"), PictureRequest::Numbers)]);
         ui.paragraph(body(13.0).muted(), with_drop_hint("puzzle-picture-note"));
         Setting::new("puzzle-picture-numbers").switch(ui, &mut settings.numbers_on_picture);
         request.or(pressed)

@@ -16,11 +16,16 @@ pub(super) fn draw(
     mut files: ResMut<GameFiles>,
     mut chosen: Local<Option<Size>>,
 ) {
-    let Some(mut ui) = page.show(&screen, &records, &mut files, describe) else { return };
+    page.show(&screen, &records, &mut files, describe, |ui, _| {
+        summarise(ui, &records, &mut chosen)
+    });
+}
+
+fn summarise(ui: &mut Ui, records: &Records<Puzzle>, chosen: &mut Option<Size>) {
     let all = &records.statistics.0;
     let most_played = all.iter().max_by_key(|(_, bests)| bests.solves).map(|(size, _)| *size);
     let size = chosen.or(most_played).unwrap_or_default();
-    *chosen = pager(&mut ui, size_name(size).into(), all, size).or(*chosen);
+    *chosen = pager(ui, size_name(size).into(), all, size).or(*chosen);
 
     let bests = all.get(&size);
     let figure = |of: fn(&Bests) -> String| format::or_dash(bests.map(of)).into();
@@ -29,7 +34,7 @@ pub(super) fn draw(
         ("puzzle-fewest-moves", figure(|it| it.moves.to_string())),
         ("puzzle-pace", figure(|it| format!("{:.2}", it.tiles_per_second))),
     ];
-    ui.figures(bold(26.0).tint(theme::GOLD), figures);
+    ui.figures(bold(26.0).gold(), figures);
     ui.rule();
     ui.table_row(caption(), [String::new().into(), "puzzle-latest".into(), "puzzle-best".into()]);
     for (index, count) in AVERAGES.into_iter().enumerate() {
@@ -42,8 +47,7 @@ pub(super) fn draw(
         );
     }
     ui.rule();
-    let rest = ui.available_rect_before_wrap();
-    recent_times(&mut ui, rest, bests);
+    recent_times(ui, bests);
 }
 
 fn describe(summary: &Summary) -> RecordRow {
@@ -59,17 +63,21 @@ fn describe(summary: &Summary) -> RecordRow {
     }
 }
 
-pub(super) fn recent_times(ui: &mut Ui, mut rect: egui::Rect, bests: Option<&Bests>) {
-    let head = rect.cut_top(24.0, 4.0);
-    ui.write(head, Align::LEFT, caption(), ui.say("puzzle-recent").to_uppercase());
+pub(super) fn recent_times(ui: &mut Ui, bests: Option<&Bests>) {
+    let heading = (caption(), ui.capitals("puzzle-recent"));
     let Some(bests) = bests else {
-        return ui.inside(rect).paragraph(body(14.0).muted(), "puzzle-no-times");
+        ui.set_min_height(ui.available_height().max(0.0));
+        ui.text(heading.0, heading.1);
+        return ui.paragraph(body(14.0).muted(), "puzzle-no-times");
     };
-    let best = phrase!("kit-best", best = format::stopwatch(bests.time));
-    ui.write(head, Align::RIGHT, bold(14.0).tint(theme::GOLD), best);
-    let mut chart = Chart::fitted(&bests.recent, 1000.0, |ms| format::clock(ms as u64));
-    chart.marks.extend(
-        bests.recent.iter().position(|it| *it == bests.time as f32).map(|at| (at, theme::GOLD)),
+    ui.pair(
+        heading,
+        (bold(14.0).gold(), phrase!("kit-best", best = format::stopwatch(bests.time))),
     );
+    let (rect, gold) = (ui.remainder(96.0), ui.colours().gold);
+    let mut chart = Chart::fitted(&bests.recent, 1000.0, |ms| format::clock(ms as u64));
+    chart
+        .marks
+        .extend(bests.recent.iter().position(|it| *it == bests.time as f32).map(|at| (at, gold)));
     chart.show(ui, rect);
 }

@@ -1,10 +1,11 @@
 //! The column and dialogs of a race.
 
 use bevy::prelude::*;
+use bevy_egui::egui::vec2;
 use teahouse_net::{self as net, Play, Racer};
 
-use super::{setup, side};
-use crate::kit::play::Remote;
+use super::setup;
+use super::status::{remark, status_line};
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
@@ -12,8 +13,8 @@ use crate::platform::time::Instant;
 use crate::puzzle::dialogs::TABLE;
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::intent::PlayerInput;
-use crate::puzzle::layout::{Grid, Layout};
-use crate::puzzle::remote::{NAME_HEIGHT, SCORE_HEIGHT, race_at, rival_rect, rivals};
+use crate::puzzle::layout::{Grid, scaffold};
+use crate::puzzle::remote::{race_at, rival_rects, rivals};
 use crate::puzzle::settings::Settings;
 use crate::remote::{OnlineTable, ServerRequest, rematch_footer, table_dialog};
 
@@ -30,14 +31,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A racer's place and time, or else how far they are.
-fn progress(racer: &Racer) -> (Color32, Phrase) {
+fn progress(racer: &Racer) -> (Tone, Phrase) {
     match racer.finish {
         Some(finish) => {
             let time = format::stopwatch(finish.time.as_millis() as u64);
-            (theme::GOLD, phrase!("puzzle-place", place = finish.place, time = time))
+            (Tone::Gold, phrase!("puzzle-place", place = finish.place, time = time))
         }
-        None if racer.gave_up => (theme::CORAL, "puzzle-gave-up".into()),
-        None => (theme::MUTED, phrase!("puzzle-move-count", count = racer.moves.len())),
+        None if racer.gave_up => (Tone::Red, "puzzle-gave-up".into()),
+        None => (Tone::Muted, phrase!("puzzle-move-count", count = racer.moves.len())),
     }
 }
 
@@ -47,15 +48,8 @@ fn draw_column(
     (online, wake): (Res<OnlineTable>, Res<Wake>),
 ) {
     let ((session, input, live), Some((table, race))) = (*table, race_at(&online)) else { return };
-    let (mut ui, grid, now) = (screen.ui("race"), Grid::new(race.shuffle.size()), Instant::now());
-    let Layout { board, status, mut column } = Layout::new(&screen.stage, grid);
-    side::status_line(&ui, status, &session.board, side::remark(&default(), input, false));
-    if let Some(left) = race.starts_at.checked_duration_since(now) {
-        ui.write(board, Align::Center, title(120.0).tint(theme::GOLD), left.as_secs() + 1);
-    }
-    let panel = column.cut_top(SCORE_HEIGHT, 0.0);
-    ui.panel(panel);
-    let (mut rows, own) = (ui.inside(panel.shrink(16.0)), table.own_seat.unwrap_or(0));
+    let (grid, now, own) =
+        (Grid::new(race.shuffle.size()), Instant::now(), table.own_seat.unwrap_or(0));
     let running = now.saturating_duration_since(race.starts_at);
     let time = match race.racers.get(own).and_then(|racer| racer.finish) {
         Some(finish) => format::clock(finish.time.as_millis() as u64),
@@ -63,41 +57,50 @@ fn draw_column(
         None => format::or_dash(None),
     };
     wake.after(if live { 1000 - u64::from(running.subsec_millis()) } else { 60_000 });
-    rows.figures(
-        bold(40.0),
-        vec![("kit-time", time.into()), ("puzzle-moves", session.moves.into())],
-    );
-    let row = rows.row(40.0);
-    if table.own_seat.is_none() {
-        rows.write(
-            row,
-            Align::LEFT,
-            bold(16.0),
-            table.seats.first().map(|it| it.name.clone()).unwrap_or_default(),
-        );
-    } else if Button::new(GIVE_UP.0)
-        .icon(Icon::Flag)
-        .danger()
-        .enabled(live && !input.is_locked)
-        .show(&mut rows, row)
-    {
-        screen.dialogs.open(GIVE_UP);
-    }
+    let figures = vec![("kit-time", Phrase::from(time)), ("puzzle-moves", session.moves.into())];
+    let mut gives_up = false;
+    let mut own_row = |ui: &mut Ui| match table.own_seat {
+        None => {
+            ui.text(bold(16.0), table.seats.first().map(|it| it.name.clone()).unwrap_or_default())
+        }
+        Some(_) => {
+            gives_up = Button::new(GIVE_UP.0)
+                .icon(Icon::Flag)
+                .danger()
+                .enabled(live && !input.is_locked)
+                .show(ui)
+        }
+    };
+    let scaffold = scaffold(&screen.stage, grid, true);
+    scaffold.show(&mut screen, |ui, slot| match slot {
+        Slot::Above => ui.across_from_right(ui.available_height(), |ui| {
+            own_row(ui);
+            let room = ui.row(64.0).shrink2(vec2(8.0, 0.0));
+            ui.inside(room).figures(bold(34.0), figures.clone());
+        }),
+        Slot::Below => status_line(ui, &session.board, remark(&default(), input, false)),
+        Slot::Status => ui.panel(|ui| {
+            ui.figures(bold(40.0), figures.clone());
+            own_row(ui);
+        }),
+        _ => {}
+    });
+    screen.dialogs.open_if(gives_up.then_some(GIVE_UP));
 
-    let rivals = rivals(table, race);
+    let (mut ui, rivals) = (screen.ui("race"), rivals(table, race));
+    if let Some(left) = race.starts_at.checked_duration_since(now) {
+        ui.write(scaffold.board, Align::Center, title(120.0).gold(), left.as_secs() + 1);
+    }
     for (index, (&seat, sitter)) in
         rivals.iter().filter_map(|seat| Some((seat, table.seats.get(*seat)?))).enumerate()
     {
-        let line = rival_rect(&screen.stage, grid, index, rivals.len()).cut_top(NAME_HEIGHT, 0.0);
-        let (colour, progress) = progress(&race.racers[seat]);
-        let taken = ui.write(
-            line.with_min_x(line.left() + 30.0),
-            Align::RIGHT,
-            body(12.0).tint(colour),
-            progress,
-        );
-        let style = if sitter.connected { bold(13.0) } else { bold(13.0).muted() };
-        ui.write(line.with_max_x(taken.left() - 4.0), Align::LEFT, style, sitter.name.clone());
+        let ((label, _), (tone, progress)) =
+            (rival_rects(&screen.stage, grid, index, rivals.len()), progress(&race.racers[seat]));
+        let name = if sitter.connected { bold(13.0) } else { bold(13.0).muted() };
+        let mut ui = ui.inside(label);
+        ui.vertical_centered(|ui| {
+            ui.two_lines((name, sitter.name.clone()), (body(12.0).tone(tone), progress))
+        });
     }
 }
 
@@ -127,14 +130,8 @@ fn draw_standings(
         .sort_by_key(|(racer, _)| (racer.finish.map_or(usize::MAX, |it| it.place), racer.gave_up));
     screen.dialog(Dialog::RESULTS, 460.0, |ui| {
         for (racer, seat) in standings {
-            let ((colour, progress), row) = (progress(racer), ui.row(28.0));
-            let taken = ui.write(row, Align::RIGHT, bold(18.0).tint(colour), progress);
-            ui.write(
-                row.with_max_x(taken.left() - 8.0),
-                Align::LEFT,
-                bold(18.0),
-                seat.name.clone(),
-            );
+            let (tone, progress) = progress(racer);
+            ui.pair((bold(18.0), seat.name.clone()), (bold(18.0).tone(tone), progress));
         }
         rematch_footer(ui, &mut commands, &online);
     });

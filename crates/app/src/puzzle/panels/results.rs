@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::kit::play::Recorded;
-use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
@@ -27,7 +25,7 @@ pub(super) fn draw(
         // The moves of a solution that played by itself took no time.
         if advice.plan().is_none() {
             let figures = vec![("kit-time", time.into()), ("puzzle-pace", pace.into())];
-            ui.figures(bold(36.0).tint(theme::GOLD), figures);
+            ui.figures(bold(36.0).gold(), figures);
         }
         let (label, best_solution) = match &advice.best_solution {
             Some(best_solution) if best_solution.proven => {
@@ -43,24 +41,21 @@ pub(super) fn draw(
             bold(28.0),
             vec![("puzzle-your-moves", summary.moves.into()), (label, best_solution)],
         );
-        let (colour, standing) = match bests {
-            _ if summary.assisted => (theme::MUTED, "kit-assisted-note".into()),
-            _ if !summary.counts() => (theme::MUTED, "puzzle-no-record".into()),
+        let (tone, standing) = match bests {
+            _ if summary.assisted => (Tone::Muted, "kit-assisted-note".into()),
+            _ if !summary.counts() => (Tone::Muted, "puzzle-no-record".into()),
             Some(bests) if bests.time < summary.ms => {
-                (theme::MUTED, phrase!("kit-best", best = format::stopwatch(bests.time)))
+                (Tone::Muted, phrase!("kit-best", best = format::stopwatch(bests.time)))
             }
-            _ => (theme::JADE, "kit-new-best".into()),
+            _ => (Tone::Accent, "kit-new-best".into()),
         };
-        ui.paragraph(body(15.0).tint(colour), standing);
+        ui.paragraph(body(15.0).tone(tone), standing);
         step_through = advice.plan().is_some()
-            && Button::new("puzzle-step-through").icon(Icon::StepBack).first_focus().row(ui);
+            && Button::new("puzzle-step-through").icon(Icon::StepBack).first_focus().show(ui);
         let next = results_footer(ui, &mut commands, main_game, "kit-replay");
-        let [retry, copy] = ui.row(36.0).columns(8.0);
-        let retry = (Button::new("puzzle-retry").quiet(), retry, Intent::Retry);
-        if let Some(intent) = Button::any(
-            ui,
-            [retry, (Button::new("puzzle-copy-moves").quiet(), copy, Intent::CopyMoves)],
-        ) {
+        let retry = (Button::new("puzzle-retry").quiet(), Intent::Retry);
+        let copy = (Button::new("puzzle-copy-moves").quiet(), Intent::CopyMoves);
+        if let Some(intent) = Button::bar(ui, [retry, copy]) {
             commands.trigger(intent);
         }
         next

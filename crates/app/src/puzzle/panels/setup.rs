@@ -22,21 +22,25 @@ pub(super) fn draw_setup(
         choose_size(ui, &mut settings.size);
         let graded = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(Origin::Graded);
         let shuffles = graded.into_iter().chain([Origin::Random]).map(|it| (it, it.name()));
-        Choices::new(shuffles).row(ui, &mut settings.shuffle);
+        Choices::new(shuffles).show(ui, &mut settings.shuffle);
         let note = match settings.shuffle {
             Origin::Graded(it) => phrase!("puzzle-graded-note", count = it.distance(settings.size)),
             _ => "puzzle-random-note".into(),
         };
         ui.paragraph(body(13.0).muted(), note);
-        if Button::new("kit-start").icon(Icon::Play).primary().first_focus().row(ui) {
+        if Button::new("kit-start").icon(Icon::Play).primary().first_focus().show(ui) {
             commands.open_game::<Puzzle>(Opening::Deal);
         }
-        let [daily, picture, editor] = ui.row(40.0).columns(8.0);
-        if Button::new("puzzle-daily").icon(Icon::Calendar).show(ui, daily) {
+        let others = [
+            (Button::new("puzzle-daily").icon(Icon::Calendar), None),
+            (Button::new("puzzle-picture").icon(Icon::Picture), Some(PICTURES)),
+            (Button::new("puzzle-enter").icon(Icon::Edit), Some(EDITOR)),
+        ];
+        let next = Button::bar(ui, others)?;
+        if next.is_none() {
             commands.open_game::<Puzzle>(Opening::Start(settings.daily(unix_ms() / 1000)));
         }
-        let picture = (Button::new("puzzle-picture").icon(Icon::Picture), picture, PICTURES);
-        Button::any(ui, [picture, (Button::new("puzzle-enter").icon(Icon::Edit), editor, EDITOR)])
+        next
     });
     screen.dialogs.open_if(next);
 }
@@ -44,7 +48,11 @@ pub(super) fn draw_setup(
 /// The usual sizes, and steppers for all the others.
 pub(in crate::puzzle) fn choose_size(ui: &mut Ui, size: &mut Size) {
     let usual = (3..=7).filter_map(|side| Size::new(side, side).ok());
-    Choices::new(usual.map(|size| (size, size_name(size)))).row(ui, size);
+    Choices::new(usual.map(|size| (size, size_name(size)))).show(ui, size);
+    step_size(ui, size);
+}
+
+pub(super) fn step_size(ui: &mut Ui, size: &mut Size) {
     let range = Size::MIN_SIDE as u32..=Size::MAX_SIDE as u32;
     let (mut width, mut height) = (size.width() as u32, size.height() as u32);
     Setting::new("puzzle-columns").step(ui, &mut width, range.clone(), 1);

@@ -15,7 +15,7 @@ use image::{DynamicImage, RgbImage, RgbaImage};
 
 use self::limits::{MOST_MEGABYTES, broken, too_large};
 use crate::kit::prelude::*;
-use crate::kit::ui::theme;
+use crate::kit::theme::Theme;
 use crate::platform::files::read_at_most;
 
 /// An upright, opaque JPEG of the picture in a file.
@@ -45,7 +45,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<DynamicImage, Phrase> {
 }
 
 fn on_paper(pixels: &RgbaImage) -> RgbImage {
-    let paper = theme::PAPER.to_array();
+    let paper = Theme::TEAHOUSE.paper.fill.to_array();
     let mut opaque = RgbImage::new(pixels.width(), pixels.height());
     for (to, from) in opaque.as_chunks_mut::<3>().0.iter_mut().zip(pixels.as_chunks::<4>().0) {
         let alpha = u16::from(from[3]);

@@ -91,7 +91,7 @@ fn a_photo_taken_sideways_comes_upright() {
 #[test]
 fn clear_pixels_become_paper() {
     let clear = encoded(RgbaImage::from_pixel(2, 2, Rgba([255, 0, 0, 0])), ImageFormat::Png);
-    assert_eq!(decode(&clear).unwrap().get_pixel(0, 0).0, theme::PAPER.to_array());
+    assert_eq!(decode(&clear).unwrap().get_pixel(0, 0).0, Theme::TEAHOUSE.paper.fill.to_array());
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn a_profile_does_not_tint_the_paper() {
     let icc = ColorProfile::new_pro_photo_rgb().encode().unwrap();
     for format in [ImageFormat::Png, ImageFormat::WebP] {
         let picture = decode(&tagged(&clear, format, &icc, &[])).unwrap();
-        assert_eq!(picture.get_pixel(0, 0).0, theme::PAPER.to_array());
+        assert_eq!(picture.get_pixel(0, 0).0, Theme::TEAHOUSE.paper.fill.to_array());
     }
 }
 
@@ -277,7 +277,7 @@ fn shrinking_averages_and_hides_the_colour_of_clear_pixels() {
         encoded(RgbaImage::from_fn(2 * KEPT_SIDE, 2, pixel), ImageFormat::Png)
     };
     assert_colour(&stripes([200, 0, 40, 255], [100, 50, 0, 255]), [150, 25, 20]);
-    let [red, green, blue, _] = theme::PAPER.to_array();
+    let [red, green, blue, _] = Theme::TEAHOUSE.paper.fill.to_array();
     assert_colour(&stripes([red, green, blue, 255], [0, 0, 255, 0]), [red, green, blue]);
 }
 

@@ -13,9 +13,14 @@ use crate::puzzle::game::Puzzle;
 #[reflect(opaque, Component)]
 pub(crate) struct ShownBoard(pub Board);
 
-pub(super) fn show(drawn: On<Add, Drawn>, mut commands: Commands, games: Query<&Session<Puzzle>>) {
-    if let Ok(session) = games.get(drawn.entity) {
-        commands.entity(drawn.entity).insert(ShownBoard(session.board.clone()));
+pub(super) fn show(
+    drawn: On<Add, Drawn>,
+    mut commands: Commands,
+    games: Query<(&Session<Puzzle>, &Advice)>,
+) {
+    if let Ok((session, advice)) = games.get(drawn.entity) {
+        let shown = ShownBoard(advice.board(session).clone());
+        commands.entity(drawn.entity).insert(shown);
     }
 }
 

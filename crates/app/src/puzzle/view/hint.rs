@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::art::Art;
 use crate::kit::prelude::*;
 use crate::kit::stage::{KitArt, color, nine_slice, place, sized};
-use crate::kit::ui::theme;
 use crate::puzzle::advice::Advice;
 use crate::puzzle::layout::{Grid, way};
 
@@ -15,9 +14,9 @@ pub(super) struct Marker;
 
 pub(super) fn point_the_way(
     mut commands: Commands,
-    game: Single<(Entity, &Advice), (With<Drawn>, Changed<Advice>)>,
+    game: Single<(Entity, &Advice), (With<Drawn>, Or<(Changed<Advice>, Added<Drawn>)>)>,
     old: Query<Entity, With<Marker>>,
-    (art, kit): (Res<Art>, Res<KitArt>),
+    (art, kit, theme): (Res<Art>, Res<KitArt>, Res<ActiveTheme>),
 ) {
     let (game, advice) = *game;
     old.iter().for_each(|marker| commands.entity(marker).despawn());
@@ -32,7 +31,14 @@ pub(super) fn point_the_way(
         .with_rotation(Quat::from_rotation_z(way.to_angle()));
     commands.spawn((place("Hint", grid.centre(cell), 5.0), Marker, ChildOf(game))).with_children(
         |it| {
-            it.spawn(nine_slice("Ring", &kit.ring, 16.0, size, color(theme::JADE), Vec3::ZERO));
+            it.spawn(nine_slice(
+                "Ring",
+                &kit.ring,
+                16.0,
+                size,
+                color(theme.dark.accent),
+                Vec3::ZERO,
+            ));
             it.spawn((sized(&art.hint, Vec2::splat(arrow)), place("Arrow", Vec2::ZERO, 0.0)))
                 .insert(turned);
         },

@@ -1,23 +1,18 @@
 //! Makes the tiles, and gives each its face.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use super::art::Art;
 use super::board::ShownBoard;
 use super::hint::Marker;
-use crate::kit::play::Remote;
 use crate::kit::prelude::*;
-use crate::kit::stage::{Face, KitArt, Label, color, nine_slice, place, sized};
-use crate::kit::ui::theme;
+use crate::kit::stage::{KitArt, Label, color, nine_slice, place, sized};
+use crate::kit::theme::{Face, Theme};
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::Grid;
 use crate::puzzle::picture::PictureLoader;
 use crate::puzzle::settings::Settings;
-
-const ON_WOOD: Color32 = Color32::from_rgb(0x4A, 0x2C, 0x17);
-const ON_HOME: Color32 = Color32::from_rgb(0x22, 0x42, 0x30);
 
 /// A tile's number. The gap's tile, 0, exists only in a picture, and shows when that is whole.
 #[derive(Component, Reflect)]
@@ -73,9 +68,9 @@ enum Style {
 /// Makes a board's tiles when it has none, or when their look is another.
 pub(super) fn spawn_tiles(
     mut commands: Commands,
-    boards: Query<(Entity, &ShownBoard, &Transform, Option<&TileLayout>)>,
+    boards: Query<(Entity, &ShownBoard, &Transform, Option<&TileLayout>, Has<Children>)>,
     trays: Query<(Entity, &ChildOf), With<Tray>>,
-    (settings, loader): (Res<Settings>, Res<PictureLoader>),
+    (settings, loader, theme): (Res<Settings>, Res<PictureLoader>, Res<ActiveTheme>),
     (art, kit, images): (Res<Art>, Res<KitArt>, Res<Assets<Image>>),
 ) {
     let style = match loader.image.clone() {
@@ -83,11 +78,11 @@ pub(super) fn spawn_tiles(
         None if settings.fringe => Style::Fringe,
         None => Style::Wood,
     };
-    for (board, ShownBoard(shown), transform, old) in &boards {
+    for (board, ShownBoard(shown), transform, old, has_tiles) in &boards {
         let scale = (transform.scale.x * 8.0).ceil() / 8.0;
         let style = if scale < 1.0 { Style::Wood } else { style.clone() };
         let layout = TileLayout { grid: Grid::new(shown.size()), style: style.clone(), scale };
-        if old == Some(&layout) {
+        if has_tiles && old == Some(&layout) {
             continue;
         }
         for (tray, _) in trays.iter().filter(|(_, parent)| parent.parent() == board) {
@@ -102,7 +97,7 @@ pub(super) fn spawn_tiles(
                 let at = layout.grid.centre(cell);
                 let tile =
                     (Tile(number), Glide::resting(at), place("Tile", at, 1.0), ChildOf(tray));
-                add_face(commands.spawn(tile), number, &layout, (&art, &kit, &images));
+                add_face(commands.spawn(tile), number, &layout, (&art, &kit, &images), &theme);
             }
         }
         commands.entity(board).insert(layout);
@@ -114,6 +109,7 @@ fn add_face(
     number: u16,
     TileLayout { grid, style, scale }: &TileLayout,
     (art, kit, images): (&Art, &KitArt, &Assets<Image>),
+    theme: &Theme,
 ) {
     let (pitch, me) = (grid.pitch, tile.id());
     let home = grid.coordinates((usize::from(number) + grid.size.cells() - 1) % grid.size.cells());
@@ -129,9 +125,11 @@ fn add_face(
     };
     match style {
         Style::Wood => {
-            let label = tile.commands().spawn(numeral(ON_WOOD)).id();
-            let dot =
-                Sprite { color: color(theme::PINE), ..sized(&kit.disc, Vec2::splat(pitch * 0.05)) };
+            let label = tile.commands().spawn(numeral(theme.board.on_wood)).id();
+            let dot = Sprite {
+                color: color(theme.paper.accent),
+                ..sized(&kit.disc, Vec2::splat(pitch * 0.05))
+            };
             let dot = tile
                 .commands()
                 .spawn((dot, place("Dot", Vec2::Y * pitch * -0.3, 0.1), ChildOf(me)))
@@ -144,7 +142,7 @@ fn add_face(
                 color: Color::oklch(0.83, 0.1, 25.0 + hue),
                 ..sized(&art.plain, wood)
             });
-            tile.commands().spawn(numeral(theme::INK));
+            tile.commands().spawn(numeral(theme.paper.text));
         }
         Style::Picture { image, numbers } => {
             // The largest part of the picture that has the board's shape.
@@ -161,10 +159,10 @@ fn add_face(
                 let width = (pitch * 0.26).max(pitch.min(26.0) * 0.9);
                 let at = Vec2::new(-1.0, 1.0) * (pitch * 0.46 - width / 2.0).max(0.0);
                 let disc = Sprite {
-                    color: color(theme::WELL).with_alpha(0.85),
+                    color: color(theme.dark.well).with_alpha(0.85),
                     ..sized(&kit.disc, Vec2::splat(width))
                 };
-                let label = Label::new(number, Face::Bold, width * 0.52, theme::TEXT);
+                let label = Label::new(number, Face::Bold, width * 0.52, theme.dark.text);
                 tile.with_child((disc, place("Disc", at, 0.2)));
                 tile.with_child((
                     Label { max_width: width * 0.85, ..label },
@@ -181,7 +179,7 @@ pub(super) fn show_homes(
     family: Query<&Children>,
     mut tiles: Query<(&Tile, &Wooden, &mut Sprite)>,
     (mut labels, mut dots): (Query<&mut Label>, Query<&mut Visibility>),
-    art: Res<Art>,
+    (art, theme): (Res<Art>, Res<ActiveTheme>),
 ) {
     for (board, ShownBoard(shown)) in &boards {
         let mut tiles = tiles.iter_many_mut(family.iter_descendants(board));
@@ -193,9 +191,9 @@ pub(super) fn show_homes(
                 (labels.get_mut(wooden.label), dots.get_mut(wooden.dot))
             {
                 label.map_unchanged(|it| &mut it.colour).set_if_neq(if home {
-                    ON_HOME
+                    theme.board.on_home
                 } else {
-                    ON_WOOD
+                    theme.board.on_wood
                 });
                 dot.set_if_neq(if home { Visibility::Inherited } else { Visibility::Hidden });
             }
@@ -210,7 +208,8 @@ pub(super) fn hide_while_paused(
     mut tiles: Query<(Option<&Tile>, &mut Visibility), Or<(With<Tile>, With<Marker>)>>,
 ) {
     let (session, live, remote, input) = *main;
-    let paused = dialogs.top().is_some_and(|top| top == Dialog::PAUSE || session.is_timing());
+    let paused =
+        dialogs.top() == Some(Dialog::PAUSE) || dialogs.hide_board() && session.is_timing();
     for (tile, mut visibility) in &mut tiles {
         let hidden = live && !remote && paused
             || input.is_hidden

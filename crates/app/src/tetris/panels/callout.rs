@@ -2,10 +2,11 @@
 
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy_egui::egui::{Rect, vec2};
-use teahouse_rules::tetris::{Cell, Clear, Field, Game, Spin, Stroke};
+use teahouse_rules::tetris::{Cell, Clear, Ending, Field, Game, Player, Spin, Stroke};
 
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
+use crate::tetris::game::Tetris;
 
 /// In less room than this, as beside a versus field, a call-out is only its words.
 const NARROWEST_CARD: f32 = 140.0;
@@ -40,31 +41,43 @@ pub(super) fn callout(
     .filter_map(|(earned, badge)| earned.then_some(badge))
     .collect();
     let points = format!("+{}", format::grouped(clear.points));
-    if rect.width() < NARROWEST_CARD {
+    if rect.width() < NARROWEST_CARD || rect.height() < 70.0 + 24.0 * badges.len() as f32 {
+        ui.shrink_clip_rect(rect);
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.paragraph(bold(16.0).tint(theme::GOLD), name(clear));
-        badges.into_iter().for_each(|badge| ui.paragraph(bold(14.0).tint(theme::CORAL), badge));
-        ui.paragraph(bold(16.0).tint(theme::JADE), points);
+        ui.paragraph(bold(16.0).gold(), name(clear));
+        badges.into_iter().for_each(|badge| ui.paragraph(bold(14.0).tone(Tone::Red), badge));
+        ui.paragraph(bold(16.0).tone(Tone::Accent), points);
         return true;
     }
-    ui.paper(rect);
-    ui.outline(rect.shrink(6.0), 11, 1.0, theme::GOLD);
-    let height = 66.0 + 30.0 * badges.len() as f32;
-    let mut rest = rect.shrink(10.0).at_most(f32::INFINITY, height);
-    let scale = rest.height() / height;
-    ui.write(
-        rest.cut_top(36.0 * scale, 2.0),
-        Align::Center,
-        title(24.0).tint(theme::INK),
-        name(clear),
-    );
-    for badge in badges {
-        let plate = rest.cut_top(26.0 * scale, 4.0 * scale).at_most(144.0, f32::INFINITY);
-        ui.plate(plate, 6, theme::CINNABAR, theme::CINNABAR);
-        ui.write(plate, Align::Center, bold(15.0).tint(theme::PORCELAIN), badge);
+    ui.set_on_paper();
+    let colours = ui.colours();
+    ui.surface(rect);
+    ui.outline(rect.shrink(6.0), 11, 1.0, ui.theme().dark.gold);
+    let lines = badges.len() + 2;
+    let inside = rect.shrink(10.0).at_most(f32::INFINITY, 31.0 * lines as f32);
+    ui.write(inside.line(0, lines, 0.0), Align::Center, title(24.0), name(clear));
+    for (index, badge) in badges.into_iter().enumerate() {
+        let plate = inside.line(index + 1, lines, 0.0).shrink(2.0).at_most(144.0, f32::INFINITY);
+        ui.painter().rect_filled(plate, 6, colours.red);
+        ui.write(plate, Align::Center, bold(15.0).tint(colours.on_accent), badge);
     }
-    ui.write(rest, Align::Center, bold(20.0).tint(theme::PINE), points);
+    ui.write(
+        inside.line(lines - 1, lines, 0.0),
+        Align::Center,
+        bold(20.0).tone(Tone::Accent),
+        points,
+    );
     true
+}
+
+/// The call-out in a few words, for as long as it lasts.
+pub(super) fn one_line(ui: &Ui, clear: Clear, age: f32) -> Option<Phrase> {
+    if age > IN + HOLD {
+        return None;
+    }
+    ui.ctx().request_repaint();
+    let what = if clear.perfect { "tetris-perfect".into() } else { name(clear) };
+    Some(phrase!("kit-pair", first = what, second = format!("+{}", format::grouped(clear.points))))
 }
 
 fn name(clear: Clear) -> Phrase {
@@ -82,7 +95,7 @@ fn name(clear: Clear) -> Phrase {
     }
 }
 
-pub(super) fn finesse_tip(ui: &mut Ui, rect: Rect, shorter: &[Stroke]) {
+pub(super) fn finesse_tip(ui: &mut Ui, shorter: &[Stroke]) {
     let name = |stroke: &Stroke| match stroke {
         Stroke::TapLeft => "tetris-tap-left",
         Stroke::TapRight => "tetris-tap-right",
@@ -92,29 +105,38 @@ pub(super) fn finesse_tip(ui: &mut Ui, rect: Rect, shorter: &[Stroke]) {
         Stroke::Anticlockwise => "tetris-anticlockwise",
         Stroke::Half => "tetris-half",
     };
-    let mut ui = ui.inside(rect.shrink2(vec2(16.0, 4.0)));
     ui.spacing_mut().item_spacing.y = 0.0;
-    ui.paragraph(caption(), ui.say("tetris-fewer-keys").to_uppercase());
+    ui.paragraph(caption(), ui.capitals("tetris-fewer-keys"));
     for step in shorter.iter().map(name).chain(["tetris-hard-drop"]) {
         ui.paragraph(body(14.0).muted(), step);
     }
 }
 
-pub(super) fn countdown(ui: &Ui, places: [Rect; 2], game: &Game) {
-    if game.countdown_ms() > 0 && ui.is_enabled() {
-        let count = game.countdown_ms().div_ceil(500);
-        banner(ui, places, game, title(88.0).tint(theme::GOLD), count.into());
-    }
+/// What is to be said across a player's field, if anything.
+pub(super) fn headline(ui: &Ui, session: &Tetris, player: Player) -> Option<(Type, Phrase)> {
+    let game = session.game_of(player);
+    Some(match game.ending() {
+        None if game.countdown_ms() > 0 && ui.is_enabled() => {
+            (title(88.0).gold(), game.countdown_ms().div_ceil(500).into())
+        }
+        Some(_) if session.is_practice() => (title(24.0), "tetris-undo-to-go-on".into()),
+        Some(Ending::Outlasted) => (title(32.0).gold(), "tetris-round-won".into()),
+        Some(_) if session.players().len() == 2 => {
+            (title(32.0).muted(), "tetris-topped-out".into())
+        }
+        _ => return None,
+    })
 }
 
 /// Large words across the middle of a field, or beside it if they would hide any block there.
+/// With no room `beside`, they are given back.
 pub(super) fn banner(
     ui: &Ui,
-    [frame, beside]: [Rect; 2],
+    frame: Rect,
+    beside: Option<Rect>,
     game: &Game,
-    style: theme::Type,
-    words: Phrase,
-) {
+    (style, words): (Type, Phrase),
+) -> Option<Phrase> {
     let strip = frame.shrink(8.0).at_most(f32::INFINITY, style.size * 1.6);
     let middle = game.visible_height() / 2;
     let reach = (strip.height() / frame.height() * middle as f32).ceil() as i32;
@@ -123,11 +145,13 @@ pub(super) fn banner(
     let is_stacked = |y| (0..Field::WIDTH).any(|x| game.field().cell(x, y) != Cell::Empty);
     let mut falling = game.active().into_iter().flat_map(|(_, cells)| cells);
     if rows.clone().any(is_stacked) || falling.any(|(_, y)| rows.contains(&y)) {
+        let Some(beside) = beside else { return Some(words) };
         let size = if style.size > 40.0 { style.size.min(beside.height() / 1.4) } else { 20.0 };
-        let words = ui.wrapped(theme::Type { size: size.floor(), ..style }, words, beside.width());
-        ui.painter().galley(beside.center() - words.size() / 2.0, words, style.colour);
+        let words = ui.wrapped(Type { size: size.floor(), ..style }, words, beside.width());
+        ui.put_text(beside.center() - words.size() / 2.0, words);
     } else {
-        ui.painter().rect_filled(strip, 0, theme::WELL.gamma_multiply(0.92));
+        ui.painter().rect_filled(strip, 0, ui.colours().well.gamma_multiply(0.92));
         ui.write(strip.shrink(8.0), Align::Center, style, words);
     }
+    None
 }

@@ -23,26 +23,25 @@ pub(super) fn draw(
             (KeyProfile::Left, "tetris-keys-left"),
             (KeyProfile::Right, "tetris-keys-right"),
         ];
-        Choices::new(profiles).row(ui, &mut profile);
+        Choices::new(profiles).show(ui, &mut profile);
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut clash = None;
         for action in Keys::usual(*profile).0.into_keys() {
             clash =
                 action_row(ui, (&bindings, &layout), *profile, action, &mut listening).or(clash);
         }
-        let (colour, note) = match (&*listening, clash) {
-            (Listening::Binding(_, _, 2), _) => (theme::JADE, "tetris-press-button".into()),
-            (Listening::Binding(..), _) => (theme::JADE, "tetris-press-key".into()),
-            (_, Some(control)) => (theme::CORAL, phrase!("tetris-conflict", key = control)),
-            _ => (theme::MUTED, "tetris-keys-note".into()),
+        let (tone, note) = match (&*listening, clash) {
+            (Listening::Binding(_, _, 2), _) => (Tone::Accent, "tetris-press-button".into()),
+            (Listening::Binding(..), _) => (Tone::Accent, "tetris-press-key".into()),
+            (_, Some(control)) => (Tone::Red, phrase!("tetris-conflict", key = control)),
+            _ => (Tone::Muted, "tetris-keys-note".into()),
         };
-        let mut foot = ui.row(44.0);
-        if Button::new("tetris-reset-keys")
-            .show(ui, foot.cut_right(120.0, 12.0).at_most(120.0, 34.0))
-        {
-            *bindings.get_mut(*profile) = Keys::usual(*profile);
-        }
-        ui.inside(foot).paragraph(body(13.0).tint(colour), note);
+        ui.across_from_right(48.0, |ui| {
+            if Button::new("tetris-reset-keys").show(ui) {
+                *bindings.get_mut(*profile) = Keys::usual(*profile);
+            }
+            ui.rest(|ui| ui.paragraph(body(13.0).tone(tone), note));
+        });
     });
     sync(&listening, &mut screen.dialogs);
 }
@@ -55,9 +54,21 @@ fn action_row(
     action: KeyAction,
     listening: &mut Listening,
 ) -> Option<Phrase> {
-    let (mut row, mut clash) = (ui.row(32.0), None);
-    ui.write(row.cut_left(190.0, 8.0), Align::LEFT, body(15.0), action.name());
-    for (slot, rect) in row.columns::<3>(6.0).into_iter().enumerate() {
+    let is_narrow = ui.available_width() < 500.0;
+    if is_narrow {
+        ui.text(body(15.0), action.name());
+    }
+    let (mut row, mut clash) = (ui.row(ui.target()), None);
+    if !is_narrow {
+        row.min.x += 190.0;
+        ui.write(
+            row.with_min_x(ui.max_rect().left()).with_max_x(row.left()),
+            Align::LEFT,
+            body(15.0),
+            action.name(),
+        );
+    }
+    for slot in 0..3 {
         let control = bindings.get(profile).slot(action, slot);
         let waiting = matches!(*listening, Listening::Binding(a, b, c) if (a, b, c) == (profile, action, slot));
         let label = control.map_or_else(|| format::or_dash(None).into(), |it| layout.label(it));
@@ -75,7 +86,7 @@ fn action_row(
         if action == KeyAction::Left && slot == 0 {
             key = key.first_focus();
         }
-        if key.show(ui, rect) {
+        if key.of(action.name()).at(ui, row.column(slot, 3, 6.0)) {
             *listening =
                 if waiting { Listening::No } else { Listening::Binding(profile, action, slot) };
         }

@@ -11,7 +11,7 @@ use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::tetris::dialogs::{CONTROLS, SETTINGS};
-use crate::tetris::settings::{ARR, DAS, GUARD, Settings};
+use crate::tetris::settings::{ARR, DAS, GUARD, Settings, Thumbs};
 use crate::tetris::trial::{Listening, sync};
 use crate::tetris::view::Art;
 
@@ -27,34 +27,49 @@ pub(super) fn draw(
 ) {
     let blocks = Blocks::new(&mut screen, &art, settings.patterns);
     let rebind = screen.dialog(SETTINGS, 720.0, |ui| {
-        let mut room = ui.row(472.0);
-        let mut side = room.cut_right(10.0 * SIDE + 8.0, 24.0);
-        let mut rows = ui.inside(room);
-        rows.spacing_mut().item_spacing.y = 4.0;
-        sliders(&mut rows, &mut settings);
-        switches(&mut rows, &mut settings);
-
-        let rebind =
-            Button::new("tetris-keys").icon(Icon::Keyboard).show(ui, side.cut_bottom(40.0, 8.0));
-        let (well, trying) =
-            (side.cut_top(21.0 * SIDE + 8.0, 8.0), matches!(*listening, Listening::Trying(..)));
-        let button = if trying {
-            Button::new("tetris-stop-trying")
-        } else {
-            Button::new("tetris-try").primary().first_focus()
-        };
-        if button.show(ui, side.cut_top(40.0, 0.0)) {
-            *listening = if trying { Listening::No } else { Listening::trial(&settings) };
+        if ui.available_width() < 600.0 {
+            sliders(ui, &mut settings);
+            switches(ui, &mut settings);
+            return trial(ui, &mut listening, &settings, blocks);
         }
-        ui.well(well);
-        match &*listening {
-            Listening::Trying(game, _) => trial_field(ui, well.shrink(4.0), game, blocks),
-            _ => ui.inside(well.shrink(16.0)).paragraph(body(13.0).muted(), "tetris-try-note"),
-        }
-        rebind
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() - 10.0 * SIDE - 32.0);
+                ui.spacing_mut().item_spacing.y = 4.0;
+                sliders(ui, &mut settings);
+                switches(ui, &mut settings);
+            });
+            ui.add_space(16.0);
+            ui.vertical(|ui| trial(ui, &mut listening, &settings, blocks)).inner
+        })
+        .inner
     });
     sync(&listening, &mut screen.dialogs);
     screen.dialogs.open_if(rebind.then_some(CONTROLS));
+}
+
+/// Says whether the player wants to change the keys.
+fn trial(ui: &mut Ui, listening: &mut Listening, settings: &Settings, blocks: Blocks) -> bool {
+    let well = ui.row(21.0 * SIDE + 8.0).at_most(10.0 * SIDE + 8.0, f32::INFINITY);
+    ui.well(well);
+    let trying = match &*listening {
+        Listening::Trying(game, _) => Some(game),
+        _ => None,
+    };
+    let button = match trying {
+        Some(game) => {
+            trial_field(ui, well.shrink(4.0), game, blocks);
+            Button::new("tetris-stop-trying")
+        }
+        None => {
+            ui.inside(well.shrink(16.0)).paragraph(body(13.0).muted(), "tetris-try-note");
+            Button::new("tetris-try").primary().first_focus()
+        }
+    };
+    if button.show(ui) {
+        *listening = if trying.is_some() { Listening::No } else { Listening::trial(settings) };
+    }
+    Button::new("tetris-keys").icon(Icon::Keyboard).show(ui)
 }
 
 fn sliders(ui: &mut Ui, settings: &mut Settings) {
@@ -91,6 +106,13 @@ fn switches(ui: &mut Ui, settings: &mut Settings) {
     ui.rule();
     Setting::new("tetris-patterns").switch(ui, &mut settings.patterns);
     Setting::new("tetris-finesse-tips").switch(ui, &mut settings.finesse_tips);
+    let when = [
+        (Thumbs::OnPhones, "tetris-on-phones"),
+        (Thumbs::Always, "tetris-always"),
+        (Thumbs::Never, "tetris-never"),
+    ];
+    Setting::new("tetris-thumbs").choose(ui, &mut settings.thumb_buttons, when);
+    Setting::new("tetris-mirror").switch(ui, &mut settings.mirror_thumbs);
 }
 
 fn trial_field(ui: &Ui, well: Rect, game: &rules::Game, blocks: Blocks) {

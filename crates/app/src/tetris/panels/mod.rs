@@ -3,12 +3,14 @@
 mod callout;
 mod controls;
 mod handling;
+mod narrow;
 mod pieces;
 mod practice;
 mod records;
 #[cfg(feature = "online")]
 mod remote;
 mod results;
+mod screen;
 mod setup;
 mod solo;
 mod versus;
@@ -26,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         app,
         UiSystems::Panels,
         (
-            (solo::draw, practice::draw, versus::draw).chain().run_if(is_main::<Tetris>),
+            screen::draw.run_if(is_main::<Tetris>),
             records::draw.run_if(RecordsPage::shows::<Tetris>),
         )
             .chain(),

@@ -47,22 +47,20 @@ impl Blocks {
 
     pub(super) fn hold(self, ui: &Ui, rect: Rect, game: &Game) {
         let well = headed(ui, rect, "tetris-hold");
-        ui.painter().rect_filled(well, 8, theme::WELL);
+        ui.painter().rect_filled(well, 8, ui.colours().well);
         if let Some(piece) = game.hold() {
             self.piece(ui, well, piece, 32.0, game.hold_spent());
         }
     }
 
     pub(super) fn next(self, ui: &Ui, rect: Rect, game: &Game) {
-        let mut rest = headed(ui, rect, "tetris-next");
-        let first = rest.cut_top(rest.height() * 0.23, 6.0);
-        ui.painter().rect_filled(first, 8, theme::WELL);
-        let height = rest.height() / 4.0;
+        let (first, rest) = headed(ui, rect, "tetris-next").split_top_bottom_at_fraction(0.23);
+        ui.painter().rect_filled(first, 8, ui.colours().well);
         for (index, piece) in game.previews().enumerate() {
             let (room, side) = if index == 0 {
                 (first, 32.0)
             } else {
-                (rest.cut_top(height, 0.0).shrink(3.0), 24.0)
+                (rest.line(index - 1, 4, 0.0).shrink2(vec2(3.0, 0.0)), 24.0)
             };
             self.piece(ui, room, piece, side, false);
         }
@@ -71,12 +69,15 @@ impl Blocks {
 
 /// Draws a panel with a caption, and gives the room under that.
 fn headed(ui: &Ui, rect: Rect, heading: &'static str) -> Rect {
-    ui.panel(rect);
-    let roomy = rect.width() > 200.0;
-    let mut inside = rect.shrink(if roomy { 16.0 } else { 8.0 });
-    let head = inside
-        .cut_top(24.0, if roomy { 8.0 } else { 0.0 })
-        .shrink2(vec2(if roomy { 8.0 } else { 4.0 }, 0.0));
-    ui.write(head, Align::LEFT, caption(), ui.say(heading).to_uppercase());
-    inside
+    ui.surface(rect);
+    let (padding, gap) = match rect.width() {
+        200.0.. => (16.0, 8.0),
+        80.0.. => (8.0, 0.0),
+        _ => (4.0, 0.0),
+    };
+    let inside = rect.shrink(padding);
+    let (head, rest) = inside.split_top_bottom_at_y(inside.top() + 24.0);
+    let align = if padding > 4.0 { Align::LEFT } else { Align::Center };
+    ui.write(head.shrink2(vec2(padding / 2.0 - 2.0, 0.0)), align, caption(), ui.capitals(heading));
+    rest.with_min_y(rest.top() + gap)
 }

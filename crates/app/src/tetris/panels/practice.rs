@@ -2,127 +2,110 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
-use teahouse_rules::tetris::{
-    self as rules, Action, Cell, Fumen, Piece, Player, Queue, QueueError,
-};
+use teahouse_rules::tetris::{self as rules, Action, Cell, Fumen, Piece, Queue, QueueError};
 
-use super::callout::banner;
 use super::pieces::Blocks;
-use super::solo::{Panels, inside};
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::tetris::coach::{Coach, Lesson};
 use crate::tetris::dialogs::POSITION;
-use crate::tetris::game::Tetris;
-use crate::tetris::layout;
 use crate::tetris::practice::{PracticeCommand, PracticeEditor, explain};
-use crate::tetris::view::Art;
 
-pub(super) fn draw(
-    mut commands: Commands,
-    mut screen: Screen,
-    main: Single<(&Session<Tetris>, &mut Coach), (With<MainGame>, With<Live>)>,
-    (mut editor, art): (ResMut<PracticeEditor>, Res<Art>),
-) {
-    let (session, mut coach) = main.into_inner();
-    if !session.is_practice() {
-        return;
-    }
-    let (game, panels) = (session.own(), Panels::new(&screen.stage, session));
-    let (blocks, mut ui) = (Blocks::new(&mut screen, &art, false), screen.ui("practice"));
-    if game.ending().is_some() {
-        let frame = layout::frame(&screen.stage, session, Player::One);
-        banner(&ui, [frame, panels.news], game, title(24.0), "tetris-undo-to-go-on".into());
-    }
-
-    let mut rows = inside(&mut ui, panels.goal);
-    rows.spacing_mut().item_spacing.y = 6.0;
-    palette(&mut rows, blocks, &mut editor.brush);
-    let mut gravity = game.has_gravity();
-    Setting::new("tetris-gravity").switch(&mut rows, &mut gravity);
-    if gravity != game.has_gravity() {
-        commands.trigger(PracticeCommand::Edit(Action::SetGravity(gravity)));
-    }
-    let ([undo, copy, paste], position) = (rows.row(34.0).columns(4.0), rows.row(34.0));
-    let keys = [
-        (
-            Button::square(Icon::Undo, "kit-undo").enabled(game.can_undo()),
-            undo,
-            PracticeCommand::Edit(Action::Undo),
-        ),
-        (Button::square(Icon::Copy, "tetris-copy-fumen"), copy, PracticeCommand::Copy),
-        (Button::square(Icon::Paste, "tetris-paste-fumen"), paste, PracticeCommand::Paste),
-    ];
-    let mut command = Button::any(&mut rows, keys);
-    if Button::new(POSITION.0).show(&mut rows, position) {
-        screen.dialogs.open(POSITION);
-    }
-    let [suggest, perfect] = rows.row(34.0).columns(4.0);
-    let lesson = |icon, label, rect, lesson| {
-        (Button::square(icon, label).primary_if(coach.lesson == Some(lesson)), rect, lesson)
-    };
-    let lessons = [
-        lesson(Icon::Hint, "tetris-suggest", suggest, Lesson::Placement),
-        lesson(Icon::Star, "tetris-find-perfect", perfect, Lesson::PerfectClear),
-    ];
-    if let Some(lesson) = Button::any(&mut rows, lessons) {
-        coach.toggle(lesson);
-    }
-
-    command = command.or(notes(&mut inside(&mut ui, panels.pace), &editor, &coach));
-    if let Some(command) = command {
-        commands.trigger(command);
-    }
+/// What a click on a tool asks for.
+pub(super) enum Asked {
+    Command(PracticeCommand),
+    Position,
+    /// Only to see the field, which a sheet may hide.
+    Field,
 }
 
-fn palette(ui: &mut Ui, blocks: Blocks, brush: &mut Cell) {
-    let cells: Vec<_> =
-        Piece::ALL.map(Cell::Piece).into_iter().chain([Cell::Grey, Cell::Empty]).collect();
-    for line in cells.chunks(5) {
-        let row = ui.row(30.0);
-        for (index, &cell) in line.iter().enumerate() {
-            let rect = row.column(index, 5, 0.0).at_most(28.0, 28.0);
-            let response = pressable(ui, rect, true);
-            blocks.cell(ui, rect.shrink(2.0), cell);
-            if cell == Cell::Empty {
-                ui.icon(rect, 20.0, Icon::Eraser, theme::TEXT);
-            }
-            if response.clicked() {
-                *brush = cell;
-            }
-            if *brush == cell {
-                ui.outline(rect.expand(1.0), 6, 2.0, theme::TEXT);
-            }
-            ui.focus_ring(&response, 4, theme::JADE);
-        }
+pub(super) fn tools(
+    ui: &mut Ui,
+    game: &rules::Game,
+    blocks: Blocks,
+    editor: &mut PracticeEditor,
+    coach: &mut Mut<Coach>,
+) -> Option<Asked> {
+    ui.spacing_mut().item_spacing = vec2(4.0, 6.0);
+    let mut asked = palette(ui, blocks, &mut editor.brush).then_some(Asked::Field);
+    let (edit, mut gravity) =
+        (|action| Asked::Command(PracticeCommand::Edit(action)), game.has_gravity());
+    Setting::new("tetris-gravity").switch(ui, &mut gravity);
+    if gravity != game.has_gravity() {
+        asked = Some(edit(Action::SetGravity(gravity)));
     }
+    let buttons = [
+        (Button::square(Icon::Undo, "kit-undo").enabled(game.can_undo()), edit(Action::Undo)),
+        (Button::square(Icon::Copy, "tetris-copy-fumen"), Asked::Command(PracticeCommand::Copy)),
+        (Button::square(Icon::Paste, "tetris-paste-fumen"), Asked::Command(PracticeCommand::Paste)),
+    ];
+    asked = Button::bar(ui, buttons).or(asked);
+    asked = Button::bar(ui, [(Button::new(POSITION.0), Asked::Position)]).or(asked);
+    let lesson = |icon, label, lesson| {
+        (Button::square(icon, label).primary_if(coach.lesson == Some(lesson)), lesson)
+    };
+    let lessons = [
+        lesson(Icon::Hint, "tetris-suggest", Lesson::Placement),
+        lesson(Icon::Star, "tetris-find-perfect", Lesson::PerfectClear),
+    ];
+    let Some(lesson) = Button::bar(ui, lessons) else { return asked };
+    coach.toggle(lesson);
+    Some(Asked::Field)
+}
+
+/// Says whether a colour was picked.
+fn palette(ui: &mut Ui, blocks: Blocks, brush: &mut Cell) -> bool {
+    let cells = Piece::ALL.map(Cell::Piece).into_iter().chain([Cell::Grey, Cell::Empty]);
+    let (all, mut picked) = (ui.row(2.0 * ui.target()), false);
+    for (index, cell) in cells.enumerate() {
+        let place = all.line(index / 5, 2, 0.0).column(index % 5, 5, 0.0);
+        let name = match cell {
+            Cell::Piece(piece) => Phrase::from(piece.to_string()),
+            Cell::Empty => "tetris-eraser".into(),
+            _ => "tetris-grey".into(),
+        };
+        let (response, side) = (
+            pressable(ui, place, Role::Choice(*brush == cell), name),
+            place.size().min_elem() - 2.0,
+        );
+        let rect = place.at_most(side, side);
+        blocks.cell(ui, rect.shrink(2.0), cell);
+        if cell == Cell::Empty {
+            ui.icon(rect, 20.0, Icon::Eraser, ui.colours().text);
+        }
+        if response.clicked() {
+            (*brush, picked) = (cell, true);
+        }
+        if *brush == cell {
+            ui.outline(rect.expand(1.0), 6, 2.0, ui.colours().text);
+        }
+        focus_ring(ui, &response, 4);
+    }
+    picked
 }
 
 /// The fumen's pages and comment, what the coach has found, or else how to begin.
-fn notes(ui: &mut Ui, editor: &PracticeEditor, coach: &Coach) -> Option<PracticeCommand> {
-    let mut command = None;
+pub(super) fn notes(ui: &mut Ui, editor: &PracticeEditor, coach: &Coach) -> Option<Asked> {
+    let mut page = None;
     if let Some((fumen, index)) = &editor.fumen {
-        let (mut row, pages) = (ui.row(32.0), fumen.pages().len());
-        let keys = [
-            (
-                Button::square(Icon::Back, "tetris-previous-page").enabled(*index > 0),
-                row.cut_left(32.0, 0.0),
-                index.saturating_sub(1),
-            ),
-            (
-                Button::square(Icon::Forward, "tetris-next-page").enabled(index + 1 < pages),
-                row.cut_right(32.0, 0.0),
-                index + 1,
-            ),
-        ];
-        command = Button::any(ui, keys).map(PracticeCommand::TurnTo);
-        ui.write(row, Align::Center, bold(15.0), format!("{} / {pages}", index + 1));
+        let (row, pages) = (ui.row(ui.target()), fumen.pages().len());
+        let back = Button::square(Icon::Back, "tetris-previous-page").enabled(*index > 0);
+        let on = Button::square(Icon::Forward, "tetris-next-page").enabled(index + 1 < pages);
+        page = back.at(ui, row.column(0, 4, 0.0)).then(|| index - 1);
+        page = on.at(ui, row.column(3, 4, 0.0)).then_some(index + 1).or(page);
+        ui.write(
+            row.shrink2(vec2(row.width() / 4.0, 0.0)),
+            Align::Center,
+            bold(15.0),
+            format!("{} / {pages}", index + 1),
+        );
     }
-    let rest = ui.available_rect_before_wrap();
-    ui.scrolling(rest, "notes", false, |ui| {
+    // The same height whatever is said, so that the pieces above stay where they are.
+    let rect = ui.row(if editor.fumen.is_some() { 96.0 } else { 136.0 });
+    ui.scrolling(rect, "notes", false, |ui| {
         if let Some(remark) = coach.remark() {
-            ui.paragraph(body(14.0).tint(theme::JADE), remark);
+            ui.paragraph(body(14.0).tone(Tone::Accent), remark);
         }
         match &editor.fumen {
             Some((fumen, index)) => ui.paragraph(body(14.0), fumen.pages()[*index].comment.clone()),
@@ -132,26 +115,29 @@ fn notes(ui: &mut Ui, editor: &PracticeEditor, coach: &Coach) -> Option<Practice
             None => {}
         }
     });
-    command
+    page.map(|page| Asked::Command(PracticeCommand::TurnTo(page)))
 }
 
 /// One field takes a queue or a fumen, since the one cannot be mistaken for the other.
 pub(super) fn draw_position(mut commands: Commands, mut screen: Screen, mut text: Local<String>) {
     let done = screen.dialog(POSITION, 520.0, |ui| {
         ui.paragraph(body(14.0).muted(), "tetris-position-note");
-        let (rect, idle) =
-            (ui.row(44.0).shrink2(vec2(0.0, 2.0)), ui.memory(|it| it.focused().is_none()));
-        let entered = Field::new(&mut text, "tetris-position-hint", Fumen::MAX_BYTES + 1)
-            .focus_if(idle)
-            .show(ui, rect);
+        let idle = ui.memory(|it| it.focused().is_none());
+        let field =
+            Field::new(&mut text, [POSITION.0, "tetris-position-hint"], Fumen::MAX_BYTES + 1);
+        let entered = field.focus_if(idle).show(ui);
         let read = read_position(&text);
         if let Err(problem) = &read {
-            ui.paragraph(body(14.0).tint(theme::CORAL), problem.clone());
+            ui.paragraph(body(14.0).tone(Tone::Red), problem.clone());
         }
         let ready = matches!(read, Ok(Some(_)));
-        let [load, clear] = ui.row(44.0).columns(8.0);
-        let pressed = Button::new("tetris-load").primary().enabled(ready).show(ui, load) || entered;
-        if Button::new("tetris-clear-field").icon(Icon::Eraser).show(ui, clear) {
+        let load = Button::new("tetris-load").primary().enabled(ready);
+        let loads = Button::bar(
+            ui,
+            [(load, true), (Button::new("tetris-clear-field").icon(Icon::Eraser), false)],
+        );
+        let pressed = entered || loads == Some(true);
+        if loads == Some(false) {
             commands.trigger(PracticeCommand::Edit(Action::Load(default())));
             return true;
         }

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use teahouse_net as net;
 
 use super::{results, setup};
-use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 use crate::remote::{OnlineTable, rematch_footer, table_dialog};

@@ -5,8 +5,6 @@ use teahouse_rules::tetris::{self as rules, Ending, Player, Split};
 
 use super::solo::rates;
 use super::versus::name;
-use crate::kit::play::Recorded;
-use crate::kit::play::Remote;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 use crate::tetris::game::{Round, Tetris};
@@ -35,10 +33,12 @@ pub(super) fn draw(
 
 pub(in crate::tetris) fn summarise(ui: &mut Ui, session: &Tetris, records: &Records<Tetris>) {
     let Some(summary) = session.summary() else { return };
-    let (game, head) = (session.own(), ui.row(48.0));
-    ui.write(head, Align::LEFT, bold(40.0).tint(theme::GOLD), summary.result());
-    let (colour, standing) = standing(&summary, records.statistics.best(summary.contest));
-    ui.write(head.with_min_x(head.center().x), Align::RIGHT, bold(16.0).tint(colour), standing);
+    let game = session.own();
+    let (tone, standing) = standing(&summary, records.statistics.best(summary.contest));
+    ui.across(52.0, |ui| {
+        ui.text(bold(40.0).gold(), summary.result());
+        ui.across_from_right(52.0, |ui| ui.paragraph(bold(16.0).tone(tone), standing));
+    });
     if summary.versus.is_some() {
         return rounds(ui, &session.rounds);
     }
@@ -66,7 +66,7 @@ fn rounds(ui: &mut Ui, rounds: &[Round]) {
         [name, format::clock(ms).into(), lines.into(), attack.into(), pace.into()]
     };
     let heads = ["kit-time", "tetris-lines", "tetris-attack", "tetris-pps"];
-    let [time, lines, attack, pace] = heads.map(|key| ui.say(key).to_uppercase().into());
+    let [time, lines, attack, pace] = heads.map(|key| ui.capitals(key));
     ui.table_row(caption(), [String::new().into(), time, lines, attack, pace]);
     for (index, round) in rounds.iter().enumerate() {
         let score = format!("{} – {}", round.won[0], round.won[1]);
@@ -85,17 +85,17 @@ fn rounds(ui: &mut Ui, rounds: &[Round]) {
     ui.figures(bold(22.0), totals);
 }
 
-fn standing(summary: &Summary, best: Option<&Summary>) -> (Color32, Phrase) {
+fn standing(summary: &Summary, best: Option<&Summary>) -> (Tone, Phrase) {
     match (&summary.versus, best) {
         (Some((_, rival)), _) => {
             let winner = if summary.success { Player::One } else { Player::Two };
-            (theme::JADE, phrase!("kit-winner", name = name(rival, winner)))
+            (Tone::Accent, phrase!("kit-winner", name = name(rival, winner)))
         }
         (None, Some(best)) if summary.rank().is_none_or(|rank| best.rank() < Some(rank)) => {
-            (theme::MUTED, phrase!("kit-best", best = best.result()))
+            (Tone::Muted, phrase!("kit-best", best = best.result()))
         }
-        (None, _) if summary.rank().is_some() => (theme::JADE, "kit-new-best".into()),
-        (None, _) => (theme::MUTED, summary.contest.name()),
+        (None, _) if summary.rank().is_some() => (Tone::Accent, "kit-new-best".into()),
+        (None, _) => (Tone::Muted, summary.contest.name()),
     }
 }
 
@@ -109,8 +109,8 @@ fn chart(ui: &mut Ui, game: &rules::Game, lines: bool) {
         game.history()[..reached].last().map_or(0.0, value)
     };
     let values: Vec<f32> = (0..=SAMPLES).map(sample).collect();
-    let (head, rect) = (ui.row(14.0), ui.row(116.0));
     let heading = if lines { "tetris-lines-over-time" } else { "tetris-score-over-time" };
-    ui.write(head, Align::LEFT, caption(), ui.say(heading).to_uppercase());
+    ui.text(caption(), ui.capitals(heading));
+    let rect = ui.row(116.0);
     Chart::fitted(&values, 1.0, |value| format::grouped(value as u64)).show(ui, rect);
 }

@@ -22,30 +22,25 @@ pub(super) fn draw(
     saves: Res<Saves<Tetris>>,
 ) {
     let next = screen.dialog(SETUP, 600.0, |ui| {
-        Choices::new(Kind::ALL.map(|kind| (kind, kind.name()))).row(ui, &mut settings.mode);
-        let note = ui.row(44.0);
-        ui.inside(note).paragraph(body(14.0).muted(), settings.mode.words().1);
-        // The same height for every mode keeps the buttons from jumping under the pointer.
-        let room = ui.row(184.0);
-        options(&mut ui.inside(room), &mut settings);
-
-        let mut row = ui.row(44.0);
-        let controls = row.cut_right(176.0, 8.0);
-        let saved = saves
-            .latest(Some(settings.mode.name()))
-            .map(|saved| (saved, row.cut_right(176.0, 8.0)));
-        if Button::new("kit-start").icon(Icon::Play).primary().first_focus().show(ui, row) {
-            commands.open_game::<Tetris>(Opening::Deal);
+        Choices::new(Kind::ALL.map(|kind| (kind, kind.name()))).show(ui, &mut settings.mode);
+        ui.scope(|ui| {
+            // The same height for every mode keeps the buttons from jumping under the pointer.
+            ui.set_min_height(if ui.is_for_fingers() { 160.0 } else { 240.0 });
+            ui.paragraph(body(14.0).muted(), settings.mode.words().1);
+            options(ui, &mut settings);
+        });
+        let saved = saves.latest(Some(settings.mode.name()));
+        let mut buttons = vec![(
+            Button::new("kit-start").icon(Icon::Play).primary().first_focus(),
+            Some(Opening::Deal),
+        )];
+        buttons.extend(saved.map(|it| (Button::new("kit-continue"), Some(Opening::Continue(it)))));
+        buttons.push((Button::new("tetris-controls-short").icon(Icon::Sliders), None));
+        match Button::bar(ui, buttons)? {
+            Some(opening) => commands.open_game::<Tetris>(opening),
+            None => return Some(SETTINGS),
         }
-        if let Some((saved, _)) =
-            saved.filter(|(_, rect)| Button::new("kit-continue").show(ui, *rect))
-        {
-            commands.open_game(Opening::<Tetris>::Continue(saved));
-        }
-        Button::new("tetris-controls-short")
-            .icon(Icon::Sliders)
-            .show(ui, controls)
-            .then_some(SETTINGS)
+        None
     });
     screen.dialogs.open_if(next);
 }
@@ -68,11 +63,17 @@ fn options(ui: &mut Ui, settings: &mut Settings) {
             Setting::new("kit-opponent").choose(ui, &mut settings.two_players, rivals);
             first_to(ui, settings);
             if settings.two_players {
-                return ui.paragraph(body(14.0).muted(), "tetris-two-players-note");
+                let note = if ui.is_for_fingers() {
+                    "tetris-two-players-small"
+                } else {
+                    "tetris-two-players-note"
+                };
+                return ui.paragraph(body(14.0).muted(), note);
             }
-            let room = Setting::new("kit-level").room(ui, 0.7);
-            let levels = Choices::new((1..=5).map(|level| (OneTo::clamped(level), level)));
-            if let Some(level) = levels.pick(ui, room, &settings.computer_level) {
+            let levels = (1..=5).map(|level| (OneTo::clamped(level), level));
+            if let Some(level) =
+                Setting::new("kit-level").press(ui, &settings.computer_level, levels)
+            {
                 (settings.computer_level, settings.computer_pace) =
                     (level, USUAL_PACE[level.get() as usize - 1]);
             }

@@ -1,153 +1,71 @@
-//! The columns beside a single field, and the key hints under it.
+//! The figures of a single field, and the key hints under it.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
-use teahouse_rules::tetris::{self as rules, Player, Remaining};
+use teahouse_rules::tetris::{self as rules, Remaining};
 
-use super::callout::{callout, countdown, finesse_tip};
-use super::pieces::Blocks;
 use crate::kit::input::KeyboardLayout;
 use crate::kit::prelude::*;
-use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
-use crate::tetris::events::Callouts;
-use crate::tetris::game::Tetris;
-use crate::tetris::keys::{Bindings, KeyAction, KeyProfile, Keys};
-use crate::tetris::layout;
-use crate::tetris::practice::PracticeCommand;
+use crate::tetris::keys::{KeyAction, Keys};
 use crate::tetris::records::{Contest, Summary};
-use crate::tetris::settings::Settings;
-use crate::tetris::view::Art;
 
-/// The panels of a single field. Practice has its tools in the two lower ones.
-pub(super) struct Panels {
-    hold: Rect,
-    pub news: Rect,
-    next: Rect,
-    pub goal: Rect,
-    pub pace: Rect,
-}
-
-impl Panels {
-    pub(super) fn new(stage: &Stage, game: &Tetris) -> Self {
-        let [mut left, mut right] = layout::columns(stage, game);
-        let (compact, gap) = (stage.is_compact(), if stage.is_compact() { 8.0 } else { 16.0 });
-        let hold = left.cut_top(if compact { 104.0 } else { 148.0 }, gap);
-        let goal = left.cut_bottom(if compact { 256.0 } else { 312.0 }, gap);
-        let pace = right.cut_bottom(if compact { 176.0 } else { 196.0 }, gap);
-        Self { hold, news: left, next: right, goal, pace }
-    }
-}
-
-pub(super) fn draw(
-    mut screen: Screen,
-    main: Single<(&Session<Tetris>, &Callouts, Has<Replay<Tetris>>), With<MainGame>>,
-    (art, settings, bindings): (Res<Art>, Res<Settings>, Bindings),
-    (records, preferences, time): (Res<Records<Tetris>>, Res<Preferences>, Res<Time<Now>>),
-    keyboard: Res<KeyboardLayout>,
-    mut commands: Commands,
-) {
-    let (session, callouts, replay) = *main;
-    if session.players().len() > 1 {
-        return;
-    }
-    let (game, panels) = (session.own(), Panels::new(&screen.stage, session));
-    let (blocks, mut ui) = (Blocks::new(&mut screen, &art, settings.patterns), screen.ui("tetris"));
-    if game.has_button(rules::Button::Hold) {
-        blocks.hold(&ui, panels.hold, game);
-        blocks.next(&ui, panels.next, game);
-    }
-    countdown(&ui, [layout::frame(&screen.stage, session, Player::One), panels.news], game);
-
-    let mut news = panels.news;
-    if replay
-        && Button::new("tetris-practise-here").primary().show(&mut ui, news.cut_bottom(40.0, 8.0))
-    {
-        commands.trigger(PracticeCommand::TakeOver);
-    }
-    let called = callouts.clears[0].is_some_and(|(clear, at)| {
-        callout(&mut ui, news, clear, time.elapsed_secs() - at, &preferences)
-    });
-    if let Some(shorter) = callouts
-        .finesse
-        .as_ref()
-        .filter(|_| !called && !replay && game.countdown_ms() == 0 && settings.finesse_tips)
-    {
-        finesse_tip(&mut ui, news, shorter);
-    }
-    if replay || !session.is_practice() {
-        let contest = Contest::of(&game.start().mode);
-        // A game that has just ended is in the records, and is not its own rival.
-        let mut others = records.statistics.top.get(&contest).into_iter().flatten();
-        let best =
-            others.find(|it| it.started != session.recording().started).map(|it| &it.summary);
-        goal(&mut inside(&mut ui, panels.goal), game, contest, best);
-        pace(&mut inside(&mut ui, panels.pace), game, contest);
-    }
-    if let Some(foot) = layout::foot(&screen.stage, session).filter(|_| !replay) {
-        key_hints(&mut ui, foot, game, bindings.get(KeyProfile::Alone), &keyboard);
-    }
-}
-
-pub(super) fn inside(ui: &mut Ui, panel: Rect) -> Ui {
-    ui.panel(panel);
-    let roomy = panel.width() > 200.0;
-    let mut rows =
-        ui.inside(panel.shrink2(if roomy { vec2(24.0, 20.0) } else { vec2(14.0, 12.0) }));
-    rows.spacing_mut().item_spacing.y = if roomy { 10.0 } else { 5.0 };
-    rows
-}
-
-fn goal(ui: &mut Ui, game: &rules::Game, contest: Contest, best: Option<&Summary>) {
-    let stats = game.stats();
-    let main = match contest.is_timed() {
+/// What the contest is played for.
+pub(super) fn main_figure(game: &rules::Game, contest: Contest) -> (&'static str, Phrase) {
+    match contest.is_timed() {
         true => ("kit-time", format::stopwatch(game.play_ms()).into()),
-        false => ("tetris-score", stats.score.into()),
-    };
-    ui.figures(bold(40.0).tint(theme::GOLD), vec![main]);
-    ui.add_space(-8.0);
-    let line = ui.row(20.0);
+        false => ("tetris-score", game.stats().score.into()),
+    }
+}
+
+pub(super) fn second_figure(game: &rules::Game, contest: Contest) -> (&'static str, Phrase) {
+    match contest {
+        Contest::Marathon | Contest::Endless | Contest::Classic => {
+            ("tetris-level", game.level().into())
+        }
+        _ => ("tetris-pieces", game.stats().pieces.into()),
+    }
+}
+
+pub(super) fn goal(ui: &mut Ui, game: &rules::Game, contest: Contest, best: Option<&Summary>) {
+    let stats = game.stats();
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.figures(bold(40.0).gold(), vec![main_figure(game, contest)]);
+    ui.add_space(-6.0);
     let split = best.and_then(|best| best.splits.get(stats.lines.checked_sub(1)? as usize));
     let cleared_at = game.history().iter().find(|it| it.lines == stats.lines).map(|it| it.play_ms);
     match (split.zip(cleared_at), best) {
         (Some((&then, now)), _) => {
-            let (key, colour) = if now <= then {
-                ("tetris-ahead", theme::JADE)
+            let (key, tone) = if now <= then {
+                ("tetris-ahead", Tone::Accent)
             } else {
-                ("tetris-behind", theme::CORAL)
+                ("tetris-behind", Tone::Red)
             };
             let gap = format!("{:.2}", now.abs_diff(then) as f64 / 1000.0);
-            ui.write(line, Align::LEFT, bold(14.0).tint(colour), phrase!(key, seconds = gap))
+            ui.text(bold(14.0).tone(tone), phrase!(key, seconds = gap));
         }
-        (None, Some(best)) => ui.write(
-            line,
-            Align::LEFT,
-            body(14.0).muted(),
-            phrase!("kit-best", best = best.result()),
-        ),
+        (None, Some(best)) => {
+            ui.text(body(14.0).muted(), phrase!("kit-best", best = best.result()))
+        }
         (None, None) if game.ending() == Some(rules::Ending::GoalReached) => {
-            ui.write(line, Align::LEFT, bold(14.0).tint(theme::JADE), "tetris-first-best")
+            ui.text(bold(14.0).tone(Tone::Accent), "tetris-first-best")
         }
-        (None, None) => ui.write(line, Align::LEFT, body(14.0).muted(), contest.name()),
-    };
-    ui.rule();
-    let first = match contest {
-        Contest::Marathon | Contest::Endless | Contest::Classic => {
-            ("tetris-level", game.level().into())
-        }
-        _ => ("tetris-pieces", stats.pieces.into()),
-    };
-    ui.figures(bold(28.0), vec![first, ("tetris-lines", stats.lines.into())]);
-    let Some((done, words)) = progress(game, contest) else { return };
-    ui.rule();
-    let row = ui.row(14.0).at_most(f32::INFINITY, 8.0);
-    for step in 0..10 {
-        let colour =
-            if (step as f32) < (done * 10.0 + 0.01).floor() { theme::JADE } else { theme::LINE };
-        ui.painter().rect_filled(row.column(step, 10, 3.0), 3, colour);
+        (None, None) => ui.text(body(14.0).muted(), contest.name()),
     }
-    let line = ui.row(20.0);
-    ui.write(line, Align::LEFT, body(14.0).muted(), words);
+    ui.rule();
+    ui.figures(
+        bold(28.0),
+        vec![second_figure(game, contest), ("tetris-lines", stats.lines.into())],
+    );
+    let Some((done, words)) = progress(game, contest) else { return };
+    let (row, colours) = (ui.row(14.0).at_most(f32::INFINITY, 8.0), ui.colours());
+    for step in 0..10 {
+        let is_done = (step as f32) < (done * 10.0 + 0.01).floor();
+        ui.painter().rect_filled(
+            row.column(step, 10, 3.0),
+            3,
+            if is_done { colours.accent } else { colours.line },
+        );
+    }
+    ui.text(body(14.0).muted(), words);
 }
 
 /// How far the next goal is done, and what is left of it.
@@ -173,19 +91,17 @@ fn progress(game: &rules::Game, contest: Contest) -> Option<(f32, Phrase)> {
     })
 }
 
-fn pace(ui: &mut Ui, game: &rules::Game, contest: Contest) {
+pub(super) fn pace(ui: &mut Ui, game: &rules::Game, contest: Contest) {
     let stats = game.stats();
     let first = match contest.is_timed() {
         true => ("tetris-score", stats.score.into()),
         false => ("kit-time", format::clock(game.play_ms()).into()),
     };
+    ui.spacing_mut().item_spacing.y = 4.0;
     ui.figures(bold(28.0), vec![first]);
     ui.rule();
-    ui.spacing_mut().item_spacing.y = 4.0;
     for (label, figure) in rates(game) {
-        let row = ui.row(22.0);
-        let taken = ui.write(row, Align::RIGHT, bold(17.0), figure);
-        ui.write(row.with_max_x(taken.left() - 4.0), Align::LEFT, body(13.0).muted(), label);
+        ui.pair((body(13.0).muted(), label), (bold(17.0), figure));
     }
 }
 
@@ -198,7 +114,7 @@ pub(super) fn rates(game: &rules::Game) -> Vec<(&'static str, Phrase)> {
     ]
 }
 
-fn key_hints(ui: &mut Ui, foot: Rect, game: &rules::Game, keys: &Keys, keyboard: &KeyboardLayout) {
+pub(super) fn key_hints(ui: &mut Ui, game: &rules::Game, keys: &Keys, keyboard: &KeyboardLayout) {
     let hints: [(&[KeyAction], _); 6] = [
         (&[KeyAction::Left, KeyAction::Right], "tetris-move"),
         (&[KeyAction::SoftDrop], "tetris-soft-drop"),
@@ -210,20 +126,16 @@ fn key_hints(ui: &mut Ui, foot: Rect, game: &rules::Game, keys: &Keys, keyboard:
     let hints = hints
         .into_iter()
         .filter(|(actions, _)| actions[0].button().is_none_or(|it| game.has_button(it)));
-    let draw = |ui: &Ui, mut rest: Rect| {
-        for (actions, label) in hints.clone() {
+    ui.add_space(8.0);
+    ui.centred(28.0, |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (index, (actions, label)) in hints.enumerate() {
+            ui.add_space(if index > 0 { 32.0 } else { 0.0 });
             for control in actions.iter().filter_map(|action| keys.slot(*action, 0)) {
-                ui.keycap(&mut rest, keyboard.label(control));
+                ui.keycap(keyboard.label(control));
             }
-            rest.cut_left(4.0, 0.0);
-            let taken = ui.write(rest, Align::LEFT, body(14.0).muted(), label);
-            rest.cut_left(taken.width(), 36.0);
+            ui.add_space(4.0);
+            ui.text(body(14.0).muted(), label);
         }
-        rest.left() - 36.0
-    };
-    // Once unseen, to learn how wide they are.
-    let mut unseen = ui.inside(foot);
-    unseen.set_invisible();
-    let width = draw(&unseen, foot) - foot.left();
-    draw(ui, foot.with_min_x(foot.center().x - width / 2.0));
+    });
 }

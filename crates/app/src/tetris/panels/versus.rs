@@ -1,21 +1,16 @@
 //! What stands round two fields.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
-use teahouse_rules::tetris::{Ending, Player};
+use bevy_egui::egui::vec2;
+use teahouse_rules::tetris::{Clear, Player};
 
-use super::callout::{banner, callout, countdown};
+use super::callout::{banner, callout, headline};
 use super::pieces::Blocks;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
-use crate::tetris::events::Callouts;
 use crate::tetris::game::Tetris;
-use crate::tetris::layout::{self, CELL, WING};
-use crate::tetris::practice::PracticeCommand;
-use crate::tetris::settings::Settings;
-use crate::tetris::start::{Rival, Standing};
-use crate::tetris::view::Art;
+use crate::tetris::layout::{CELL, Layout, WING};
+use crate::tetris::start::Rival;
 
 pub(in crate::tetris) fn name(rival: &Rival, player: Player) -> Phrase {
     match (rival, player) {
@@ -31,65 +26,55 @@ pub(in crate::tetris) fn name(rival: &Rival, player: Player) -> Phrase {
     }
 }
 
+/// `clears` has each player's last clear and its age. True if a replay is to be taken over.
 pub(super) fn draw(
-    mut screen: Screen,
-    main: Single<(&Session<Tetris>, &Callouts, Has<Replay<Tetris>>), With<MainGame>>,
-    (art, settings): (Res<Art>, Res<Settings>),
-    (preferences, time): (Res<Preferences>, Res<Time<Now>>),
-    mut commands: Commands,
-) {
-    let (session, callouts, replay) = *main;
+    ui: &mut Ui,
+    session: &Session<Tetris>,
+    layout: &Layout,
+    blocks: Blocks,
+    (clears, preferences): ([Option<(Clear, f32)>; 2], &Preferences),
+    replay: bool,
+) -> bool {
     let (Some(standing), Some(rival)) = (session.standing(), session.start().rival()) else {
-        return;
+        return false;
     };
-    let (blocks, mut ui) = (Blocks::new(&mut screen, &art, settings.patterns), screen.ui("versus"));
-    let foot = layout::foot(&screen.stage, session).unwrap_or(Rect::ZERO);
+    let under = |above: egui::Rect| {
+        above.with_min_y(above.bottom() + 6.0).with_max_y(above.bottom() + 36.0)
+    };
     for player in Player::BOTH {
-        let (game, frame) =
-            (session.game_of(player), layout::frame(&screen.stage, session, player));
+        let (game, frame) = (session.game_of(player), layout.frames[player as usize]);
         let unit = frame.width() / (10.5 * CELL);
-        let mut all = frame.shrink(1.0).expand2(vec2((WING + 8.0) * unit, 0.0));
-        let (mut left, mut right) =
-            (all.cut_left(WING * unit, 0.0), all.cut_right(WING * unit, 0.0));
-        blocks.hold(&ui, left.cut_top(40.0 + 56.0 * unit, 16.0), game);
-        blocks.next(&ui, right.cut_top(40.0 + 290.0 * unit, 16.0), game);
-
-        let (stats, seconds) = (game.stats(), game.play_ms() as f64 / 1000.0);
-        let per_second = format::ratio(stats.pieces.into(), seconds);
-        ui.figure(left.cut_bottom(48.0, 4.0), "tetris-pps", bold(20.0), per_second);
-        ui.figure(left.cut_bottom(48.0, 4.0), "tetris-attack", bold(20.0), stats.attack);
-        if replay
-            && player == Player::One
-            && Button::new("tetris-practice").show(&mut ui, right.cut_bottom(32.0, 0.0))
-        {
-            commands.trigger(PracticeCommand::TakeOver);
-        }
-        if let Some((clear, at)) = callouts.clears[player as usize] {
-            callout(&mut ui, left, clear, time.elapsed_secs() - at, &preferences);
-        }
-        let places = [frame, right];
-        countdown(&ui, places, game);
-        match game.ending() {
-            Some(Ending::Outlasted) => {
-                banner(&ui, places, game, title(32.0).tint(theme::GOLD), "tetris-round-won".into())
-            }
-            Some(_) => banner(&ui, places, game, title(32.0).muted(), "tetris-topped-out".into()),
-            None => {}
-        }
-        name_plate(
-            &ui,
-            Rect::from_x_y_ranges(frame.x_range(), foot.y_range()),
-            name(rival, player),
-            standing,
-            player,
+        let all = frame.shrink(1.0).expand2(vec2((WING + 8.0) * unit, 0.0));
+        let (mut left, mut right) = (
+            ui.inside(all.with_max_x(all.left() + WING * unit)),
+            ui.inside(all.with_min_x(all.right() - WING * unit)),
         );
+        let (hold, next) = (left.row(40.0 + 56.0 * unit), right.row(40.0 + 290.0 * unit));
+        blocks.hold(ui, hold, game);
+        blocks.next(ui, next, game);
+        let (stats, seconds) = (game.stats(), game.play_ms() as f64 / 1000.0);
+        let (news, ()) = left.at_bottom(0.0, |ui| {
+            ui.figures(bold(20.0), vec![("tetris-attack", stats.attack.into())]);
+            ui.figures(
+                bold(20.0),
+                vec![("tetris-pps", format::ratio(stats.pieces.into(), seconds).into())],
+            );
+        });
+        if let Some((clear, age)) = clears[player as usize] {
+            callout(ui, news, clear, age, preferences);
+        }
+        if let Some(words) = headline(ui, session, player) {
+            banner(ui, frame, Some(right.remainder(0.0)), game, words);
+        }
+        ui.inside(under(frame)).across_from_right(30.0, |ui| {
+            ui.text(bold(24.0).gold(), standing.won[player as usize]);
+            ui.rest(|ui| ui.text(bold(16.0), name(rival, player)));
+        });
     }
+    let [left, right] = layout.frames;
+    let between = under(left.with_min_x(left.right() + 12.0).with_max_x(right.left() - 12.0));
     let round = phrase!("tetris-round", round = standing.round, goal = standing.first_to);
-    ui.write(foot.at_most(foot.width() * 0.19, 28.0), Align::Center, body(14.0).muted(), round);
-}
-
-fn name_plate(ui: &Ui, mut rect: Rect, name: Phrase, standing: Standing, player: Player) {
-    let won = standing.won[player as usize];
-    ui.write(rect.cut_right(40.0, 4.0), Align::RIGHT, bold(24.0).tint(theme::GOLD), won);
-    ui.write(rect, Align::LEFT, bold(16.0), name);
+    ui.write(between, Align::Center, body(14.0).muted(), round);
+    let corner = between.translate(vec2(0.0, -44.0)).at_most(180.0, 40.0);
+    replay && Button::new("tetris-practice").at(ui, corner.with_max_x(corner.center().x - 4.0))
 }

@@ -9,7 +9,7 @@ use crate::kit::play::Happened;
 use crate::kit::prelude::*;
 use crate::kit::stage::{cut, place};
 use crate::tetris::game::Tetris;
-use crate::tetris::layout::{CELL, Grid, middle};
+use crate::tetris::layout::{CELL, Grid, Layout};
 
 const CLEAR_SECONDS: f32 = 0.18;
 const JOLT_SECONDS: f32 = 0.14;
@@ -103,16 +103,17 @@ pub(super) fn fade(
     }
 }
 
-/// The field is pressed down by a hard drop, and springs back.
+/// Puts each field in its place. It is pressed down by a hard drop, and springs back.
 pub(super) fn bounce(
-    game: Single<&Session<Tetris>, With<Drawn>>,
+    layout: Single<&Layout, With<Drawn>>,
     mut fields: Query<(&Field, &mut Transform)>,
     (time, preferences, wake): (Res<Time<Now>>, Res<Preferences>, Res<Wake>),
 ) {
     for (field, mut transform) in &mut fields {
         let left = 1.0 - preferences.motion(time.elapsed_secs() - field.jolted, JOLT_SECONDS);
-        let at = middle(&game, field.player) - Vec2::Y * JOLT_DEPTH * left * left;
-        transform.set_if_neq(Transform::from_translation(at.extend(0.0)));
+        let mut place = layout.fields[field.player as usize];
+        place.translation.y -= JOLT_DEPTH * left * left;
+        transform.set_if_neq(place);
         if left > 0.0 {
             wake.soon();
         }

@@ -6,9 +6,8 @@ use teahouse_rules::tetris::{self as rules, Cell, Piece, Player};
 
 use crate::kit::prelude::*;
 use crate::kit::stage::{KitArt, color, line, nine_slice, place};
-use crate::kit::ui::theme;
 use crate::tetris::game::Tetris;
-use crate::tetris::layout::{CELL, FRAME, Grid, middle};
+use crate::tetris::layout::{CELL, FRAME, Grid};
 
 #[derive(Component, Reflect, Clone)]
 #[reflect(opaque, Component)]
@@ -46,15 +45,14 @@ pub(super) fn spawn_fields(
     drawn: On<Add, Drawn>,
     mut commands: Commands,
     games: Query<&Session<Tetris>>,
-    kit: Res<KitArt>,
+    (kit, theme): (Res<KitArt>, Res<ActiveTheme>),
 ) {
     let Ok(game) = games.get(drawn.entity) else { return };
     let grid = Grid::of(game);
     let half = grid.inside() / 2.0;
     for &player in game.players() {
-        let field =
-            commands.spawn((place("Field", middle(game, player), 0.0), ChildOf(drawn.entity))).id();
-        let well = Sprite::from_color(color(theme::WELL), grid.inside() + FRAME);
+        let field = commands.spawn((place("Field", Vec2::ZERO, 0.0), ChildOf(drawn.entity))).id();
+        let well = Sprite::from_color(color(theme.dark.well), grid.inside() + FRAME);
         commands.spawn((well, place("Well", Vec2::ZERO, 0.0), ChildOf(field)));
         commands.spawn((
             nine_slice("Frame", &kit.frame, 24.0, grid.outside(), Color::WHITE, Vec3::Z),
@@ -68,7 +66,7 @@ pub(super) fn spawn_fields(
             .map(|y| y as f32 * CELL - half.y)
             .map(|y| [Vec2::new(-half.x, y), Vec2::new(half.x, y)]);
         for ends in upright.chain(level) {
-            commands.spawn((line(&kit, ends, 1.0, color(theme::BAR), 0.5), ChildOf(field)));
+            commands.spawn((line(&kit, ends, 1.0, color(theme.board.grid), 0.5), ChildOf(field)));
         }
 
         let cells = (0..=grid.rows).flat_map(|y| (0..rules::Field::WIDTH).map(move |x| (x, y)));
@@ -90,7 +88,7 @@ pub(super) fn spawn_fields(
 
         let meter = (
             Meter(player),
-            Sprite::from_color(color(theme::CORAL), Vec2::ZERO),
+            Sprite::from_color(color(theme.dark.red), Vec2::ZERO),
             Anchor::BOTTOM_RIGHT,
         );
         commands.spawn((meter, place("Meter", -half, 3.0), ChildOf(field)));

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 pub(super) use self::art::{Art, BLOCKS, PATTERNS, sheet_index};
 use super::game::Tetris;
+use super::layout::place_board;
 use crate::kit::prelude::*;
 use crate::kit::stage::add_art;
 
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     let systems =
         (blocks::fill, blocks::update_sprites, field::show_meter, effects::fade, effects::bounce);
     let systems = systems.chain().run_if(is_drawn::<Tetris>);
-    app.add_systems(Update, systems.in_set(GameSystems::Present))
+    app.add_systems(Update, systems.after(place_board).in_set(GameSystems::Present))
         .add_observer(field::spawn_fields)
         .add_observer(effects::spawn);
 }
