@@ -119,3 +119,16 @@ fn the_computer_keeps_its_pace_at_any_frame_rate() {
         assert!((due * 85 / 100..=due).contains(&drops), "{drops} of {due} at {frame_ms} ms");
     }
 }
+
+#[test]
+fn a_button_is_clicked_after_a_long_rest() {
+    let mut game = puzzle::open(FAR);
+    let place = game.place_of("Pause");
+    game.use_real_clock();
+    game.point(place);
+    game.frames(2);
+    sleep(WAIT);
+    game.click_at(place);
+    game.frames(2);
+    assert!(game.shows("Resume"));
+}

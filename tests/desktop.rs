@@ -252,9 +252,11 @@ fn a_puzzle_is_played_on_wayland() {
     desktop.set_variable("WAYLAND_DISPLAY", "tea");
     desktop.launch(&["--board", "1 2 3/0 5 6/4 7 8"]);
     desktop.wait_for_paper_or_wood();
-    // Weston does not say when the window has the keys. After the first, Up has nothing to slide.
+    // Weston may give a window the keys only on a click, and does not say when. After the first, Up
+    // has nothing to slide.
     wait_for("the first move", || {
-        desktop.xdotool(&format!("windowfocus --sync {window} key Up sleep 0.5"));
+        desktop.xdotool(&format!("windowfocus --sync {window} mousemove 10 400 click 1"));
+        desktop.xdotool("key Up sleep 0.5");
         games_in(&desktop.data(), "puzzle/unfinished").first().map(drop).ok_or(desktop.log())
     });
     desktop.click_at(last_tile());

@@ -7,13 +7,8 @@ use bevy::state::app::StatesPlugin;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 use teahouse::*;
 
-use crate::harness::{Headless, engine};
-
-const NEARLY: &str = "1 2 3/4 5 6/0 7 8";
-
-fn closed_games() -> (PuzzlePlugin, TetrisPlugin, JunqiPlugin) {
-    (PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed())
-}
+use crate::harness::{Headless, closed_games, engine};
+use crate::puzzle::NEARLY;
 
 /// A host with a camera, and with an egui window at `window` if that is given.
 fn host(window: Option<egui::Pos2>) -> Headless {

@@ -4,9 +4,12 @@ mod clock;
 mod damage;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod examples;
 mod fingers;
 mod guest;
 mod harness;
+mod hosts;
 mod junqi;
 mod keys;
 mod launcher;
@@ -14,12 +17,15 @@ mod lost_work;
 mod monkey;
 mod online;
 mod online_keys;
+mod own_game;
 mod puzzle;
 mod readouts;
 mod released;
 mod rest;
+mod spawned;
 mod storage;
 mod structure;
+mod surfaces;
 mod tetris;
 mod text;
 #[cfg(target_os = "linux")]

@@ -163,8 +163,7 @@ fn a_missing_graphics_driver_is_named() {
     desktop.set_variable("VK_DRIVER_FILES", "none");
     desktop.set_variable("VK_ICD_FILENAMES", "none");
     desktop.launch(&[]);
-    let named = || desktop.log().contains("graphics driver, but found none");
-    wait_for("the sentence", || named().then_some(()).ok_or(desktop.log()));
+    desktop.wait_for_log("graphics driver, but found none");
     assert!(!desktop.log().contains("panicked"));
 }
 

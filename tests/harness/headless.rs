@@ -28,7 +28,7 @@ pub fn engine() -> impl PluginGroup {
 }
 
 fn engine_with(graphics: WgpuSettings) -> impl PluginGroup {
-    let (is_blind, render_creation) = (graphics.backends.is_none(), graphics.into());
+    let render_creation = graphics.into();
     let window = Window { resolution: (1280, 800).into(), ..default() };
     let plugins = DefaultPlugins
         .set(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() })
@@ -41,8 +41,7 @@ fn engine_with(graphics: WgpuSettings) -> impl PluginGroup {
     let plugins = plugins.disable::<bevy::audio::AudioPlugin>();
     #[cfg(feature = "gamepad")]
     let plugins = plugins.disable::<bevy::gilrs::GilrsPlugin>();
-    // With no backend Bevy leaves this out, and then panics when a camera goes.
-    if is_blind { plugins.add(bevy::render::sync_world::SyncWorldPlugin) } else { plugins }
+    plugins
 }
 
 impl Headless {
@@ -156,8 +155,12 @@ impl Headless {
     }
 }
 
-fn program() -> (LauncherPlugin, PuzzlePlugin, TetrisPlugin, JunqiPlugin) {
-    (default(), PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed())
+pub fn closed_games() -> (PuzzlePlugin, TetrisPlugin, JunqiPlugin) {
+    (PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed())
+}
+
+fn program() -> (LauncherPlugin, (PuzzlePlugin, TetrisPlugin, JunqiPlugin)) {
+    (default(), closed_games())
 }
 
 fn collect<M: Message + Clone>(app: &mut App) {

@@ -4,6 +4,7 @@ mod controls;
 mod faults;
 mod hands;
 mod headless;
+mod host;
 mod photo;
 pub mod relay;
 mod sight;
@@ -15,7 +16,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use bevy::math::Vec2;
-pub use headless::{Headless, engine};
+pub use headless::{Headless, closed_games, engine};
+pub use host::PickedAt;
 use teahouse::rules::junqi::Point;
 
 /// How long a test waits for something that is sure to happen. It ends a hang and times nothing.

@@ -12,6 +12,8 @@ use tempfile::TempDir;
 
 use super::{Headless, wait_for};
 
+const TEAHOUSE: &str = env!("CARGO_BIN_EXE_teahouse");
+
 /// Software rendering takes every core that it can get, so windows take turns.
 pub fn one_at_a_time() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
@@ -92,13 +94,27 @@ impl Desktop {
 
     /// Starts Teahouse, and waits for nothing.
     pub fn launch(&mut self, arguments: &[&str]) {
-        let program = self
-            .command(env!("CARGO_BIN_EXE_teahouse"))
-            .args(["--data-dir", "data", "--seed", "7"])
-            .args(arguments)
-            .stderr(File::create(self.home.path().join("log")).unwrap())
-            .spawn();
-        self.program = Some(program.unwrap());
+        self.spawn(TEAHOUSE, &[&["--data-dir", "data", "--seed", "7"], arguments].concat());
+    }
+
+    fn spawn(&mut self, program: &str, arguments: &[&str]) {
+        let log = File::create(self.home.path().join("log")).unwrap();
+        let child = self.command(program).args(arguments).stderr(log).spawn();
+        self.program = Some(child.unwrap_or_else(|error| panic!("{program}: {error}")));
+    }
+
+    /// Starts an example, which `cargo test` builds unless it is given `--test`.
+    pub fn open_example(&mut self, name: &str) {
+        self.set_variable("TEAHOUSE_DATA_DIR", "data");
+        let example = Path::new(TEAHOUSE).with_file_name("examples").join(name);
+        self.spawn(example.to_str().unwrap(), &[]);
+        self.xdotool(&format!("windowfocus --sync {}", self.window()));
+        self.wait_for_paper_or_wood();
+    }
+
+    #[track_caller]
+    pub fn wait_for_log(&self, part: &str) {
+        wait_for(part, || self.log().contains(part).then_some(()).ok_or(self.log()));
     }
 
     /// Starts Teahouse, gives it the focus and waits for its first picture.

@@ -9,8 +9,9 @@
 //! App::new().add_plugins((DefaultPlugins, TetrisPlugin::default())).run();
 //! ```
 //!
-//! Every game has the same four parts: a plugin, a state that says whether it is open, commands
-//! that go in, and a message that comes out when a game ends. One game is open at a time.
+//! That is the main game, which has the screen. Every game has the same four parts for it: a plugin,
+//! a state that says whether it is open, commands that go in, and a message that comes out when a
+//! game ends. [`Options`] fits it into its host.
 //!
 //! ```no_run
 //! use bevy::prelude::*;
@@ -36,7 +37,11 @@
 //!     .run();
 //! ```
 //!
-//! A host that has its own `EguiPlugin` adds it before any game.
+//! Any number of games can also be spawned as entities, with a bare board on a mesh, a sprite or a
+//! UI node: see [`NewGame`]. To add a game of your own, see [`OwnGame`].
+//!
+//! A host that has its own `EguiPlugin` adds it before any game. Our cameras are marked
+//! [`GameCamera`], for a host to leave out of its queries.
 
 #![cfg_attr(
     not(all(feature = "puzzle", feature = "tetris", feature = "junqi", feature = "online")),
@@ -51,6 +56,7 @@ mod kit;
 mod launcher;
 #[cfg(feature = "online")]
 mod online;
+mod own_game;
 mod platform;
 #[cfg(feature = "puzzle")]
 mod puzzle;
@@ -61,21 +67,35 @@ mod side_by_side;
 #[cfg(feature = "tetris")]
 mod tetris;
 
-/// Compiles the Rust blocks of the manual.
+/// Compiles the Rust blocks of the manual. The plugin guide's use bevy_ui.
 #[cfg(all(doctest, feature = "tetris"))]
 #[doc = include_str!("../../../README.md")]
 #[doc = include_str!("../../../README.zh.md")]
-#[doc = include_str!("../../../docs/plugins.md")]
+#[cfg_attr(feature = "host_examples", doc = include_str!("../../../docs/plugins.md"))]
 mod manual {}
 
 #[cfg(feature = "junqi")]
-pub use junqi::{JunqiCommand, JunqiFinished, JunqiPlugin, JunqiState};
-pub use kit::{GameSystems, Language, Options, Storage};
+pub use junqi::{Junqi, JunqiCommand, JunqiFinished, JunqiPlugin, JunqiState, Ply};
+pub use kit::input::{
+    BoardPointer, BoardSurface, ButtonEvent, Control, GameButton, HasKeys, PointerPhase,
+};
+pub use kit::play::{
+    Act, Applied, Computer, Finished, Happened, NewGame, Paused, Positions, Reason, Refused,
+    SavedAs, Undoable,
+};
+pub use kit::sound::Muted;
+pub use kit::stage::{BoardImage, DrawBoard, GameCamera};
+pub use kit::theme::Theme;
+pub use kit::{Allowed, GameSystems, Language, Options, Storage};
 #[cfg(feature = "desktop")]
 pub use launcher::LauncherPlugin;
+pub use own_game::{OwnGame, OwnGamePlugin, OwnResult, Panel};
 #[cfg(feature = "puzzle")]
-pub use puzzle::{PuzzleCommand, PuzzleFinished, PuzzlePlugin, PuzzleState};
+pub use puzzle::{
+    Impossible, Puzzle, PuzzleCommand, PuzzleFinished, PuzzlePlugin, PuzzleState, TileNumbers,
+    TilePicture,
+};
 /// The rules behind the games, whose types appear in commands and results.
 pub use teahouse_rules as rules;
 #[cfg(feature = "tetris")]
-pub use tetris::{TetrisCommand, TetrisFinished, TetrisPlugin, TetrisState};
+pub use tetris::{Tetris, TetrisAction, TetrisCommand, TetrisFinished, TetrisPlugin, TetrisState};

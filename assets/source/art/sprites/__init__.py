@@ -1,7 +1,7 @@
 """Every PNG, by its name under `pictures/`, and the Windows icon."""
 
 from art.draw import Canvas, save_png, save_windows_icon
-from art.sprites import backdrop, cards, icons, junqi, kit, puzzle, tetris
+from art.sprites import backdrop, cards, examples, icons, junqi, kit, puzzle, tetris
 
 
 def sprites() -> dict[str, Canvas]:
@@ -44,4 +44,6 @@ def sprites() -> dict[str, Canvas]:
 def write() -> None:
     for name, canvas in sprites().items():
         save_png(canvas, name)
+    for name, canvas in {"key": examples.key(), "lights": examples.lights_card()}.items():
+        save_png(canvas, f"../../examples/pictures/{name}")
     save_windows_icon(kit.seal("茶", 32, 32, 20, scale=8))

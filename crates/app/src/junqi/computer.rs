@@ -8,8 +8,8 @@ use teahouse_rules::junqi::{self as rules, Seat};
 
 use super::game::{Action, Junqi, ply};
 use super::intent::PlayerInput;
-use super::start::Opponent;
-use crate::kit::play::{Controller, Seats};
+use super::start::{self, Opponent};
+use crate::kit::play::{Computer, Controller, Seats};
 use crate::kit::prelude::*;
 
 /// Even an obvious move waits this long, so that the player sees their own move land.
@@ -102,17 +102,20 @@ fn take_answers(
 fn take_turns(
     mut commands: Commands,
     mut games: Query<
-        (Entity, &Session<Junqi>, &Seats, &mut BotJobs),
+        (Entity, &Session<Junqi>, &Seats, Option<&Computer>, &mut BotJobs),
         (With<Live>, Without<Paused>),
     >,
     (jobs, time, wake): (Jobs, Res<Time<Now>>, Res<Wake>),
 ) {
-    for (game, session, seats, mut bot_jobs) in &mut games {
+    for (game, session, seats, computer, mut bot_jobs) in &mut games {
         let (seat, bot_jobs) = (session.view().to_move(), bot_jobs.bypass_change_detection());
-        let (Opponent::Computer(level), true) =
-            (&session.opponent, seats.is(seat.index(), Controller::Bot))
-        else {
-            continue;
+        let (level, pause) = match (computer, &session.opponent) {
+            _ if !seats.is(seat.index(), Controller::Bot) => continue,
+            (Some(computer), _) => {
+                (start::Level::nearest(computer.level), computer.time_per_move())
+            }
+            (None, Opponent::Computer(level)) => (*level, LEAST_PAUSE),
+            (None, _) => continue,
         };
         if bot_jobs.thinking.is_none() {
             let share = session
@@ -120,7 +123,7 @@ fn take_turns(
                 .map_or(Duration::MAX, |left| Duration::from_millis(left / 40));
             bot_jobs.thinking =
                 Some(search(session, level.0, level.0.thinking_time().min(share), &jobs));
-            bot_jobs.not_before = time.elapsed() + LEAST_PAUSE.min(share);
+            bot_jobs.not_before = time.elapsed() + pause.min(share);
         }
         if let Some(wait) = bot_jobs.not_before.checked_sub(time.elapsed()) {
             wake.after(wait.as_millis() as u64);

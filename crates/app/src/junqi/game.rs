@@ -8,6 +8,7 @@ use teahouse_rules::junqi::{
 };
 
 use super::records::Summary;
+use super::result::JunqiFinished;
 use super::start::{Deal, Opponent, Start};
 use crate::kit::play::{Controller, Entry, History, Played, Undoable};
 use crate::kit::prelude::*;
@@ -17,9 +18,12 @@ pub(super) const REPLAY_STEP: u64 = 1000;
 
 pub(super) type Action = Undoable<Ply>;
 
-#[derive(Clone, Serialize, Deserialize)]
+/// One player's turn in Junqi.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
-pub(crate) enum Ply {
+#[non_exhaustive]
+pub enum Ply {
+    /// A flip, a move or a resignation.
     Chosen(rules::Action),
     /// What the server says happened. It is stored as `Chosen` once the deal is known.
     #[serde(skip)]
@@ -31,9 +35,18 @@ pub(super) fn ply(action: rules::Action) -> Action {
     Action::Play(Ply::Chosen(action))
 }
 
+/// Names flip Junqi in [`NewGame`](crate::NewGame), [`Positions`](crate::Positions) and the events.
+///
+/// | | Type |
+/// |---|---|
+/// | Position | [`View`], which does not know the face-down pieces |
+/// | Action | [`Undoable`]`<`[`Ply`]`>`, for the seat with that [`Seat::index`] |
+/// | Refusal | [`Illegal`] |
+/// | Event | [`Outcome`], for each flip, move and fight |
+/// | Result | [`JunqiFinished`] |
 #[derive(TypePath, Clone)]
-pub(crate) struct Junqi {
-    pub opponent: Opponent,
+pub struct Junqi {
+    pub(super) opponent: Opponent,
     /// The opening, and then the position after each ply.
     history: History<Position>,
     now: u64,
@@ -65,17 +78,17 @@ impl Position {
 }
 
 impl Junqi {
-    fn position(&self) -> &Position {
+    fn latest(&self) -> &Position {
         &self.history.done()[self.len()]
     }
 
     /// The game with its clocks, unless the server has those.
     fn timed(&self) -> Option<&TimedGame> {
-        if let Position::Known(timed) = self.position() { Some(timed) } else { None }
+        if let Position::Known(timed) = self.latest() { Some(timed) } else { None }
     }
 
     pub(super) fn view(&self) -> &View {
-        self.position().view()
+        self.latest().view()
     }
 
     /// How many plies lead to the position on the board.
@@ -90,7 +103,7 @@ impl Junqi {
     }
 
     pub(super) fn last(&self) -> Option<&Outcome> {
-        self.position().outcome()
+        self.latest().outcome()
     }
 
     pub(super) fn is_assisted(&self) -> bool {
@@ -173,7 +186,7 @@ impl Playable for Junqi {
         match action {
             _ if self.view().ending().is_some() => return Err(Illegal::GameOver),
             Action::Play(ply) => {
-                let mut next = self.position().clone();
+                let mut next = self.latest().clone();
                 match (&mut next, ply) {
                     (Position::Known(timed), Ply::Chosen(action)) => timed.play(action)?,
                     (Position::Hidden(hidden), Ply::Announced(it)) => {
@@ -205,6 +218,24 @@ impl Playable for Junqi {
 impl Played for Junqi {
     /// The latest ply.
     type Event = Outcome;
+    type Position = View;
+    type Result = JunqiFinished;
+
+    fn position(&self) -> &View {
+        self.view()
+    }
+
+    fn result(&self, start: &Start) -> Option<JunqiFinished> {
+        let (Summary { plies, assisted, .. }, ending) = (self.summary()?, self.view().ending()?);
+        let Deal::Known(start) = start.deal.clone() else { return None };
+        let computer =
+            if let Opponent::Computer(it) = self.opponent { Some(it.into()) } else { None };
+        Some(JunqiFinished { start, computer, ending, plies, assisted })
+    }
+
+    fn is_allowed(action: &Action, allowed: Allowed) -> bool {
+        action.is_allowed(allowed)
+    }
 
     fn seats(start: &Start) -> Vec<Controller> {
         Seat::ALL.map(|seat| start.opponent.controller(seat)).into()

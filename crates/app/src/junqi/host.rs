@@ -1,19 +1,21 @@
-//! What a host can ask, and what it hears.
+//! What a host can ask.
 
 use bevy::prelude::*;
-use teahouse_rules::junqi::{self as rules, Ending};
+use teahouse_rules::junqi as rules;
 
 use super::game::Junqi;
 use super::intent::Intent;
-use super::records::Summary;
 use super::start::{Level, Opponent, Start};
 use super::states::{JunqiPhase, JunqiState};
 use crate::kit::next_seed;
-use crate::kit::play::{Status, close, open};
+use crate::kit::play::{NewGame, Status, close, open};
 use crate::kit::prelude::*;
 use crate::kit::shell::Shell;
 
 /// What a host can ask of Junqi.
+///
+/// Write it as a message, or give it to [`Commands::queue`], which keeps its order among your
+/// other commands.
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
 pub enum JunqiCommand {
@@ -29,23 +31,18 @@ pub enum JunqiCommand {
     Play(rules::Action),
 }
 
-/// A game has ended.
-#[derive(Message, Clone, Debug)]
-#[non_exhaustive]
-pub struct JunqiFinished {
-    /// Who won, and how. Against the computer the player sits south.
-    pub ending: Ending,
-    /// The number of flips and moves.
-    pub plies: u32,
-    /// Whether a hint or undo was used.
-    pub assisted: bool,
+impl NewGame<Junqi> {
+    /// A game with this deal and no clocks, for two people until a [`Computer`](crate::Computer)
+    /// takes a seat.
+    pub fn junqi(deal: rules::Start) -> Self {
+        Self(Start::new(deal, Opponent::Person, None, 0))
+    }
 }
 
 impl Shell for Junqi {
     type State = JunqiState;
     type Phase = JunqiPhase;
     type Command = JunqiCommand;
-    type Finished = JunqiFinished;
 
     fn phase(&self, status: Status) -> JunqiPhase {
         match status {
@@ -56,21 +53,20 @@ impl Shell for Junqi {
             Status::Replaying => JunqiPhase::Replaying,
         }
     }
+}
 
-    fn finished(&self) -> Option<JunqiFinished> {
-        let Summary { plies, assisted, .. } = self.summary()?;
-        Some(JunqiFinished { ending: self.view().ending()?, plies, assisted })
-    }
+impl Command for JunqiCommand {
+    type Out = ();
 
-    fn handle_command(world: &mut World, command: JunqiCommand) {
-        match command {
-            JunqiCommand::Open => open::<Self>(world, Opening::Resume),
-            JunqiCommand::Close => close::<Self>(world),
-            JunqiCommand::Start(deal) => start(world, deal, Opponent::Person),
-            JunqiCommand::StartAgainstComputer(deal, level) => {
+    fn apply(self, world: &mut World) {
+        match self {
+            Self::Open => open::<Junqi>(world, Opening::Resume),
+            Self::Close => close::<Junqi>(world),
+            Self::Start(deal) => start(world, deal, Opponent::Person),
+            Self::StartAgainstComputer(deal, level) => {
                 start(world, deal, Opponent::Computer(Level::nearest(level)));
             }
-            JunqiCommand::Play(action) => world.trigger(Intent::Play(action)),
+            Self::Play(action) => world.trigger(Intent::Play(action)),
         }
     }
 }

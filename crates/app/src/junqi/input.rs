@@ -6,9 +6,11 @@ use teahouse_rules::junqi::Point;
 use super::game::Junqi;
 use super::intent::{Intent, PlayerInput};
 use super::layout::Grid;
+use super::play::is_local_turn;
 use crate::kit::input::{
-    BoardPointer, ButtonEvent, Control, GameKeys, KeyboardLayout, PointerPhase,
+    BoardPointer, ButtonEvent, Control, GameButton, GameKeys, KeyboardLayout, PointerPhase,
 };
+use crate::kit::play::Seats;
 use crate::kit::prelude::*;
 
 /// A press that travels less than this is a click.
@@ -29,11 +31,13 @@ fn name_keys(mut keys: Single<&mut GameKeys>, layout: Res<KeyboardLayout>) {
 }
 
 fn take_keys(
-    button: On<ButtonEvent>,
+    event: On<GameButton>,
     mut commands: Commands,
-    mut input: Single<&mut PlayerInput, (With<MainGame>, With<Live>)>,
+    mut games: Query<&mut PlayerInput, With<Live>>,
 ) {
     use {Control::*, GamepadButton::*, KeyCode::*};
+    let GameButton { game, button } = *event;
+    let Ok(mut input) = games.get_mut(game) else { return };
     let intent = match button.control {
         _ if !button.pressed => None,
         _ if button.command => shortcut(&button),
@@ -50,7 +54,7 @@ fn take_keys(
         _ => shortcut(&button),
     };
     if let Some(intent) = intent {
-        commands.trigger(intent);
+        commands.trigger(Intended { game, intent });
     }
 }
 
@@ -79,10 +83,11 @@ fn shortcut(button: &ButtonEvent) -> Option<Intent> {
 fn take_pointer(
     pointer: On<BoardPointer>,
     mut commands: Commands,
-    game: Single<(&Session<Junqi>, &Grid, &mut PlayerInput, Has<Live>), With<MainGame>>,
+    mut games: Query<(&Session<Junqi>, &Grid, &mut PlayerInput, Option<&Seats>, Has<Live>)>,
 ) {
-    let ((game, grid, mut input, live), BoardPointer { phase, at, .. }) =
-        (game.into_inner(), *pointer);
+    let BoardPointer { game, phase, at, .. } = *pointer;
+    let Ok((session, grid, mut input, seats, live)) = games.get_mut(game) else { return };
+    let mut intend = |intent| commands.trigger(Intended { game, intent });
     if pointer.is_extra {
         return;
     }
@@ -95,8 +100,8 @@ fn take_pointer(
         (PointerPhase::Drag, Some(start))
             if input.dragged.is_some() || start.distance(at) > CLICK_SLACK =>
         {
-            let from = point_at(start)
-                .filter(|it| game.awaits_player() && game.view().movable(*it).is_ok());
+            let is_turn = seats.is_some_and(|seats| is_local_turn(session, seats));
+            let from = point_at(start).filter(|it| is_turn && session.view().movable(*it).is_ok());
             input.dragged = from.map(|from| (from, at));
             input.selected = from.or(input.selected);
         }
@@ -105,9 +110,9 @@ fn take_pointer(
             let was_dragged = input.dragged.take().is_some();
             input.pressed = None;
             match (point_at(start), point_at(at)) {
-                (Some(from), Some(to)) if from != to => commands.trigger(Intent::Drag(from, to)),
+                (Some(from), Some(to)) if from != to => intend(Intent::Drag(from, to)),
                 // A piece that is put back stays selected.
-                (Some(point), Some(_)) if !was_dragged => commands.trigger(Intent::Click(point)),
+                (Some(point), Some(_)) if !was_dragged => intend(Intent::Click(point)),
                 _ => {}
             }
         }

@@ -1,4 +1,4 @@
-//! What the player wants of the main game, whether by a key, the pointer or a button.
+//! What the player wants, whether by a key, the pointer or a button.
 
 use bevy::prelude::*;
 use teahouse_rules::junqi::{self as rules, Point};

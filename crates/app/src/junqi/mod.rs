@@ -14,6 +14,7 @@ mod play;
 mod records;
 #[cfg(feature = "online")]
 mod remote;
+mod result;
 mod review;
 mod settings;
 mod start;
@@ -22,8 +23,9 @@ mod view;
 
 use bevy::prelude::*;
 
-pub(crate) use self::game::Junqi;
-pub use self::host::{JunqiCommand, JunqiFinished};
+pub use self::game::{Junqi, Ply};
+pub use self::host::JunqiCommand;
+pub use self::result::JunqiFinished;
 pub use self::states::JunqiState;
 use crate::kit::shell::add_game;
 

@@ -26,7 +26,7 @@ impl Offered for Junqi {
             ("junqi-help-tips", "junqi-help-tips-text"),
             ("junqi-help-keys", "junqi-help-keys-text"),
         ],
-        setup: SETUP,
+        setup: Some(SETUP),
         settings: None,
         needs_focus: false,
         has_room_in_bar: true,

@@ -7,11 +7,14 @@ use super::computer::BotJobs;
 use super::game::{Action, Junqi, ply};
 use super::intent::{Intent, PlayerInput};
 use super::names;
+use super::start::Opponent;
+use crate::kit::intent::give_to_main_game;
 use crate::kit::play::{Controller, Played, Reason, Refused, Seats};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, call_timeouts.run_if(exists::<Junqi>).in_set(GameSystems::Simulate))
+        .add_observer(give_to_main_game::<Intent>)
         .add_observer(handle_intent)
         .add_observer(explain_refusal)
         .add_observer(clear_selection);
@@ -58,20 +61,22 @@ fn meaning_of_click(
     }
 }
 
+pub(super) fn is_local_turn(game: &Junqi, seats: &Seats) -> bool {
+    game.awaits_player() && seats.is(game.view().to_move().index(), Controller::Local)
+}
+
 fn handle_intent(
-    intent: On<Intent>,
+    intended: On<Intended<Intent>>,
     mut commands: Commands,
-    game: Single<
-        (Entity, &Session<Junqi>, &Seats, &mut PlayerInput, &mut BotJobs),
-        (With<MainGame>, With<Live>),
-    >,
+    mut games: Query<(&Session<Junqi>, &Seats, &mut PlayerInput, &mut BotJobs), With<Live>>,
     jobs: Jobs,
 ) {
-    let (game, session, seats, mut input, mut bot_jobs) = game.into_inner();
+    let Intended { game, intent } = *intended;
+    let Ok((session, seats, mut input, mut bot_jobs)) = games.get_mut(game) else { return };
     let view = session.view();
-    let refuse = |reason| Refused::<Junqi> { game, reason };
-    let action = match *intent {
-        Intent::Click(_) | Intent::Drag(..) if !session.awaits_player() => {
+    let refuse = |reason| Refused::<Junqi> { game, action: None, reason };
+    let action = match intent {
+        Intent::Click(_) | Intent::Drag(..) if !is_local_turn(session, seats) => {
             return commands.trigger(refuse(Reason::WrongSeat));
         }
         Intent::Click(point) => match meaning_of_click(view, input.selected, point) {
@@ -90,13 +95,22 @@ fn handle_intent(
         Intent::Play(action) => ply(action),
         Intent::Undo if session.undo_length().is_some() => Action::Undo,
         Intent::Redo if session.redo_length().is_some() => Action::Redo,
-        Intent::Hint if session.awaits_player() => Action::Help,
+        Intent::Hint if is_local_turn(session, seats) => Action::Help,
         Intent::OfferDraw => return bot_jobs.consider_draw(session, seats, &jobs),
         _ => return,
     };
     // Of two people at one screen, it is the one who may.
     match seats.of(Controller::Local).find(|seat| session.is_for(*seat, &action)) {
-        Some(seat) => commands.trigger(Act::<Junqi>::new(game, seat, action)),
+        Some(seat) => {
+            // The start does not know of a host's `Computer`, whose answer is a second ply to undo.
+            let is_pair = matches!(action, Action::Undo | Action::Redo)
+                && session.opponent == Opponent::Person
+                && is_local_turn(session, seats)
+                && seats.of(Controller::Bot).next().is_some();
+            for action in std::iter::repeat_n(action, 1 + usize::from(is_pair)) {
+                commands.trigger(Act::<Junqi>::new(game, seat, action));
+            }
+        }
         None if matches!(action, Action::Play(_)) => commands.trigger(refuse(Reason::WrongSeat)),
         None => {}
     }
@@ -104,16 +118,17 @@ fn handle_intent(
 
 fn explain_refusal(
     refused: On<Refused<Junqi>>,
-    mut games: Query<&mut PlayerInput, With<MainGame>>,
-    mut sounds: MessageWriter<Sound>,
+    mut games: Query<&mut PlayerInput>,
+    mut sounds: Sounds,
 ) {
     let Ok(mut input) = games.get_mut(refused.game) else { return };
     input.remark = Some(match refused.reason {
         Reason::NotLive => names::refusal(Illegal::GameOver),
         Reason::WrongSeat => "junqi-no-turn".into(),
+        Reason::NotAllowed => "kit-not-allowed".into(),
         Reason::Rules(why) => names::refusal(why),
     });
-    sounds.write(Sound::ILLEGAL);
+    sounds.play(refused.game, [Sound::ILLEGAL]);
 }
 
 fn clear_selection(applied: On<Applied<Junqi>>, mut games: Query<&mut PlayerInput>) {

@@ -8,11 +8,11 @@ use crate::kit::prelude::*;
 use crate::kit::text::format;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Summary {
-    pub opponent: Opponent,
-    pub winner: Option<Seat>,
-    pub plies: u32,
-    pub assisted: bool,
+pub struct Summary {
+    pub(super) opponent: Opponent,
+    pub(super) winner: Option<Seat>,
+    pub(super) plies: u32,
+    pub(super) assisted: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -9,7 +9,7 @@ use teahouse_rules::junqi as rules;
 use super::game::{Action, Junqi};
 use super::start::Opponent;
 use super::states::JunqiPhase;
-use crate::kit::play::{Recording, open};
+use crate::kit::play::{Recording, open_if_allowed};
 use crate::kit::prelude::*;
 
 const TIME_PER_PLY: Duration = Duration::from_millis(60);
@@ -100,5 +100,5 @@ pub(super) fn play_on(session: &Session<Junqi>) -> impl Command<Out = ()> + use<
     let moves = session.replay_entries(&[]).into_iter().map(|(_, action)| action);
     recording.log =
         [Some(Action::Help)].into_iter().chain(moves).map(|action| (0, action)).collect();
-    move |world: &mut World| open(world, Opening::PlayOn(recording))
+    move |world: &mut World| open_if_allowed(world, Opening::PlayOn(recording))
 }

@@ -8,13 +8,13 @@ use crate::kit::play::Controller;
 use crate::kit::prelude::*;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Start {
-    pub deal: Deal,
-    pub opponent: Opponent,
-    pub clock: Option<Clock>,
+pub struct Start {
+    pub(super) deal: Deal,
+    pub(super) opponent: Opponent,
+    pub(super) clock: Option<Clock>,
     /// Decides between the computer's equal moves.
     #[serde(rename = "whim")]
-    pub bot_seed: u64,
+    pub(super) bot_seed: u64,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

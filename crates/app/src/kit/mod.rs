@@ -1,9 +1,13 @@
 //! What every game needs. A game imports this folder and no other game, and this folder names none.
 
+pub(crate) mod active_theme;
+mod allowed;
 pub(crate) mod clipboard;
 pub(crate) mod clock;
+mod commands;
 pub(crate) mod dialog;
 pub(crate) mod input;
+pub(crate) mod intent;
 pub(crate) mod job;
 pub(crate) mod notice;
 mod options;
@@ -23,6 +27,7 @@ pub(crate) mod theme;
 pub(crate) mod ui;
 pub(crate) mod wake;
 
+pub use allowed::Allowed;
 pub(crate) use options::next_seed;
 pub use options::{Options, Storage};
 pub(crate) use plugin::ensure;
@@ -32,9 +37,10 @@ pub use text::Language;
 
 /// What nearly every file of a game uses.
 pub(crate) mod prelude {
-    pub(crate) use super::GameSystems;
+    pub(crate) use super::active_theme::Themes;
     pub(crate) use super::clock::Now;
     pub(crate) use super::dialog::{Dialog, Dialogs};
+    pub(crate) use super::intent::Intended;
     pub(crate) use super::job::{Job, Jobs};
     pub(crate) use super::notice::Notice;
     pub(crate) use super::play::{
@@ -42,9 +48,9 @@ pub(crate) mod prelude {
         Replay, Session, exists, is_main,
     };
     pub(crate) use super::preferences::Preferences;
-    pub(crate) use super::sound::Sound;
-    pub(crate) use super::stage::{Drawn, Form, Stage, is_drawn};
+    pub(crate) use super::sound::{Sound, Sounds};
+    pub(crate) use super::stage::{DrawBoard, Drawn, Form, Stage, is_drawn};
     pub(crate) use super::text::{Phrase, phrase};
-    pub(crate) use super::theme::ActiveTheme;
     pub(crate) use super::wake::Wake;
+    pub(crate) use super::{Allowed, GameSystems};
 }

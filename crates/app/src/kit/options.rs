@@ -3,8 +3,12 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::allowed::Allowed;
 use super::text::Language;
+use super::theme::Theme;
+use crate::platform::files::user_folder;
 
 /// How the games fit into their host. Insert it before the app runs.
 ///
@@ -30,11 +34,29 @@ pub struct Options {
     pub language: Option<Language>,
     /// The seed of the first new game; later ones count up from it. `None` is random.
     pub seed: Option<u64>,
+    /// The colours of every game that has no [`Theme`] of its own. May change at any time.
+    pub theme: Theme,
+    /// What the player may do in the main game. May change at any time.
+    pub allowed: Allowed,
+    /// Pauses the main game, and keeps all input from it. May change at any time.
+    pub paused: bool,
+    /// Whether Esc and a gamepad's Start work the main game's menus. If not, they are the host's.
+    pub takes_escape: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { area: None, storage: Storage::User, sound: true, language: None, seed: None }
+        Self {
+            area: None,
+            storage: Storage::User,
+            sound: true,
+            language: None,
+            seed: None,
+            theme: default(),
+            allowed: default(),
+            paused: false,
+            takes_escape: true,
+        }
     }
 }
 
@@ -63,6 +85,21 @@ impl Options {
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
     }
+
+    /// Sets [`Self::theme`].
+    pub fn with_theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Sets [`Self::allowed`].
+    pub fn with_allowed(self, allowed: Allowed) -> Self {
+        Self { allowed, ..self }
+    }
+
+    /// Sets [`Self::takes_escape`].
+    pub fn with_escape(self, takes_escape: bool) -> Self {
+        Self { takes_escape, ..self }
+    }
 }
 
 /// Where settings and games are kept.
@@ -75,6 +112,8 @@ pub enum Storage {
     Folder(PathBuf),
     /// Nowhere: nothing is read or written.
     Off,
+    /// The host's own folder of this name, inside that of [`Self::User`].
+    Named(String),
 }
 
 impl Storage {
@@ -82,9 +121,16 @@ impl Storage {
         match self {
             Self::Off => None,
             Self::Folder(folder) => Some(folder.clone()),
-            Self::User => crate::platform::files::user_folder(),
+            Self::User => user_folder(),
+            Self::Named(name) => Some(user_folder()?.join("hosts").join(folder_name(name))),
         }
     }
+}
+
+/// A host's name for something, as one folder's name on any system.
+pub(super) fn folder_name(name: &str) -> String {
+    const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    if name.is_empty() { "%".into() } else { utf8_percent_encode(name, ESCAPED).to_string() }
 }
 
 /// How many games have been dealt.

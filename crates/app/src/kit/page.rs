@@ -1,5 +1,6 @@
 //! The screens round the games.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::play::MainGame;
@@ -34,3 +35,24 @@ pub(crate) struct Lobby {
 /// Present when the window is ours, and so can be made full screen.
 #[derive(Resource)]
 pub(crate) struct OwnsWindow;
+
+/// Present with the launcher, which has a screen even when no game is open.
+#[derive(Resource)]
+pub(crate) struct AlwaysOpen;
+
+#[derive(SystemParam)]
+pub(crate) struct Shown<'w, 's> {
+    launcher: Option<Res<'w, AlwaysOpen>>,
+    games: Query<'w, 's, (), With<MainGame>>,
+}
+
+impl Shown<'_, '_> {
+    pub(crate) fn has_game(&self) -> bool {
+        !self.games.is_empty()
+    }
+
+    /// Whether any screen of ours is open.
+    pub(crate) fn any(&self) -> bool {
+        self.launcher.is_some() || self.has_game()
+    }
+}

@@ -5,26 +5,21 @@ use bevy::prelude::*;
 use bevy::state::state::FreelyMutableState;
 use teahouse_assets::File;
 
+use super::commands::add_commands;
 use super::play::{
-    self, Finished, MainGame, Offered, OpenGame, Opening, Session, Status, StatusOf, is_main,
+    self, Finished, MainGame, Offered, OpenGame, Session, Status, StatusOf, is_main,
 };
-use super::schedule::GameSystems;
 use super::stage::add_files;
 
 /// What a game's plugin shows to a host, and the states that its own systems run in.
-pub(crate) trait Shell: Offered {
+pub(crate) trait Shell: Offered<Result: Message> {
     /// Open or closed.
     type State: ComputedStates<SourceStates = OpenGame>;
     /// The sub-states of being open.
     type Phase: SubStates + FreelyMutableState;
-    type Command: Message + Clone;
-    type Finished: Message;
+    type Command: Message + Clone + Command<Out = ()>;
 
     fn phase(&self, status: Status) -> Self::Phase;
-
-    fn finished(&self) -> Option<Self::Finished>;
-
-    fn handle_command(world: &mut World, command: Self::Command);
 }
 
 /// Makes `G` one of the games. Unless it is `closed`, it fills the screen from the first frame.
@@ -32,24 +27,12 @@ pub(crate) fn add_game<G: Shell>(app: &mut App, files: &'static [File], closed: 
     super::ensure(app);
     add_files(app, files);
     play::add_game::<G>(app, closed);
-    let commands = handle_commands::<G>.run_if(on_message::<G::Command>);
+    add_commands::<G::Command>(app);
     app.add_computed_state::<G::State>()
         .add_sub_state::<G::Phase>()
-        .add_message::<G::Command>()
-        .add_message::<G::Finished>()
-        .add_systems(Update, commands.in_set(GameSystems::Input))
+        .add_message::<G::Result>()
         .add_systems(Last, follow_phase::<G>.after(play::pause_under_dialogs).run_if(is_main::<G>))
         .add_observer(tell_the_host::<G>);
-    if !closed {
-        app.add_systems(Startup, |world: &mut World| play::open::<G>(world, Opening::Resume));
-    }
-}
-
-/// Each command takes its whole effect before the next.
-fn handle_commands<G: Shell>(mut commands: Commands, mut from_host: MessageReader<G::Command>) {
-    for command in from_host.read().cloned() {
-        commands.queue(|world: &mut World| G::handle_command(world, command));
-    }
 }
 
 fn follow_phase<G: Shell>(
@@ -66,8 +49,8 @@ fn follow_phase<G: Shell>(
 
 fn tell_the_host<G: Shell>(
     finished: On<Finished<G>>,
-    games: Query<&Session<G>, With<MainGame>>,
-    mut results: MessageWriter<G::Finished>,
+    main: Query<(), With<MainGame>>,
+    mut results: MessageWriter<G::Result>,
 ) {
-    results.write_batch(games.get(finished.game).ok().and_then(|game| game.finished()));
+    results.write_batch(main.contains(finished.game).then(|| finished.result.clone()));
 }

@@ -1,6 +1,9 @@
 //! Sound effects. Games name a sound; without the `audio` feature nobody listens.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+
+use super::stage::Drawn;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
@@ -20,4 +23,24 @@ impl Sound {
     pub(crate) const WIN: Self = Self("kit/win");
     pub(crate) const LOSE: Self = Self("kit/lose");
     pub(crate) const TURN: Self = Self("kit/turn");
+}
+
+/// Keeps a spawned game silent.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default)]
+#[reflect(Component)]
+pub struct Muted;
+
+#[derive(SystemParam)]
+pub(crate) struct Sounds<'w, 's> {
+    sounds: MessageWriter<'w, Sound>,
+    heard: Query<'w, 's, (), (With<Drawn>, Without<Muted>)>,
+}
+
+impl Sounds<'_, '_> {
+    /// Plays a game's sounds, if it has a board and is not muted.
+    pub(crate) fn play(&mut self, game: Entity, sounds: impl IntoIterator<Item = Sound>) {
+        if self.heard.contains(game) {
+            self.sounds.write_batch(sounds);
+        }
+    }
 }

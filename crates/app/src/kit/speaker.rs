@@ -53,9 +53,9 @@ fn play(
     mut sounds: MessageReader<Sound>,
     game: Option<Single<Entity, With<MainGame>>>,
     (options, preferences): (Res<Options>, Res<Preferences>),
-    (assets, sources): (Res<AssetServer>, Res<Assets<AudioSource>>),
+    (assets, mut sources): (Res<AssetServer>, ResMut<Assets<AudioSource>>),
     time: Res<Time<Now>>,
-    mut known: Local<HashMap<Sound, Handle<AudioSource>>>,
+    mut known: Local<HashMap<Sound, AssetId<AudioSource>>>,
 ) {
     let mut started = Vec::new();
     for &sound in sounds.read() {
@@ -65,9 +65,10 @@ fn play(
         }
         started.push(sound);
         let path = || embedded(&format!("sounds/{}.wav", sound.0));
-        let source = known.get(&sound).cloned().or_else(|| assets.get_handle(path()));
+        let source = known.get(&sound).and_then(|id| sources.get_strong_handle(*id));
+        let source = source.or_else(|| assets.get_handle(path()));
         let Some(source) = source.filter(|it| sources.contains(it)) else { continue };
-        known.insert(sound, source.clone());
+        known.insert(sound, source.id());
         // Loudness is heard roughly as the square root of amplitude.
         let volume = Volume::Linear((preferences.volume as f32 / 100.0).powi(2));
         let mut player = commands.spawn((

@@ -1,42 +1,38 @@
 //! The colours, fonts and spacing of every panel and board.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::KitSystems;
-use super::preferences::Preferences;
-
-pub(super) fn plugin(app: &mut App) {
-    let choose = choose_theme.run_if(resource_changed::<Preferences>);
-    app.insert_resource(ActiveTheme(Arc::new(Theme::TEAHOUSE)))
-        .add_systems(Update, choose.in_set(KitSystems::Clock));
-}
-
-#[derive(Resource, Clone, PartialEq, Deref)]
-pub(crate) struct ActiveTheme(pub Arc<Theme>);
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct Theme {
+/// A host's colours. It is a component of one spawned game, and
+/// [`Options::theme`](crate::Options::theme) for all the others. The default is Teahouse's own.
+///
+/// ```
+/// # use bevy::prelude::*;
+/// let steel = teahouse::Theme::default()
+///     .with_surface(Color::srgb(0.1, 0.12, 0.16), Color::WHITE)
+///     .with_frame(Color::srgb(0.4, 0.45, 0.5));
+/// ```
+#[derive(Component, Reflect, Clone, Debug, PartialEq)]
+#[reflect(opaque, Component)]
+pub struct Theme {
     /// The top and the bottom of what lies behind everything.
-    pub ground: [Color32; 2],
+    pub(crate) ground: [Color32; 2],
     /// Whether the mountains and the moon are drawn on the ground.
-    pub has_scenery: bool,
-    pub dark: Palette,
-    pub paper: Palette,
-    pub board: BoardColours,
+    pub(crate) has_scenery: bool,
+    pub(crate) dark: Palette,
+    pub(crate) paper: Palette,
+    pub(crate) board: BoardColours,
     /// The colours that tell people apart.
-    pub people: [Color32; 6],
+    pub(crate) people: [Color32; 6],
     /// The font that is used for each [`Face`].
-    pub fonts: [Face; 3],
+    pub(crate) fonts: [Face; 3],
     /// Points that are added to all but the largest text.
-    pub text_growth: f32,
-    pub spacing: Spacing,
+    pub(crate) text_growth: f32,
+    pub(crate) spacing: Spacing,
 }
 
 /// The colours of one surface, and of what is drawn on it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Palette {
     pub fill: Color32,
     pub shade: Color32,
@@ -54,7 +50,7 @@ pub(crate) struct Palette {
     pub blue: Color32,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BoardColours {
     pub wood: Color32,
     pub on_wood: Color32,
@@ -64,9 +60,12 @@ pub(crate) struct BoardColours {
     /// Lines on a dark board.
     pub grid: Color32,
     pub advice: Color32,
+    /// A host's plain colours, in place of the wood.
+    pub frame: Option<Color32>,
+    pub tiles: Option<Color32>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spacing {
     /// Between widgets.
     pub gap: f32,
@@ -98,7 +97,65 @@ const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
+fn opaque(colour: Color) -> Color32 {
+    let [red, green, blue] = colour.to_srgba().to_u8_array_no_alpha();
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Black or white, whichever can be read on `ground`.
+pub(crate) fn ink_for(ground: Color32) -> Color32 {
+    if ground.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE }
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::TEAHOUSE
+    }
+}
+
 impl Theme {
+    /// Sets the colour of the ground, the panels and the inside of the boards, and of the text on
+    /// them. The mountains and the moon go.
+    pub fn with_surface(mut self, surface: Color, text: Color) -> Self {
+        let (fill, text) = (opaque(surface), opaque(text));
+        let nearer = |part| fill.lerp_to_gamma(text, part);
+        let farther = |part| fill.lerp_to_gamma(ink_for(text), part);
+        (self.ground, self.has_scenery) = ([farther(0.15), farther(0.4)], false);
+        self.board.grid = farther(0.2);
+        self.dark = Palette {
+            fill,
+            shade: farther(0.25),
+            raised: nearer(0.1),
+            well: farther(0.55),
+            line: nearer(0.16),
+            text,
+            muted: nearer(0.72),
+            ..self.dark
+        };
+        self
+    }
+
+    /// Sets the colour of main buttons, selections and hints.
+    pub fn with_accent(mut self, accent: Color) -> Self {
+        let (accent, on_accent) = (opaque(accent), ink_for(opaque(accent)));
+        self.dark = Palette { accent, on_accent, ..self.dark };
+        self.paper = Palette { accent, on_accent, ..self.paper };
+        self.board.advice = accent;
+        self
+    }
+
+    /// Gives the boards a plain frame of this colour, in place of the wooden one.
+    pub fn with_frame(mut self, frame: Color) -> Self {
+        self.board.frame = Some(opaque(frame));
+        self
+    }
+
+    /// Gives numbered tiles this colour, in place of wood.
+    pub fn with_tiles(mut self, tiles: Color) -> Self {
+        self.board.tiles = Some(opaque(tiles));
+        self
+    }
+
     pub(crate) const TEAHOUSE: Self = Self {
         ground: [hex(0x1C332D), hex(0x0F1C19)],
         has_scenery: true,
@@ -137,6 +194,8 @@ impl Theme {
             on_home: hex(0x224230),
             grid: hex(0x13231F),
             advice: hex(0x16A074),
+            frame: None,
+            tiles: None,
         },
         people: [
             hex(0x72CFA8),
@@ -157,7 +216,7 @@ impl Theme {
         },
     };
 
-    const HIGH_CONTRAST: Self = Self {
+    pub(super) const HIGH_CONTRAST: Self = Self {
         ground: [Color32::BLACK; 2],
         has_scenery: false,
         dark: Palette {
@@ -199,12 +258,6 @@ impl Theme {
         fonts: [Face::Body, Face::Bold, Face::Bold],
         ..Self::TEAHOUSE
     };
-}
-
-fn choose_theme(preferences: Res<Preferences>, mut active: ResMut<ActiveTheme>) {
-    let theme = if preferences.high_contrast { Theme::HIGH_CONTRAST } else { Theme::TEAHOUSE };
-    let text_growth = 2.0 * f32::from(preferences.text_size as u8);
-    active.set_if_neq(ActiveTheme(Arc::new(Theme { text_growth, ..theme })));
 }
 
 #[cfg(test)]

@@ -29,7 +29,15 @@ impl GameCard<'_> {
             let contents = |ui: &mut Ui| {
                 self.name(ui, 28.0);
                 ui.add_space(-4.0);
-                ui.text(body(14.0).muted(), self.listing.card.blurb);
+                // Four cards abreast have room for two lines, so that their buttons are level.
+                if ui.available_width() < 260.0 {
+                    ui.vertical(|ui| {
+                        ui.set_min_height(44.0);
+                        ui.paragraph(body(14.0).muted(), self.listing.card.blurb);
+                    });
+                } else {
+                    ui.text(body(14.0).muted(), self.listing.card.blurb);
+                }
                 ui.add_space(6.0);
                 ui.rule();
                 ui.across(36.0, |ui| self.headline(ui));

@@ -62,9 +62,11 @@ fn draw(
             return opened.for_each(|open| commands.queue(open));
         }
         ui.add_space(16.0);
-        let picture_height = (ui.available_height() - 224.0).clamp(120.0, 260.0);
-        for line in cards.chunks(3) {
-            ui.columns(3, |columns| {
+        let across = cards.len().clamp(3, 4);
+        let (words, most) = if across == 3 { (224.0, 260.0) } else { (304.0, 200.0) };
+        let picture_height = (ui.available_height() - words).clamp(120.0, most);
+        for line in cards.chunks(across) {
+            ui.columns(across, |columns| {
                 for (ui, card) in columns.iter_mut().zip(line) {
                     let opened = ui.vertical(|ui| card.tall(ui, picture_height)).inner;
                     opened.into_iter().for_each(|open| commands.queue(open));

@@ -12,10 +12,10 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy::window::FileDragAndDrop;
 
+use crate::kit::page::AlwaysOpen;
 use crate::kit::play::{GameFiles, is_game_file};
 use crate::kit::prelude::*;
 use crate::kit::stage::{ByName, add_art, add_files};
-use crate::kit::ui::Canvas;
 
 /// The Teahouse program's own screens. Unlike the games it is no guest: it has the whole window.
 ///
@@ -53,7 +53,7 @@ impl Plugin for LauncherPlugin {
         add_files(app, teahouse_assets::LAUNCHER);
         add_art::<art::Art>(app);
         add_art::<ByName<Image>>(app);
-        app.world_mut().resource_mut::<Canvas>().always_open = true;
+        app.insert_resource(AlwaysOpen);
         if let Some(file) = &self.replay {
             app.world_mut().resource_mut::<GameFiles>().watch(file.clone());
         }

@@ -3,9 +3,14 @@
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
+/// In a host that is not optimised, the Tetris bot needs more than the usual 2 MB. Only what is
+/// used takes memory.
+const STACK_BYTES: usize = 32 << 20;
+
 /// Each piece of work has its own thread, because Bevy's task pools are small.
 pub(crate) fn spawn(work: impl FnOnce() + Send + 'static) {
-    std::thread::spawn(work);
+    let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+    thread.spawn(work).expect("the system has threads to give");
 }
 
 /// One thread that does its work in the order in which it was given.
@@ -53,5 +58,17 @@ impl Alarm {
 
     pub(crate) fn set(&self, time: Duration) {
         let _ = self.0.send(time);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn work_has_a_deep_stack() {
+        let (sender, done) = std::sync::mpsc::channel();
+        super::spawn(move || {
+            sender.send(std::hint::black_box(&[1u8; 8 << 20].clone()).len()).unwrap()
+        });
+        assert_eq!(done.recv(), Ok(8 << 20));
     }
 }

@@ -1,5 +1,6 @@
 //! Hints, Solve and the shortest solution of a finished game, all from the solver's own threads.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,7 +9,6 @@ use teahouse_rules::puzzle::{Board, Budget, Solution, Solver};
 
 use super::game::{Action, Puzzle, SOLUTION_STEP_MS};
 use super::plan::{Plan, Source};
-use super::states::PuzzleState;
 use crate::kit::play::{Ended, PlaybackCommand, Playhead};
 use crate::kit::prelude::*;
 use crate::kit::storage::Disk;
@@ -17,11 +17,14 @@ use crate::platform::time::Instant;
 const THINKING_TIME: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (search, play_back).chain().run_if(is_main::<Puzzle>);
+    let systems = (search, play_back).chain().run_if(exists::<Puzzle>);
+    let is_unused =
+        (|solving: Res<Solving>| solving.solver.is_some()).and_then(not(exists::<Puzzle>));
+    let forget = |mut solving: ResMut<Solving>| *solving = default();
     app.init_resource::<Solving>()
         .register_required_components::<Session<Puzzle>, Advice>()
         .add_systems(Update, systems.in_set(GameSystems::Simulate))
-        .add_systems(OnExit(PuzzleState::Open), |mut solving: ResMut<Solving>| *solving = default())
+        .add_systems(Last, forget.run_if(is_unused))
         .add_observer(follow_moves);
 }
 
@@ -120,14 +123,32 @@ fn follow_moves(applied: On<Applied<Puzzle>>, mut games: Query<(&Session<Puzzle>
     advice.set_plan(rest);
 }
 
-/// Takes the solver's answers, and asks it about the board that lacks one.
 fn search(
-    game: Single<(&Session<Puzzle>, &mut Advice, Has<Ended>), With<MainGame>>,
+    mut games: Query<(&Session<Puzzle>, &mut Advice, Has<Ended>, Has<MainGame>)>,
     mut solving: ResMut<Solving>,
     disk: Option<Res<Disk>>,
     (jobs, wake): (Jobs, Res<Wake>),
 ) {
-    let (session, mut advice, ended) = game.into_inner();
+    let has_new_tables = Job::finish(&mut solving.tables).is_some();
+    if solving.tables.is_some() {
+        wake.after(200);
+    }
+    // A spawned game has no results to show a best solution in, and stores nothing, even tables.
+    for (session, mut advice, ended, is_main) in games.iter_mut().filter(|it| it.3 || !it.2) {
+        if let Some(board) = take_answer(session, &mut advice, ended, has_new_tables) {
+            let cache = disk.as_ref().filter(|_| is_main).map(|disk| disk.path("tables"));
+            advice.search = Some(solving.solve(board, cache, &jobs));
+        }
+    }
+}
+
+/// Takes the solver's answer, and gives the board that it is to be asked about next.
+fn take_answer(
+    session: &Session<Puzzle>,
+    advice: &mut Mut<Advice>,
+    ended: bool,
+    has_new_tables: bool,
+) -> Option<Board> {
     if ended && advice.wanted.is_some() {
         (advice.wanted, advice.search) = (None, None);
     }
@@ -145,49 +166,49 @@ fn search(
         (None, _) => (advice.search.is_some(), false),
     };
     // With its tables, the solver can prove what it could only guess at a moment ago.
-    let can_prove = Job::finish(&mut solving.tables).is_some() && !proven;
-    if solving.tables.is_some() {
-        wake.after(200);
+    let can_prove = has_new_tables && !proven;
+    ((ended || advice.wanted.is_some()) && (!known || can_prove)).then(|| board.clone())
+}
+
+impl Solving {
+    fn solve(&mut self, board: Board, cache: Option<PathBuf>, jobs: &Jobs) -> Job<Solution> {
+        let solver = self.solver.get_or_insert_with(|| Solver::new(cache).into()).clone();
+        let size = board.size();
+        if self.tables.is_none() && !solver.is_ready(size) {
+            let solver = solver.clone();
+            self.tables = Some(jobs.spawn(move |worker| {
+                solver.prepare(size, &|| worker.cancelled(), &|done| worker.report(done))
+            }));
+        }
+        jobs.spawn(move |worker| {
+            let started = Instant::now();
+            let clock = || started.elapsed();
+            solver.solve(&board, Budget::timed(THINKING_TIME, &clock), &|| worker.cancelled())
+        })
     }
-    if !(ended || advice.wanted.is_some()) || (known && !can_prove) {
-        return;
-    }
-    let cache = disk.map(|disk| disk.path("tables"));
-    let solver = solving.solver.get_or_insert_with(|| Solver::new(cache).into()).clone();
-    let (board, size) = (board.clone(), board.size());
-    if solving.tables.is_none() && !solver.is_ready(size) {
-        let solver = solver.clone();
-        solving.tables = Some(jobs.spawn(move |worker| {
-            solver.prepare(size, &|| worker.cancelled(), &|done| worker.report(done))
-        }));
-    }
-    advice.search = Some(jobs.spawn(move |worker| {
-        let started = Instant::now();
-        let clock = || started.elapsed();
-        solver.solve(&board, Budget::timed(THINKING_TIME, &clock), &|| worker.cancelled())
-    }));
 }
 
 /// Runs the playhead. When the line has been shown to its end, the game takes its moves.
 fn play_back(
     mut commands: Commands,
-    game: Single<(Entity, &mut Advice, Has<Live>), (With<MainGame>, Without<Paused>)>,
+    mut games: Query<(Entity, &mut Advice, Has<Live>), Without<Paused>>,
     (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
-    let (game, mut advice, live) = game.into_inner();
-    let is_due = |plan: &Plan| advice.playhead.playing || live && plan.next().is_none();
-    if !advice.plan().is_some_and(is_due) {
-        return;
+    for (game, mut advice, live) in &mut games {
+        let is_due = |plan: &Plan| advice.playhead.playing || live && plan.next().is_none();
+        if !advice.plan().is_some_and(is_due) {
+            continue;
+        }
+        let Advice { plan: Some(plan), playhead, relied_on, is_held, .. } = &mut *advice else {
+            continue;
+        };
+        // The first frame after a rest has the whole rest as its time.
+        playhead.advance(time.delta().min(Duration::from_millis(100)));
+        plan.seek((playhead.at() / SOLUTION_STEP_MS) as usize);
+        *relied_on = true;
+        if !std::mem::take(is_held) && live && plan.next().is_none() {
+            commands.trigger(Act::<Puzzle>::new(game, 0, Action::Play(plan.moves_shown())));
+        }
+        wake.soon();
     }
-    let Advice { plan: Some(plan), playhead, relied_on, is_held, .. } = &mut *advice else {
-        return;
-    };
-    // The first frame after a rest has the whole rest as its time.
-    playhead.advance(time.delta().min(Duration::from_millis(100)));
-    plan.seek((playhead.at() / SOLUTION_STEP_MS) as usize);
-    *relied_on = true;
-    if !std::mem::take(is_held) && live && plan.next().is_none() {
-        commands.trigger(Act::<Puzzle>::new(game, 0, Action::Play(plan.moves_shown())));
-    }
-    wake.soon();
 }

@@ -1,10 +1,13 @@
 //! One puzzle from its shuffle to its last move.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use teahouse_rules::Playable;
 use teahouse_rules::puzzle::{Board, Direction, Moves};
 
 use super::records::{Summary, size_name};
+use super::result::PuzzleFinished;
 use super::start::{Origin, Picture, Start};
 use crate::kit::play::{Attachment, Controller, Entry, History, Played, Undoable};
 use crate::kit::prelude::*;
@@ -15,11 +18,19 @@ pub(super) const SOLUTION_STEP_MS: u64 = 250;
 /// A play is one gesture's slides, which are undone together.
 pub(super) type Action = Undoable<Moves>;
 
+/// Names the sliding puzzle in [`NewGame`](crate::NewGame), [`Positions`](crate::Positions) and the events.
+///
+/// | | Type |
+/// |---|---|
+/// | Position | [`Board`] |
+/// | Action | [`Undoable`]`<`[`Moves`]`>`, for seat 0 |
+/// | Refusal | [`Impossible`] |
+/// | Result | [`PuzzleFinished`] |
 #[derive(TypePath, Clone)]
-pub(crate) struct Puzzle {
-    pub board: Board,
-    pub moves: usize,
-    pub history: History<Moves>,
+pub struct Puzzle {
+    pub(super) board: Board,
+    pub(super) moves: usize,
+    pub(super) history: History<Moves>,
     origin: Origin,
     retry: bool,
     now: u64,
@@ -27,8 +38,10 @@ pub(crate) struct Puzzle {
     solved_at: Option<u64>,
 }
 
-/// The action cannot be played here.
-pub(crate) struct Impossible;
+/// The tile cannot slide that way, or there is nothing to undo or redo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Impossible;
 
 impl Puzzle {
     /// The timer starts on the first move and stops on the last.
@@ -116,6 +129,26 @@ impl Playable for Puzzle {
 
 impl Played for Puzzle {
     type Event = ();
+    type Position = Board;
+    type Result = PuzzleFinished;
+
+    fn position(&self) -> &Board {
+        &self.board
+    }
+
+    fn result(&self, start: &Start) -> Option<PuzzleFinished> {
+        let Summary { size, moves, ms, assisted, .. } = self.summary()?;
+        let (start, time) = (start.board.clone(), Duration::from_millis(ms));
+        Some(PuzzleFinished { start, size, moves, time, assisted })
+    }
+
+    fn is_for(&self, seat: usize, _: &Action) -> bool {
+        seat == 0
+    }
+
+    fn is_allowed(action: &Action, allowed: Allowed) -> bool {
+        action.is_allowed(allowed)
+    }
 
     fn seats(_: &Start) -> Vec<Controller> {
         vec![Controller::Local]

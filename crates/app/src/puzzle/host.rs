@@ -1,23 +1,25 @@
-//! What a host can ask, and what it hears.
+//! What a host can ask.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use bevy::prelude::*;
-use teahouse_rules::puzzle::{Board, Direction, Size};
+use teahouse_rules::puzzle::{Board, Direction};
 
 use super::game::Puzzle;
 use super::intent::Intent;
-use super::picture::PictureRequest;
-use super::records::Summary;
+use super::picture::HostPicture;
 use super::settings::Settings;
-use super::start::Origin;
+use super::start::{Origin, Start};
 use super::states::{PuzzlePhase, PuzzleState};
-use crate::kit::play::{Status, close, open};
+use crate::kit::play::{NewGame, Status, close, open};
 use crate::kit::prelude::*;
 use crate::kit::shell::Shell;
 
 /// What a host can ask of the puzzle.
+///
+/// Write it as a message, or give it to [`Commands::queue`], which keeps its order among your
+/// other commands.
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
 pub enum PuzzleCommand {
@@ -29,29 +31,28 @@ pub enum PuzzleCommand {
     Start(Board),
     /// Slides one tile, as an arrow key does.
     Slide(Direction),
-    /// Puts a PNG, JPEG or WebP file on the tiles.
+    /// Puts a PNG, JPEG or WebP file on the tiles, until the player picks another. It is not stored.
     Picture(PathBuf),
+    /// The same for an image of the host's.
+    Image(Handle<Image>),
 }
 
-/// The player has solved a puzzle.
-#[derive(Message, Clone, Debug)]
-#[non_exhaustive]
-pub struct PuzzleFinished {
-    /// The size of the board.
-    pub size: Size,
-    /// The number of single tiles moved.
-    pub moves: usize,
-    /// From the first move to the last, without pauses.
-    pub time: Duration,
-    /// Whether a hint, the solver or undo helped.
-    pub assisted: bool,
+// Hosts may rely on these, and a `Handle` would take them away.
+impl Unpin for PuzzleCommand {}
+impl UnwindSafe for PuzzleCommand {}
+impl RefUnwindSafe for PuzzleCommand {}
+
+impl NewGame<Puzzle> {
+    /// A puzzle that starts from this board.
+    pub fn puzzle(board: Board) -> Self {
+        Self(Start { board, origin: Origin::Entered, retry: false, picture: None })
+    }
 }
 
 impl Shell for Puzzle {
     type State = PuzzleState;
     type Phase = PuzzlePhase;
     type Command = PuzzleCommand;
-    type Finished = PuzzleFinished;
 
     fn phase(&self, status: Status) -> PuzzlePhase {
         match status {
@@ -61,22 +62,22 @@ impl Shell for Puzzle {
             Status::Replaying => PuzzlePhase::Replaying,
         }
     }
+}
 
-    fn finished(&self) -> Option<PuzzleFinished> {
-        let Summary { size, moves, ms, assisted, .. } = self.summary()?;
-        Some(PuzzleFinished { size, moves, time: Duration::from_millis(ms), assisted })
-    }
+impl Command for PuzzleCommand {
+    type Out = ();
 
-    fn handle_command(world: &mut World, command: PuzzleCommand) {
-        match command {
-            PuzzleCommand::Open => open::<Self>(world, Opening::Resume),
-            PuzzleCommand::Close => close::<Self>(world),
-            PuzzleCommand::Start(board) => {
+    fn apply(self, world: &mut World) {
+        match self {
+            Self::Open => open::<Puzzle>(world, Opening::Resume),
+            Self::Close => close::<Puzzle>(world),
+            Self::Start(board) => {
                 let start = world.resource::<Settings>().start(board, Origin::Entered);
-                open::<Self>(world, Opening::Start(start));
+                open::<Puzzle>(world, Opening::Start(start));
             }
-            PuzzleCommand::Slide(direction) => world.trigger(Intent::Slide(direction)),
-            PuzzleCommand::Picture(path) => world.trigger(PictureRequest::File(path)),
+            Self::Slide(direction) => world.trigger(Intent::Slide(direction)),
+            Self::Picture(path) => world.trigger(HostPicture::File(path)),
+            Self::Image(image) => world.trigger(HostPicture::Image(image)),
         }
     }
 }

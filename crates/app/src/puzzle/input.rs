@@ -5,11 +5,10 @@ use teahouse_rules::puzzle::Direction;
 
 use super::game::Puzzle;
 use super::intent::{Drag, Intent, PlayerInput};
-use super::layout::{Grid, way};
+use super::layout::{Grid, Offset, way};
 use super::settings::Settings;
-use super::states::PuzzlePhase;
 use crate::kit::input::{
-    BoardPointer, ButtonEvent, Control, GameKeys, KeyboardLayout, PointerPhase,
+    BoardPointer, ButtonEvent, Control, GameButton, GameKeys, KeyboardLayout, PointerPhase,
 };
 use crate::kit::play::PlaybackCommand;
 use crate::kit::prelude::*;
@@ -20,8 +19,8 @@ const CLICK_SLACK: f32 = 0.25;
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Session<Puzzle>, PlayerInput>()
         .add_systems(Update, name_keys.run_if(is_main::<Puzzle>).in_set(GameSystems::Present))
-        .add_observer(take_keys.run_if(not(in_state(PuzzlePhase::Replaying))))
-        .add_observer(take_pointer.run_if(in_state(PuzzlePhase::Playing)));
+        .add_observer(take_keys)
+        .add_observer(take_pointer);
 }
 
 /// Tells the help what the player's own keys are called.
@@ -42,12 +41,13 @@ fn name_keys(mut keys: Single<&mut GameKeys>, layout: Res<KeyboardLayout>) {
 }
 
 fn take_keys(
-    button: On<ButtonEvent>,
+    event: On<GameButton>,
     mut commands: Commands,
-    game: Single<(&mut PlayerInput, Has<Live>), With<MainGame>>,
+    mut games: Query<(&mut PlayerInput, Has<Live>), Without<Replay<Puzzle>>>,
     settings: Res<Settings>,
 ) {
-    let (mut input, live) = game.into_inner();
+    let GameButton { game, button } = *event;
+    let Ok((mut input, live)) = games.get_mut(game) else { return };
     let intent = match (direction_of(&button), button.control) {
         _ if !button.pressed => None,
         (Some(direction), _) if settings.invert_keys => Some(Intent::Slide(direction.opposite())),
@@ -68,7 +68,7 @@ fn take_keys(
         _ => shortcut(&button),
     };
     if let Some(intent) = intent {
-        commands.trigger(intent);
+        commands.trigger(Intended { game, intent });
     }
 }
 
@@ -112,17 +112,17 @@ fn shortcut(button: &ButtonEvent) -> Option<Intent> {
 fn take_pointer(
     pointer: On<BoardPointer>,
     mut commands: Commands,
-    game: Single<(&Session<Puzzle>, &mut PlayerInput, &Transform), With<MainGame>>,
+    mut games: Query<(&Session<Puzzle>, &mut PlayerInput, &Offset), With<Live>>,
     settings: Res<Settings>,
 ) {
-    let (session, mut input, place) = game.into_inner();
-    let (grid, at) = (Grid::new(session.board.size()), pointer.at - place.translation.truncate());
+    let Ok((session, mut input, offset)) = games.get_mut(pointer.game) else { return };
+    let (grid, at) = (Grid::new(session.board.size()), pointer.at - offset.0);
     let is_over = pointer.phase != PointerPhase::Leave;
     let before = std::mem::replace(&mut input.hovered, is_over.then_some(at));
     let cell = grid.cell_at(at);
     let entered = before.is_some_and(|before| grid.cell_at(before) != cell);
     // Each finger has its own gesture. The tiles follow the one that moved last.
-    let from = pointer.from - place.translation.truncate();
+    let from = pointer.from - offset.0;
     let drag = Drag { cell: grid.cell_at(from), travel: at - from };
     input.drag = None;
     let intent = match pointer.phase {
@@ -136,7 +136,7 @@ fn take_pointer(
         _ => None,
     };
     if let Some(intent) = intent {
-        commands.trigger(intent);
+        commands.trigger(Intended { game: pointer.game, intent });
     }
 }
 

@@ -9,7 +9,7 @@ use crate::kit::prelude::*;
 use crate::kit::ui::prelude::{Columns, Scaffold, SheetUse, Stack};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.register_required_components::<Session<Puzzle>, Offset>().add_systems(
         Update,
         place_board.run_if(is_main::<Puzzle>).in_set(Placing).in_set(GameSystems::Present),
     );
@@ -17,6 +17,11 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Placing;
+
+/// The middle of the player's own tray, which in a race is not the middle of the board.
+#[derive(Component, Reflect, Default, PartialEq)]
+#[reflect(Component)]
+pub(super) struct Offset(pub Vec2);
 
 /// A board's cells in board units, round its middle.
 #[derive(Clone, Copy, PartialEq)]
@@ -92,16 +97,15 @@ pub(super) fn rivals_room(scaffold: &Scaffold) -> egui::Rect {
 }
 
 fn place_board(
-    main: Single<(&Session<Puzzle>, &mut Transform, Has<Remote>), With<MainGame>>,
+    main: Single<(&Session<Puzzle>, &mut Offset, Has<Remote>), With<MainGame>>,
     mut stage: ResMut<Stage>,
 ) {
-    let (session, mut transform, racing) = main.into_inner();
+    let (session, mut offset, racing) = main.into_inner();
     let grid = Grid::new(session.board.size());
     let scaffold = scaffold(&stage, grid, racing);
     let board = scaffold.board;
     let shown = if racing { board.union(rivals_room(&scaffold)) } else { board };
     let units = |size: egui::Vec2| Vec2::new(size.x, size.y) * grid.extent().x / board.width();
     stage.show_board(shown, units(shown.size()));
-    let offset = units(board.center() - shown.center()) * Vec2::new(1.0, -1.0);
-    transform.set_if_neq(Transform::from_translation(offset.extend(0.0)));
+    offset.set_if_neq(Offset(units(board.center() - shown.center()) * Vec2::new(1.0, -1.0)));
 }

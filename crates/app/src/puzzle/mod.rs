@@ -1,6 +1,7 @@
 //! The sliding puzzle.
 
 mod advice;
+mod computer;
 mod dialogs;
 mod errors;
 mod game;
@@ -17,6 +18,7 @@ mod play;
 mod records;
 #[cfg(feature = "online")]
 mod remote;
+mod result;
 mod settings;
 mod start;
 mod states;
@@ -24,8 +26,10 @@ mod view;
 
 use bevy::prelude::*;
 
-pub(crate) use self::game::Puzzle;
-pub use self::host::{PuzzleCommand, PuzzleFinished};
+pub use self::game::{Impossible, Puzzle};
+pub use self::host::PuzzleCommand;
+pub use self::picture::{TileNumbers, TilePicture};
+pub use self::result::PuzzleFinished;
 #[cfg(test)]
 pub(crate) use self::states::PuzzlePhase;
 pub use self::states::PuzzleState;
@@ -55,6 +59,7 @@ impl Plugin for PuzzlePlugin {
         app.add_plugins((settings::plugin, layout::plugin, input::plugin)).add_plugins((
             play::plugin,
             advice::plugin,
+            computer::plugin,
             picture::plugin,
         ));
         #[cfg(feature = "online")]

@@ -25,7 +25,7 @@ impl Offered for Puzzle {
             ("puzzle-help-records", "puzzle-help-records-text"),
             ("puzzle-help-keys", "puzzle-help-keys-text"),
         ],
-        setup: SETUP,
+        setup: Some(SETUP),
         settings: Some(SETTINGS),
         needs_focus: false,
         has_room_in_bar: true,
@@ -41,6 +41,10 @@ impl Offered for Puzzle {
 
     fn usual(world: &World, seed: u64) -> Start {
         world.resource::<Settings>().start(Board::shuffled(Size::default(), seed), Origin::Random)
+    }
+
+    fn again(start: &Start) -> Start {
+        Start { retry: true, ..start.clone() }
     }
 
     fn restart(&self, _: &World, start: &Start, seed: u64) -> Start {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy::window::FileDragAndDrop;
+use bevy::window::{FileDragAndDrop, PrimaryWindow};
 
 use super::game::Puzzle;
 use super::photo;
@@ -22,16 +22,57 @@ pub(super) fn plugin(app: &mut App) {
     let is_importing = |loader: Res<PictureLoader>| loader.importing.is_some();
     app.add_message::<FileDragAndDrop>()
         .init_resource::<PictureLoader>()
+        .init_resource::<HostsChoice>()
         .add_systems(
             Update,
-            take_drops.run_if(on_message::<FileDragAndDrop>).in_set(GameSystems::Input),
+            take_drops.run_if(on_message::<FileDragAndDrop>).in_set(GameSystems::Simulate),
         )
         .add_systems(Update, finish_import.run_if(is_importing).in_set(GameSystems::Simulate))
         .add_systems(Update, load.run_if(is_drawn::<Puzzle>).in_set(GameSystems::Present))
         .add_systems(OnExit(PuzzleState::Open), |mut loader: ResMut<PictureLoader>| {
             *loader = default()
         })
-        .add_observer(handle_request);
+        .add_observer(handle_request)
+        .add_observer(take_hosts_picture);
+}
+
+/// Puts a host's image on the tiles of a spawned puzzle. The middle of it is used, in the shape of
+/// the board.
+#[derive(Component, Reflect, Clone, Debug)]
+#[reflect(Component)]
+pub struct TilePicture(pub Handle<Image>);
+
+/// Whether the tiles of a [`TilePicture`] show their numbers. Without this they do.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+#[reflect(Component)]
+pub struct TileNumbers(pub bool);
+
+/// What the host wants on the main game's tiles.
+#[derive(Event, Clone)]
+pub(super) enum HostPicture {
+    File(PathBuf),
+    Image(Handle<Image>),
+}
+
+/// The host's picture, which comes before the player's and is stored nowhere.
+#[derive(Resource, Default)]
+struct HostsChoice {
+    image: Option<Handle<Image>>,
+    reading: Option<Job<Result<Option<Image>, Phrase>>>,
+}
+
+fn take_hosts_picture(picture: On<HostPicture>, mut choice: ResMut<HostsChoice>, jobs: Jobs) {
+    *choice = match picture.event().clone() {
+        HostPicture::Image(image) => HostsChoice { image: Some(image), reading: None },
+        HostPicture::File(path) => {
+            let read = move |_: &_| photo::import(&path).map(|jpeg| prepare(&jpeg));
+            HostsChoice { image: None, reading: Some(jobs.spawn(read)) }
+        }
+    };
+}
+
+fn prepare(bytes: &[u8]) -> Option<Image> {
+    Some(with_mipmaps(&photo::decode(bytes).ok()?))
 }
 
 /// What the player wants on the tiles.
@@ -48,6 +89,8 @@ pub(super) enum PictureRequest {
 pub(super) struct PictureLoader {
     /// The open game's picture, once it is decoded.
     pub image: Option<Handle<Image>>,
+    /// That is the host's.
+    is_hosts: bool,
     wanted: Option<Picture>,
     decoding: Option<Job<Option<Image>>>,
     importing: Option<Job<Result<Option<Vec<u8>>, Phrase>>>,
@@ -63,9 +106,11 @@ fn take_drops(
     mut commands: Commands,
     mut drops: MessageReader<FileDragAndDrop>,
     open: Query<(), (With<Session<Puzzle>>, With<MainGame>)>,
+    others: Query<(), (With<Window>, Without<PrimaryWindow>)>,
 ) {
     for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
+        if let FileDragAndDrop::DroppedFile { path_buf, window } = drop
+            && !others.contains(*window)
             && !is_game_file(path_buf)
             && !open.is_empty()
         {
@@ -80,6 +125,7 @@ fn handle_request(
     game: Option<Single<(&mut Session<Puzzle>, Option<&mut Autosave>), With<MainGame>>>,
     (mut loader, mut settings): (ResMut<PictureLoader>, ResMut<Settings>),
     (jobs, language): (Jobs, Res<ActiveLanguage>),
+    mut hosts: ResMut<HostsChoice>,
 ) {
     let title = language.say(&"puzzle-own-picture".into());
     match request.event().clone() {
@@ -98,6 +144,7 @@ fn handle_request(
             }));
         }
     }
+    *hosts = default();
     if let Some((mut session, autosave)) = game.map(Single::into_inner) {
         session.amend(|start| start.picture = settings.face());
         autosave.into_iter().for_each(|mut it| it.is_amended = true);
@@ -123,15 +170,23 @@ fn finish_import(
 
 /// Decodes the picture of the game on screen, whenever that is another.
 fn load(
-    session: Single<&Session<Puzzle>, With<Drawn>>,
-    mut loader: ResMut<PictureLoader>,
+    session: Single<&Session<Puzzle>, (With<Drawn>, With<MainGame>)>,
+    (mut loader, mut hosts): (ResMut<PictureLoader>, ResMut<HostsChoice>),
     (attachments, disk, jobs): (Res<Attachments>, Option<Res<Disk>>, Jobs),
     mut images: ResMut<Assets<Image>>,
     mut notices: MessageWriter<Notice>,
 ) {
+    match Job::finish(&mut hosts.reading) {
+        Some(Ok(image)) => hosts.image = image.map(|image| images.add(image)),
+        Some(Err(problem)) => _ = notices.write(Notice::Problem(problem)),
+        None => {}
+    }
+    let was_hosts = std::mem::replace(&mut loader.is_hosts, hosts.image.is_some());
+    if loader.is_hosts {
+        return loader.image.clone_from(&hosts.image);
+    }
     let wanted = session.start().picture;
-    if std::mem::replace(&mut loader.wanted, wanted) != wanted {
-        let prepare = |bytes: &[u8]| Some(with_mipmaps(&photo::decode(bytes).ok()?));
+    if std::mem::replace(&mut loader.wanted, wanted) != wanted || was_hosts {
         loader.image = None;
         loader.decoding = wanted.map(|picture| match picture {
             Picture::Own(attachment) => {

@@ -5,21 +5,22 @@ use teahouse_rules::puzzle::{Board, Direction, Pasted};
 
 use super::advice::{Advice, Wanted};
 use super::errors;
-use super::game::{Action, Puzzle, after};
+use super::game::{Action, Impossible, Puzzle, after};
 use super::intent::{Intent, PlayerInput};
 use super::plan::{Plan, Source};
 use super::settings::Settings;
-use super::start::{Origin, Start};
+use super::start::Origin;
 use crate::kit::clipboard::Clipboard;
+use crate::kit::intent::give_to_main_game;
+use crate::kit::play::{Controller, Reason, Refused, Seats};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(move_tiles).add_observer(use_tools);
+    app.add_observer(give_to_main_game::<Intent>).add_observer(move_tiles).add_observer(use_tools);
 }
 
 /// The run of slides that an intent asks for on this board, or else what to tell the player.
 fn slides(intent: Intent, board: &Board) -> Result<Option<(Direction, usize)>, Phrase> {
-    let one = |direction| board.mover(direction).map(|_| (direction, 1));
     let run = |cell: usize| match board.slides_to(cell) {
         None if cell != board.gap() => {
             Err(phrase!("puzzle-cannot-move", tile = board.tiles()[cell]))
@@ -27,12 +28,12 @@ fn slides(intent: Intent, board: &Board) -> Result<Option<(Direction, usize)>, P
         run => Ok(run),
     };
     match intent {
-        Intent::Slide(direction) => Ok(one(direction)),
+        Intent::Slide(direction) => Ok(Some((direction, 1))),
         Intent::Click(cell) => run(cell),
         Intent::Hover(cell) => Ok(board.slides_to(cell)),
         Intent::Swipe(cell, direction) => {
             let pushed = cell.and_then(|cell| board.slides_to(cell));
-            Ok(pushed.filter(|run| run.0 == direction).or(one(direction)))
+            Ok(pushed.filter(|run| run.0 == direction).or(Some((direction, 1))))
         }
         Intent::Tile(number) => match board.tiles().iter().position(|tile| *tile == number) {
             Some(cell) if number > 0 => run(cell),
@@ -43,21 +44,28 @@ fn slides(intent: Intent, board: &Board) -> Result<Option<(Direction, usize)>, P
 }
 
 fn move_tiles(
-    intent: On<Intent>,
+    intended: On<Intended<Intent>>,
     mut commands: Commands,
-    game: Single<
-        (Entity, &Session<Puzzle>, &mut Advice, &mut PlayerInput, Has<Remote>),
-        (With<MainGame>, With<Live>),
+    mut games: Query<
+        (&Session<Puzzle>, &Seats, &mut Advice, &mut PlayerInput, Has<Remote>),
+        With<Live>,
     >,
+    mut sounds: Sounds,
 ) {
-    let (game, session, mut advice, mut input, remote) = game.into_inner();
-    let action = match (slides(*intent, advice.board(session)), *intent) {
-        _ if input.is_locked => return,
+    let Intended { game, intent } = *intended;
+    let Ok((session, seats, mut advice, mut input, remote)) = games.get_mut(game) else { return };
+    let refuse = |action| Refused::<Puzzle> { game, action, reason: Reason::Rules(Impossible) };
+    let action = match (slides(intent, advice.board(session)), intent) {
+        _ if input.is_locked || !seats.is(0, Controller::Local) => return,
+        // A key that moves nothing does not stop a solution that is playing.
+        (Ok(Some((direction, _))), _) if advice.board(session).mover(direction).is_none() => {
+            return commands.trigger(refuse(Some(Action::Play(vec![direction].into()))));
+        }
         (Ok(Some((direction, count))), _) => Action::Play(vec![direction; count].into()),
         (Err(remark), _) => {
             input.remark = Some(remark);
-            commands.write_message(Sound::ILLEGAL);
-            return;
+            sounds.play(game, [Sound::ILLEGAL]);
+            return commands.trigger(refuse(None));
         }
         (_, Intent::Undo) if !remote => Action::Undo,
         (_, Intent::Redo) if !remote => Action::Redo,
@@ -71,19 +79,24 @@ fn move_tiles(
 
 /// Hints, playback, new boards and the clipboard, none of which a race has.
 fn use_tools(
-    intent: On<Intent>,
+    intended: On<Intended<Intent>>,
     mut commands: Commands,
-    game: Single<
-        (Entity, &Session<Puzzle>, &mut Advice, Has<Live>),
-        (With<MainGame>, Without<Remote>),
+    mut games: Query<
+        (&Session<Puzzle>, &mut Advice, Option<&Allowed>, Has<Live>, Has<MainGame>),
+        Without<Remote>,
     >,
     (settings, mut dialogs): (Res<Settings>, ResMut<Dialogs>),
     mut clipboard: Clipboard,
 ) {
-    let (game, session, mut advice, live) = game.into_inner();
+    let Intended { game, intent } = *intended;
+    let Ok((session, mut advice, allowed, live, is_main)) = games.get_mut(game) else { return };
+    let has_hints = allowed.is_none_or(|it| it.hints);
     let enter = |board| Opening::<Puzzle>::Start(settings.start(board, Origin::Entered));
     let mut actions = Vec::new();
-    match *intent {
+    match intent {
+        // The session says why not.
+        Intent::Hint | Intent::Solve if !has_hints => actions.push(Action::Help),
+        Intent::Shuffle | Intent::CopyBoard | Intent::CopyMoves | Intent::Paste if !is_main => {}
         Intent::Hint if live && advice.wanted == Some(Wanted::Hints) => {
             actions.extend(advice.take_over());
             *advice = Advice::default();
@@ -92,14 +105,13 @@ fn use_tools(
         Intent::Solve if live => advice.ask(Wanted::Solution),
         Intent::Playback(command) => {
             // The results would hide the board that is being stepped through.
-            if advice.plan().is_some() && dialogs.top() == Some(Dialog::RESULTS) {
+            if is_main && advice.plan().is_some() && dialogs.top() == Some(Dialog::RESULTS) {
                 dialogs.close();
             }
             advice.steer(command)
         }
         Intent::Shuffle => commands.open_game::<Puzzle>(Opening::Restart),
-        Intent::Retry => commands
-            .open_game::<Puzzle>(Opening::Start(Start { retry: true, ..session.start().clone() })),
+        Intent::Retry => commands.restart_game::<Puzzle>(game, Opening::Again),
         Intent::CopyBoard => {
             let board = if live { advice.board(session) } else { &session.start().board };
             clipboard.copy(&board.to_string(), "puzzle-board-copied");
@@ -119,6 +131,9 @@ fn use_tools(
                 Some(Ok(Pasted::Board(board) | Pasted::Scramble(board))) => {
                     commands.open_game(enter(board))
                 }
+                Some(Ok(Pasted::Moves(_))) if live && !has_hints => {
+                    clipboard.refuse("kit-not-allowed".into())
+                }
                 Some(Ok(Pasted::Moves(moves))) if live => {
                     actions.extend(advice.take_over());
                     advice.adopt(Plan::new(&board, moves, Source::Pasted));
@@ -135,7 +150,7 @@ fn use_tools(
         }
         _ => {}
     }
-    if advice.wanted.is_some() && !session.history.assisted {
+    if has_hints && advice.wanted.is_some() && !session.history.assisted {
         actions.insert(0, Action::Help);
     }
     actions.into_iter().for_each(|action| commands.trigger(Act::<Puzzle>::new(game, 0, action)));

@@ -14,13 +14,13 @@ pub(super) const AVERAGES: [usize; 3] = [5, 12, 100];
 const RECENT: usize = 20;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Summary {
-    pub size: Size,
-    pub origin: Origin,
-    pub retry: bool,
-    pub moves: usize,
-    pub ms: u64,
-    pub assisted: bool,
+pub struct Summary {
+    pub(super) size: Size,
+    pub(super) origin: Origin,
+    pub(super) retry: bool,
+    pub(super) moves: usize,
+    pub(super) ms: u64,
+    pub(super) assisted: bool,
 }
 
 impl Summary {

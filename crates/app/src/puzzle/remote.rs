@@ -120,8 +120,8 @@ pub(super) fn rival_rects(
 
 fn show_rivals(
     mut commands: Commands,
-    table: Single<(Entity, &Transform), (With<Session<Puzzle>>, With<Remote>)>,
-    mut boards: Query<(&Rival, &mut ShownBoard, &mut Transform), Without<Remote>>,
+    table: Single<&Drawn, (With<Session<Puzzle>>, With<Remote>)>,
+    mut boards: Query<(&Rival, &mut ShownBoard, &mut Transform)>,
     (online, stage): (Res<OnlineTable>, Res<Stage>),
 ) {
     let Some((seats, race)) = race_at(&online) else { return };
@@ -131,9 +131,8 @@ fn show_rivals(
         let rect = Stage::fit(room, grid.extent());
         let [low, high] =
             [rect.left_bottom(), rect.right_top()].map(|corner| stage.in_board_units(corner));
-        let place =
-            Transform::from_translation(low.midpoint(high).extend(0.0) - table.1.translation)
-                .with_scale(((high - low) / grid.extent()).extend(1.0));
+        let place = Transform::from_translation(low.midpoint(high).extend(0.0))
+            .with_scale(((high - low) / grid.extent()).extend(1.0));
         let shown = ShownBoard(race.racers[seat].board.clone());
         match boards.iter_mut().find(|board| board.0.0 == seat) {
             Some((_, mut old, mut transform)) => {
@@ -147,7 +146,7 @@ fn show_rivals(
                     shown,
                     place,
                     Visibility::default(),
-                    ChildOf(table.0),
+                    ChildOf(table.root),
                 ));
             }
         }

@@ -6,14 +6,14 @@ use teahouse_rules::puzzle::{Board, Difficulty};
 use crate::kit::play::Attachment;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Start {
-    pub board: Board,
-    pub origin: Origin,
+pub struct Start {
+    pub(super) board: Board,
+    pub(super) origin: Origin,
     /// The player has tried this board before.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub retry: bool,
+    pub(super) retry: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub picture: Option<Picture>,
+    pub(super) picture: Option<Picture>,
 }
 
 /// Where a board came from.

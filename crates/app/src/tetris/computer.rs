@@ -1,4 +1,4 @@
-//! The computer's side of versus. It thinks on its own thread and then presses a person's buttons.
+//! The computer as a player. It thinks on its own thread and then presses a person's buttons.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -9,7 +9,7 @@ use teahouse_rules::tetris::{self as rules, Button, Player};
 
 use super::game::{Tetris, act};
 use super::start::Rival;
-use crate::kit::play::{Controller, Seats};
+use crate::kit::play::{self, Controller, Seats};
 use crate::kit::prelude::*;
 
 /// A piece's time is spent as this many even beats: some thought, then a stroke on each.
@@ -19,7 +19,7 @@ const MOST_LAG_MS: u64 = 3000;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Session<Tetris>, Computers>()
-        .add_systems(Update, play.run_if(exists::<Tetris>).in_set(GameSystems::Simulate));
+        .add_systems(Update, take_turns.run_if(exists::<Tetris>).in_set(GameSystems::Simulate));
 }
 
 /// One for each seat.
@@ -105,26 +105,26 @@ impl Computer {
     }
 }
 
-fn play(
+fn take_turns(
     mut commands: Commands,
     mut games: Query<
-        (Entity, &Session<Tetris>, &Seats, &mut Computers),
+        (Entity, &Session<Tetris>, &Seats, Option<&play::Computer>, &mut Computers),
         (With<Live>, Without<Paused>),
     >,
     (jobs, time): (Jobs, Res<Time<Now>>),
 ) {
-    for (game, session, seats, mut computers) in &mut games {
-        let (Some(&Rival::Computer { level, pace }), Some(standing)) =
-            (session.start().rival(), session.standing())
-        else {
-            continue;
+    for (game, session, seats, hosts, mut computers) in &mut games {
+        let (level, pace) = match (hosts, session.start().rival()) {
+            (Some(computer), _) => (computer.level.into(), computer.pace),
+            (None, Some(Rival::Computer { level, pace })) => (level.get(), *pace),
+            (None, _) => continue,
         };
+        let round = session.standing().map_or(1, |standing| standing.round);
         let (level, per_piece) =
-            (Level::ALL[level.get() as usize - 1], (60_000 / u64::from(pace.max(1))).max(1));
+            (Level::ALL[level as usize - 1], (60_000 / u64::from(pace.max(1))).max(1));
         for seat in seats.of(Controller::Bot) {
             let (computer, player) = (&mut computers.0[seat], Player::BOTH[seat]);
-            let (actions, after) =
-                computer.due_actions(session.game_of(player), standing.round, per_piece);
+            let (actions, after) = computer.due_actions(session.game_of(player), round, per_piece);
             actions.into_iter().for_each(|action| commands.trigger(act(game, player, action)));
 
             let field = after.as_ref().unwrap_or(session.game_of(player));
@@ -135,7 +135,7 @@ fn play(
                 computer.plans.clear();
                 computer.thinking = Some(jobs.spawn(move |worker| {
                     plan_ahead(field, count, |it| {
-                        choose(it, level, standing.round.into(), &worker.stop_after(time))
+                        choose(it, level, round.into(), &worker.stop_after(time))
                     })
                 }));
             }

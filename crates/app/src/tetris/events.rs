@@ -32,9 +32,9 @@ fn ask_for_frames(games: Query<&Session<Tetris>, (With<Live>, Without<Paused>)>,
 
 fn announce(
     happened: On<Happened<Tetris>>,
-    mut games: Query<(&mut Callouts, Option<&Seats>), With<MainGame>>,
+    mut games: Query<(&mut Callouts, Option<&Seats>)>,
     time: Res<Time<Now>>,
-    mut sounds: MessageWriter<Sound>,
+    mut sounds: Sounds,
 ) {
     let Ok((mut callouts, seats)) = games.get_mut(happened.game) else { return };
     let (player, event) = &happened.event;
@@ -52,7 +52,7 @@ fn announce(
     }
     let is_local = seats.is_some_and(|seats| seats.is(*player as usize, Controller::Local));
     if own || is_local && !matches!(event, Event::Ended(_)) {
-        sounds.write_batch(sound(event));
+        sounds.play(happened.game, sound(event));
     }
 }
 

@@ -1,5 +1,7 @@
 //! One game of Tetris, on one field or two.
 
+use std::time::Duration;
+
 use bevy::prelude::{Entity, TypePath};
 use serde::{Deserialize, Serialize};
 use teahouse_rules::Playable;
@@ -9,17 +11,23 @@ use teahouse_rules::tetris::{
 
 use super::online_duel::{OnlineDuel, ServerUpdate};
 use super::records::Summary;
+use super::result::TetrisFinished;
 use super::start::{Rival, Standing, Start};
 use crate::kit::play::{Controller, Played};
 use crate::kit::prelude::*;
 
-#[derive(Clone, Serialize, Deserialize)]
+/// An action in Tetris, with the field that it is for.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Action {
+#[non_exhaustive]
+pub enum Action {
+    /// On the second field of a match, which is seat 1's.
     Two(rules::Action),
     /// What the server of an online match said.
+    #[doc(hidden)]
     #[serde(rename = "told")]
     Server(ServerUpdate),
+    /// On the first or only field, which is seat 0's.
     #[serde(untagged)]
     One(rules::Action),
 }
@@ -33,8 +41,17 @@ pub(crate) fn act(game: Entity, player: Player, action: rules::Action) -> Act<Te
     Act::new(game, player as usize, action)
 }
 
+/// Names Tetris in [`NewGame`](crate::NewGame), [`Positions`](crate::Positions) and the events.
+///
+/// | | Type |
+/// |---|---|
+/// | Position | This type, whose [`field`](Self::field) has all the rest |
+/// | Action | [`TetrisAction`](Action) |
+/// | Refusal | [`Refusal`] |
+/// | Event | `(`[`Player`]`, `[`Event`]`)`, such as a lock with the rows that it cleared |
+/// | Result | [`TetrisFinished`] |
 #[derive(TypePath, Clone)]
-pub(crate) struct Tetris {
+pub struct Tetris {
     fields: Fields,
     rival: Option<Rival>,
     /// In versus, every round so far.
@@ -60,6 +77,11 @@ enum Fields {
 }
 
 impl Tetris {
+    /// A player's field, with its pieces and score. Only a match has one for [`Player::Two`].
+    pub fn field(&self, player: Player) -> Option<&rules::Game> {
+        self.players().contains(&player).then(|| self.game_of(player))
+    }
+
     /// The players who have a field.
     pub(super) fn players(&self) -> &'static [Player] {
         if self.rival.is_some() { &Player::BOTH } else { &[Player::One] }
@@ -190,6 +212,32 @@ impl Playable for Tetris {
 
 impl Played for Tetris {
     type Event = (Player, Event);
+    type Position = Self;
+    type Result = TetrisFinished;
+
+    fn position(&self) -> &Self {
+        self
+    }
+
+    fn result(&self, start: &Start) -> Option<TetrisFinished> {
+        let (Stats { score, lines, .. }, mode) =
+            (*self.own().stats(), self.own().start().mode.clone());
+        let seed = match start {
+            Start::Solo(start) => start.seed,
+            Start::Versus { duel, .. } => duel.seed,
+        };
+        let time = Duration::from_millis(self.own().play_ms());
+        Some(TetrisFinished { mode, seed, ending: self.ending()?, score, lines, time })
+    }
+
+    fn is_allowed(action: &Action, allowed: Allowed) -> bool {
+        use rules::Action::{Load, Paint, SetQueue, Undo};
+        match action {
+            Action::One(Undo) => allowed.undo,
+            Action::One(Load(_) | Paint { .. } | SetQueue(_)) => allowed.other_games,
+            _ => true,
+        }
+    }
 
     fn seats(start: &Start) -> Vec<Controller> {
         match start.rival() {

@@ -1,19 +1,21 @@
-//! What a host can ask, and what it hears.
-
-use std::time::Duration;
+//! What a host can ask.
 
 use bevy::prelude::*;
-use teahouse_rules::tetris::{self as rules, Button, Ending, Mode, Player};
+use teahouse_rules::tetris::{self as rules, Button, DuelStart, Mode, Player};
 
 use super::game::{Tetris, act};
 use super::settings::Settings;
+use super::start::{Rival, Start};
 use super::states::{TetrisPhase, TetrisState};
 use crate::kit::next_seed;
-use crate::kit::play::{Status, close, main_game, open};
+use crate::kit::play::{NewGame, Status, close, main_game, open};
 use crate::kit::prelude::*;
 use crate::kit::shell::Shell;
 
 /// What a host can ask of Tetris.
+///
+/// Write it as a message, or give it to [`Commands::queue`], which keeps its order among your
+/// other commands.
 #[derive(Message, Clone, Debug)]
 #[non_exhaustive]
 pub enum TetrisCommand {
@@ -29,25 +31,22 @@ pub enum TetrisCommand {
     Release(Button),
 }
 
-/// A game has ended. In versus the figures are the first player's, in the last round.
-#[derive(Message, Clone, Debug)]
-#[non_exhaustive]
-pub struct TetrisFinished {
-    /// How it ended.
-    pub ending: Ending,
-    /// The points.
-    pub score: u64,
-    /// The rows cleared.
-    pub lines: u32,
-    /// The time played, without pauses and countdowns.
-    pub time: Duration,
+impl NewGame<Tetris> {
+    /// A game on one field, with this mode, seed and handling.
+    pub fn tetris(start: rules::Start) -> Self {
+        Self(Start::Solo(start))
+    }
+
+    /// A match on two fields, for two people until a [`Computer`](crate::Computer) takes a seat.
+    pub fn tetris_versus(duel: DuelStart) -> Self {
+        Self(Start::Versus { duel, rival: Rival::Person })
+    }
 }
 
 impl Shell for Tetris {
     type State = TetrisState;
     type Phase = TetrisPhase;
     type Command = TetrisCommand;
-    type Finished = TetrisFinished;
 
     fn phase(&self, status: Status) -> TetrisPhase {
         match status {
@@ -58,28 +57,22 @@ impl Shell for Tetris {
             Status::Replaying => TetrisPhase::Replaying,
         }
     }
+}
 
-    fn finished(&self) -> Option<TetrisFinished> {
-        let (stats, time) = (self.own().stats(), Duration::from_millis(self.own().play_ms()));
-        Some(TetrisFinished {
-            ending: self.ending()?,
-            score: stats.score,
-            lines: stats.lines,
-            time,
-        })
-    }
+impl Command for TetrisCommand {
+    type Out = ();
 
-    fn handle_command(world: &mut World, command: TetrisCommand) {
-        match command {
-            TetrisCommand::Open => open::<Self>(world, Opening::Resume),
-            TetrisCommand::Close => close::<Self>(world),
-            TetrisCommand::Start(mode) => {
+    fn apply(self, world: &mut World) {
+        match self {
+            Self::Open => open::<Tetris>(world, Opening::Resume),
+            Self::Close => close::<Tetris>(world),
+            Self::Start(mode) => {
                 let seed = next_seed(world);
                 let start = world.resource::<Settings>().start(mode, seed);
-                open::<Self>(world, Opening::Start(start));
+                open::<Tetris>(world, Opening::Start(start));
             }
-            TetrisCommand::Press(button) => act_as_player(world, rules::Action::Press(button)),
-            TetrisCommand::Release(button) => act_as_player(world, rules::Action::Release(button)),
+            Self::Press(button) => act_as_player(world, rules::Action::Press(button)),
+            Self::Release(button) => act_as_player(world, rules::Action::Release(button)),
         }
     }
 }

@@ -1,92 +1,34 @@
 //! Keys and thumb buttons become timed actions, in the order in which they were pressed.
 
 use bevy::prelude::*;
-use teahouse_rules::tetris::{self as rules, Button, Player};
+use teahouse_rules::tetris::{self as rules, Player};
 
 use super::game::{Tetris, act};
+use super::held::{Held, Source};
 use super::keys::{Bindings, KeyAction, KeyProfile};
 use super::practice::PracticeCommand;
 use super::settings::Settings;
-use super::start::Rival;
-use super::states::TetrisPhase;
-use crate::kit::input::{ButtonEvent, Control, GameKeys, HeldButton, KeyboardLayout};
+use crate::kit::input::{Control, GameButton, GameKeys, HeldButton, KeyboardLayout};
 use crate::kit::play::{Controller, Seats};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (name_keys, follow_handling, ask_for_frames).run_if(is_main::<Tetris>);
-    app.init_resource::<Held>()
-        .add_systems(Update, systems.in_set(GameSystems::Simulate))
-        .add_observer(take_keys.run_if(not(in_state(TetrisPhase::Replaying))))
+    let systems = (name_keys, follow_handling).run_if(is_main::<Tetris>);
+    app.add_systems(Update, systems.in_set(GameSystems::Simulate))
+        .add_observer(take_keys)
         .add_observer(take_thumbs)
-        .add_observer(begin)
-        .add_observer(let_go)
+        .add_observer(count_down_first)
         .add_observer(count_down_again);
 }
 
-/// The controls that are down, with what they pressed. A charge carries into a restarted game.
-#[derive(Resource, Default)]
-pub(super) struct Held(Vec<(Source, Player, Button)>);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    Control(Control),
-    /// The button on screen for the `KeyAction` with this index.
-    Thumb(usize),
-}
-
-impl Held {
-    pub(super) fn is_under_thumb(&self, action: KeyAction) -> bool {
-        self.0.iter().any(|it| it.0 == Source::Thumb(action as usize))
-    }
-
-    fn press(
-        &mut self,
-        game: Entity,
-        source: Source,
-        player: Player,
-        button: Button,
-    ) -> Act<Tetris> {
-        self.0.push((source, player, button));
-        act(game, player, rules::Action::Press(button))
-    }
-
-    /// Two keys for one button hold it until both are up.
-    fn release(&mut self, game: Entity, source: Source) -> Option<Act<Tetris>> {
-        let (_, player, button) = self.0.remove(self.0.iter().position(|it| it.0 == source)?);
-        let is_free = self.0.iter().all(|it| (it.1, it.2) != (player, button));
-        is_free.then(|| act(game, player, rules::Action::Release(button)))
-    }
-}
-
-fn begin(
-    added: On<Add, MainGame>,
+/// A continued game counts down before it runs.
+fn count_down_first(
+    added: On<Add, Session<Tetris>>,
     mut commands: Commands,
     games: Query<&Session<Tetris>, With<Live>>,
-    held: Res<Held>,
 ) {
-    let Ok(session) = games.get(added.entity) else { return };
-    if session.own().play_ms() > 0 && session.own().has_gravity() {
+    if games.get(added.entity).is_ok_and(|it| it.own().play_ms() > 0 && it.own().has_gravity()) {
         commands.trigger(act(added.entity, Player::One, rules::Action::Resume));
-    }
-    for &(_, player, button) in &held.0 {
-        if matches!(button, Button::Left | Button::Right | Button::SoftDrop) {
-            commands.trigger(act(added.entity, player, rules::Action::Press(button)));
-        }
-    }
-}
-
-/// A key's release may go to another window during a pause.
-fn let_go(
-    paused: On<Add, Paused>,
-    mut commands: Commands,
-    games: Query<(), (With<Session<Tetris>>, With<MainGame>)>,
-    mut held: ResMut<Held>,
-) {
-    if games.contains(paused.entity) {
-        for (_, player, button) in held.0.drain(..) {
-            commands.trigger(act(paused.entity, player, rules::Action::Release(button)));
-        }
     }
 }
 
@@ -117,33 +59,26 @@ fn follow_handling(
     }
 }
 
-/// A held key repeats, even where nothing falls.
-fn ask_for_frames(held: Res<Held>, wake: Res<Wake>) {
-    if !held.0.is_empty() {
-        wake.soon();
-    }
-}
-
 /// The key profiles in use, and whose they are.
-fn profiles_in_use(rival: Option<&Rival>) -> &'static [(KeyProfile, Player)] {
-    match rival {
-        Some(Rival::Person) => &[(KeyProfile::Left, Player::One), (KeyProfile::Right, Player::Two)],
-        _ => &[(KeyProfile::Alone, Player::One)],
+fn profiles_in_use(seats: Option<&Seats>) -> &'static [(KeyProfile, Player)] {
+    match [0, 1].map(|seat| seats.is_some_and(|it| it.is(seat, Controller::Local))) {
+        [true, true] => &[(KeyProfile::Left, Player::One), (KeyProfile::Right, Player::Two)],
+        [false, true] => &[(KeyProfile::Alone, Player::Two)],
+        [_, false] => &[(KeyProfile::Alone, Player::One)],
     }
 }
 
 /// Tells the kit which keys are bound, and what the help is to call them.
 fn name_keys(
-    game: Single<(&Session<Tetris>, &mut GameKeys)>,
+    game: Single<(&Session<Tetris>, Option<&Seats>, &mut GameKeys)>,
     bindings: Bindings,
     layout: Res<KeyboardLayout>,
 ) {
-    let (session, mut keys) = game.into_inner();
+    let (session, seats, mut keys) = game.into_inner();
     if !keys.is_added() && !bindings.is_changed() && !layout.is_changed() {
         return;
     }
-    let profiles =
-        profiles_in_use(session.start().rival()).iter().map(|(profile, _)| bindings.get(*profile));
+    let profiles = profiles_in_use(seats).iter().map(|(profile, _)| bindings.get(*profile));
     keys.bound = profiles.flat_map(|profile| profile.0.values().flatten().copied()).collect();
     // A gamepad has to reach Practice's tools.
     keys.bound.retain(|it| !session.is_practice() || matches!(it, Control::Key(_)));
@@ -160,35 +95,33 @@ fn name_keys(
 }
 
 fn take_keys(
-    event: On<ButtonEvent>,
+    event: On<GameButton>,
     mut commands: Commands,
-    game: Option<Single<(Entity, &Session<Tetris>, Has<Remote>), With<MainGame>>>,
+    games: Query<(&Session<Tetris>, &Seats, Has<MainGame>, Has<Remote>)>,
     bindings: Bindings,
     (mut held, mut dialogs): (ResMut<Held>, ResMut<Dialogs>),
 ) {
-    let Some((game, session, remote)) = game.map(Single::into_inner) else { return held.0.clear() };
-    if !event.pressed {
-        return held
-            .release(game, Source::Control(event.control))
-            .into_iter()
-            .for_each(|it| commands.trigger(it));
+    let GameButton { game, button: key } = *event;
+    if !key.pressed {
+        return held.release(Source::Control(key.control), &mut commands);
     }
-    let mut profiles = profiles_in_use(session.start().rival()).iter();
-    let bound = profiles.find_map(|&(profile, player)| {
-        Some((bindings.get(profile).actions(event.control).next()?, player))
+    let Ok((session, seats, is_main, remote)) = games.get(game) else { return };
+    let bound = profiles_in_use(Some(seats)).iter().find_map(|&(profile, player)| {
+        Some((bindings.get(profile).actions(key.control).next()?, player))
     });
-    match (PracticeCommand::of(&event), bound) {
-        _ if event.repeat => {}
-        (Some(command), _) if session.is_practice() => commands.trigger(command),
+    match (PracticeCommand::of(&key), bound) {
+        _ if key.repeat => {}
+        (Some(command), _) if is_main && session.is_practice() => commands.trigger(command),
+        (_, Some((KeyAction::Pause, _))) if is_main => dialogs.open(Dialog::PAUSE),
+        (_, Some((_, player))) if seats.is(player as usize, Controller::Bot) => {}
         (_, Some((KeyAction::Restart, _))) if !remote => {
-            commands.open_game::<Tetris>(Opening::Restart)
+            commands.restart_game::<Tetris>(game, Opening::Restart)
         }
         (_, Some((KeyAction::Undo, player))) => {
             commands.trigger(act(game, player, rules::Action::Undo))
         }
-        (_, Some((KeyAction::Pause, _))) => dialogs.open(Dialog::PAUSE),
         (_, Some((action, player))) if let Some(button) = action.button() => {
-            commands.trigger(held.press(game, Source::Control(event.control), player, button));
+            held.press(game, (Source::Control(key.control), player, button), &mut commands);
         }
         _ => {}
     }
@@ -197,17 +130,17 @@ fn take_keys(
 fn take_thumbs(
     thumb: On<HeldButton>,
     mut commands: Commands,
-    game: Option<Single<Entity, (With<Session<Tetris>>, With<MainGame>)>>,
+    game: Single<Entity, (With<Session<Tetris>>, With<MainGame>)>,
     mut held: ResMut<Held>,
 ) {
-    let Some(game) = game.map(Single::into_inner) else { return held.0.clear() };
     let (source, action) = (
         Source::Thumb(thumb.id),
         KeyAction::THUMBS.into_iter().find(|it| *it as usize == thumb.id),
     );
-    let act = match action.and_then(KeyAction::button) {
-        Some(button) if thumb.pressed => Some(held.press(game, source, Player::One, button)),
-        _ => held.release(game, source),
-    };
-    act.into_iter().for_each(|act| commands.trigger(act));
+    match action.and_then(KeyAction::button) {
+        Some(button) if thumb.pressed => {
+            held.press(*game, (source, Player::One, button), &mut commands)
+        }
+        _ => held.release(source, &mut commands),
+    }
 }

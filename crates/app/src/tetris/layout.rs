@@ -13,7 +13,7 @@ use crate::kit::ui::prelude::{Columns, Divide, Scaffold, SheetUse, Stack};
 pub(super) const CELL: f32 = 32.0;
 pub(super) const FRAME: f32 = 9.0;
 /// Pieces spawn a row above the field, and that row shows over the frame.
-const HEADROOM: f32 = CELL - FRAME;
+pub(super) const HEADROOM: f32 = CELL - FRAME;
 /// In versus: the width of the hold and next boxes, and the distance between the fields' middles.
 pub(super) const WING: f32 = 96.0;
 const APART: f32 = 588.0;
@@ -77,17 +77,22 @@ pub(super) struct Layout {
     pub is_narrow: bool,
     /// The room for the buttons that move, and for those that turn and drop.
     pub thumbs: Option<[Rect; 2]>,
-    /// Each field's place on the board.
-    pub fields: [Transform; 2],
+}
+
+/// Each field's place on the board.
+#[derive(Component, Reflect, Clone, Copy)]
+#[reflect(Component)]
+pub(super) struct FieldPlaces(pub [Transform; 2]);
+
+impl FieldPlaces {
+    pub(super) fn middle(&self, player: Player) -> Vec2 {
+        self.0[player as usize].translation.truncate()
+    }
 }
 
 impl Layout {
-    pub(super) fn middle(&self, player: Player) -> Vec2 {
-        self.fields[player as usize].translation.truncate()
-    }
-
     fn new(scaffold: Scaffold, frames: [Rect; 2]) -> Self {
-        Self { scaffold, frames, is_narrow: false, thumbs: None, fields: default() }
+        Self { scaffold, frames, is_narrow: false, thumbs: None }
     }
 
     fn solo(stage: &Stage, grid: Grid) -> Self {
@@ -181,10 +186,10 @@ pub(super) fn place_board(
     }
     let (shown, own) = (layout.scaffold.board.union(layout.frames[1]), layout.frames[0].width());
     stage.show_board(shown, Vec2::new(shown.width(), shown.height()) * grid.outside().x / own);
-    layout.fields = layout.frames.map(|frame| {
+    let places = layout.frames.map(|frame| {
         let scale = Vec2::splat(frame.width() / own).extend(1.0);
         Transform::from_translation(stage.in_board_units(frame.center()).extend(0.0))
             .with_scale(scale)
     });
-    commands.entity(game).insert(layout);
+    commands.entity(game).insert((layout, FieldPlaces(places)));
 }

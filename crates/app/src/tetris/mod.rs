@@ -5,6 +5,7 @@ mod computer;
 mod dialogs;
 mod events;
 mod game;
+mod held;
 mod host;
 mod input;
 mod keys;
@@ -16,6 +17,7 @@ mod practice;
 mod records;
 #[cfg(feature = "online")]
 mod remote;
+mod result;
 mod settings;
 mod start;
 mod states;
@@ -25,8 +27,9 @@ mod view;
 
 use bevy::prelude::*;
 
-pub(crate) use self::game::Tetris;
-pub use self::host::{TetrisCommand, TetrisFinished};
+pub use self::game::{Action as TetrisAction, Tetris};
+pub use self::host::TetrisCommand;
+pub use self::result::TetrisFinished;
 pub use self::states::TetrisState;
 use crate::kit::shell::add_game;
 
@@ -56,6 +59,7 @@ impl Plugin for TetrisPlugin {
             keys::plugin,
             layout::plugin,
             input::plugin,
+            held::plugin,
             touch::plugin,
         ))
         .add_plugins((practice::plugin, coach::plugin, computer::plugin, events::plugin));

@@ -27,7 +27,7 @@ impl Offered for Tetris {
             ("tetris-help-practice", "tetris-help-practice-text"),
             ("tetris-help-finesse", "tetris-help-finesse-text"),
         ],
-        setup: SETUP,
+        setup: Some(SETUP),
         settings: Some(SETTINGS),
         needs_focus: true,
         has_room_in_bar: false,

@@ -9,9 +9,9 @@ use teahouse_rules::tetris::{Action, Batch, DuelStart, Event, Game, Player, Refu
 use super::start::Standing;
 
 /// News from the server, with the seats as it has them.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum ServerUpdate {
+pub enum ServerUpdate {
     /// A round with this number begins.
     Round(u32),
     /// The round's clock reads this, and the player's field runs from here.

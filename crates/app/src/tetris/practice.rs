@@ -4,11 +4,11 @@ use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Cell, Fumen, FumenError, Mode, Player, Setup};
 
 use super::game::{Tetris, act};
-use super::layout::{CELL, Grid, Layout};
+use super::layout::{CELL, FieldPlaces, Grid};
 use super::settings::Settings;
 use crate::kit::clipboard::Clipboard;
 use crate::kit::input::{BoardPointer, ButtonEvent, PointerPhase};
-use crate::kit::play::open;
+use crate::kit::play::open_if_allowed;
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,8 +57,8 @@ impl PracticeCommand {
 }
 
 /// Whether a point of the board is on the piece in play.
-pub(super) fn on_piece(game: &Tetris, layout: &Layout, at: Vec2) -> bool {
-    let (grid, at) = (Grid::of(game), at - layout.middle(Player::One));
+pub(super) fn on_piece(game: &Tetris, places: &FieldPlaces, at: Vec2) -> bool {
+    let (grid, at) = (Grid::of(game), at - places.middle(Player::One));
     let mut cells = game.own().active().into_iter().flat_map(|(_, cells)| cells);
     cells.any(|cell| (grid.centre(cell) - at).abs().max_element() < CELL / 2.0)
 }
@@ -66,17 +66,18 @@ pub(super) fn on_piece(game: &Tetris, layout: &Layout, at: Vec2) -> bool {
 fn paint(
     pointer: On<BoardPointer>,
     mut commands: Commands,
-    game: Single<(Entity, &Session<Tetris>, &Layout), With<Live>>,
+    games: Query<(&Session<Tetris>, &FieldPlaces), (With<Live>, With<MainGame>)>,
     mut editor: ResMut<PracticeEditor>,
 ) {
-    let (game, session, layout) = *game;
+    let game = pointer.game;
+    let Ok((session, places)) = games.get(game) else { return };
     if pointer.is_extra {
         return;
     }
-    let (grid, at) = (Grid::of(session), pointer.at - layout.middle(Player::One));
+    let (grid, at) = (Grid::of(session), pointer.at - places.middle(Player::One));
     let (cell, from) = match (pointer.phase, editor.stroke.take(), grid.cell_at(at)) {
         (PointerPhase::Press, ..)
-            if !session.is_practice() || on_piece(session, layout, pointer.at) =>
+            if !session.is_practice() || on_piece(session, places, pointer.at) =>
         {
             return;
         }
@@ -149,7 +150,7 @@ fn practise(mut setup: Setup) -> impl Command<Out = ()> {
     move |world: &mut World| {
         let seed = crate::kit::next_seed(world);
         let start = world.resource::<Settings>().start(Mode::Practice(setup.into()), seed);
-        open::<Tetris>(world, Opening::Start(start));
+        open_if_allowed::<Tetris>(world, Opening::Start(start));
     }
 }
 

@@ -56,17 +56,17 @@ impl Contest {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Summary {
-    pub contest: Contest,
-    pub score: u64,
-    pub lines: u32,
-    pub ms: u64,
+pub struct Summary {
+    pub(super) contest: Contest,
+    pub(super) score: u64,
+    pub(super) lines: u32,
+    pub(super) ms: u64,
     /// The goal was reached, or the match won.
-    pub success: bool,
+    pub(super) success: bool,
     /// In Sprint, the time at which each line was cleared.
-    pub splits: Vec<u64>,
+    pub(super) splits: Vec<u64>,
     /// In versus, the rounds that each won, and against whom.
-    pub versus: Option<([u32; 2], Rival)>,
+    pub(super) versus: Option<([u32; 2], Rival)>,
 }
 
 impl Summary {

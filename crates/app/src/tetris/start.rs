@@ -5,7 +5,7 @@ use teahouse_rules::tetris::{self as rules, DuelStart, Mode, Player};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Start {
+pub enum Start {
     Solo(rules::Start),
     Versus { duel: DuelStart, rival: Rival },
 }
@@ -13,7 +13,7 @@ pub(crate) enum Start {
 /// Who plays the second field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Rival {
+pub enum Rival {
     Person,
     /// `pace` is the most pieces that it places in a minute.
     Computer {

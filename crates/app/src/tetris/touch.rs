@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Button, Player};
 
 use super::game::{Tetris, act};
-use super::layout::{CELL, Layout};
+use super::layout::{CELL, FieldPlaces};
 use super::practice::on_piece;
-use super::start::Rival;
 use crate::kit::input::{BoardPointer, PointerPhase};
+use crate::kit::play::{Controller, Seats};
 use crate::kit::prelude::*;
 
 /// In board units, and seconds.
@@ -61,23 +61,25 @@ impl Gesture {
 fn take_gestures(
     pointer: On<BoardPointer>,
     mut commands: Commands,
-    game: Single<(Entity, &Session<Tetris>, &Layout), With<Live>>,
+    games: Query<(&Session<Tetris>, &Seats, &FieldPlaces), With<Live>>,
     time: Res<Time<Now>>,
     mut gestures: Local<HashMap<Option<u64>, Gesture>>,
 ) {
-    let ((game, session, layout), BoardPointer { phase, at, finger, .. }) = (*game, *pointer);
-    let [one, two] = Player::BOTH.map(|player| layout.middle(player).distance(at));
-    let is_second = session.start().rival() == Some(&Rival::Person) && two < one;
-    let (player, now) = (if is_second { Player::Two } else { Player::One }, time.elapsed_secs());
+    let BoardPointer { game, phase, at, finger, .. } = *pointer;
+    let Ok((session, seats, places)) = games.get(game) else { return };
+    let distance = |player: &Player| places.middle(*player).distance(at);
+    let players = seats.of(Controller::Local).map(|seat| Player::BOTH[seat]);
+    let Some(player) = players.min_by(|a, b| distance(a).total_cmp(&distance(b))) else { return };
+    let now = time.elapsed_secs();
     let (player, buttons) = match (phase, gestures.get_mut(&finger)) {
         // In Practice the pointer paints, unless it takes hold of the piece.
-        (PointerPhase::Press, _) if !session.is_practice() || on_piece(session, layout, at) => {
+        (PointerPhase::Press, _) if !session.is_practice() || on_piece(session, places, at) => {
             gestures.insert(finger, Gesture { player, from: at, since: now, followed: at });
             return;
         }
         (PointerPhase::Drag, Some(it)) => (it.player, it.follow(at)),
         (PointerPhase::Release, Some(it)) => {
-            (it.player, Vec::from_iter(it.end(at, now, layout.middle(it.player).x)))
+            (it.player, Vec::from_iter(it.end(at, now, places.middle(it.player).x)))
         }
         _ => (player, Vec::new()),
     };

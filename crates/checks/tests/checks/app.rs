@@ -7,7 +7,7 @@ use crate::parse::{Crate, Meaning, Module, Path};
 
 /// The layers that all games share, lowest first. Each may import only those before it. Every other
 /// top-level folder is a game.
-const SHARED_LAYERS: [&str; 5] = ["platform", "kit", "remote", "online", "launcher"];
+const SHARED_LAYERS: [&str; 6] = ["platform", "kit", "own_game", "remote", "online", "launcher"];
 const OPEN_TO_GAMES: [&str; 3] = ["platform", "kit", "remote"];
 
 /// What differs between a desktop and a browser, and so belongs in `platform`.

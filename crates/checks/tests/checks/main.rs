@@ -8,6 +8,7 @@ mod imports;
 mod parse;
 mod samples;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -85,4 +86,17 @@ fn app_reaches_the_system_only_through_platform() {
 #[test]
 fn app_components_derive_reflect() {
     assert_none([app_library(), app_program()].iter().flat_map(app::unreflected).collect());
+}
+
+/// The lines of code in a text, in no order.
+fn code_lines(text: &str) -> BTreeSet<&str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//")).collect()
+}
+
+#[test]
+fn the_tutorial_has_the_code_of_its_example() {
+    let tutorial = include_str!("../../../../docs/own-game.md");
+    let blocks = tutorial.split("```").filter_map(|part| part.strip_prefix("rust\n"));
+    let example = include_str!("../../../../examples/own_game/main.rs");
+    assert_eq!(code_lines(&blocks.collect::<String>()), code_lines(example));
 }

@@ -65,7 +65,10 @@ fn app(args: Args) -> Result<App, String> {
         let world = app.world_mut();
         world.write_message_batch(board.map(PuzzleCommand::Start));
         if let Some(picture) = args.picture {
-            world.write_message_batch([PuzzleCommand::Open, PuzzleCommand::Picture(picture)]);
+            // It is the player's own picture, to be kept as one that they drop on the window is.
+            let window = Entity::PLACEHOLDER;
+            world.write_message(PuzzleCommand::Open);
+            world.write_message(FileDragAndDrop::DroppedFile { window, path_buf: picture });
         }
     }
     Ok(app)

@@ -154,9 +154,12 @@ pub(super) fn draw(
 }
 
 fn buttons(ui: &mut Ui, game: &Junqi, bot_jobs: &BotJobs, replaying: bool) -> Option<Clicked> {
-    let open = game.view().ending().is_none();
+    let (open, allowed) = (game.view().ending().is_none(), ui.allowed());
     if replaying {
-        let button = Button::new("junqi-play-on").icon(Icon::Play).primary().enabled(open);
+        let button = Button::new("junqi-play-on")
+            .icon(Icon::Play)
+            .primary()
+            .enabled(open && allowed.other_games);
         return button.show(ui).then_some(Clicked::PlayOn);
     }
     let draw = match game.opponent {
@@ -174,17 +177,23 @@ fn buttons(ui: &mut Ui, game: &Junqi, bot_jobs: &BotJobs, replaying: bool) -> Op
     if matches!(game.opponent, Opponent::Online { .. }) {
         return Button::bar(ui, endings);
     }
+    let can_undo = open && allowed.undo;
     let help = [
         (
-            Button::square(Icon::Undo, "junqi-undo").enabled(open && game.undo_length().is_some()),
+            Button::square(Icon::Undo, "junqi-undo")
+                .enabled(can_undo && game.undo_length().is_some()),
             Intent::Undo,
         ),
         (
-            Button::square(Icon::Redo, "junqi-redo").enabled(open && game.redo_length().is_some()),
+            Button::square(Icon::Redo, "junqi-redo")
+                .enabled(can_undo && game.redo_length().is_some()),
             Intent::Redo,
         ),
         (
-            Button::new("kit-hint").icon(Icon::Hint).primary().enabled(game.awaits_player()),
+            Button::new("kit-hint")
+                .icon(Icon::Hint)
+                .primary()
+                .enabled(allowed.hints && game.awaits_player()),
             Intent::Hint,
         ),
     ];

@@ -43,14 +43,13 @@ pub(super) fn confirm_draw(
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    main: Single<(&Session<Junqi>, &MainGame), Without<Remote>>,
+    main: Single<&Session<Junqi>, (With<MainGame>, Without<Remote>)>,
 ) {
-    let (game, main_game) = *main;
-    let next = screen.dialog(Dialog::RESULTS, 500.0, |ui| {
+    let game = *main;
+    screen.dialog(Dialog::RESULTS, 500.0, |ui| {
         verdict(ui, game);
-        results_footer(ui, &mut commands, main_game, "junqi-review")
+        results_footer(ui, &mut commands, "junqi-review")
     });
-    screen.dialogs.open_if(next);
 }
 
 pub(in crate::junqi) fn verdict(ui: &mut Ui, game: &Junqi) {

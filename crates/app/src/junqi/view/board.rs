@@ -7,32 +7,27 @@ use super::art::{Art, depth};
 use crate::junqi::game::Junqi;
 use crate::junqi::layout::Grid;
 use crate::kit::prelude::*;
-use crate::kit::stage::{KitArt, Label, color, line, nine_slice, place, sized};
+use crate::kit::stage::{BoardSize, KitArt, Label, color, frame, line, place, sized};
 use crate::kit::theme::{Face, Theme};
 
 /// The length of one period of `rail.png`.
 const SLEEPER: f32 = 18.0;
 
 pub(super) fn spawn_board(
-    drawn: On<Add, Drawn>,
+    draw: On<DrawBoard>,
     mut commands: Commands,
     games: Query<&Grid, With<Session<Junqi>>>,
-    (art, kit, theme): (Res<Art>, Res<KitArt>, Res<ActiveTheme>),
+    (art, kit, themes): (Res<Art>, Res<KitArt>, Themes),
 ) {
-    let Ok(&grid) = games.get(drawn.entity) else { return };
-    commands.entity(drawn.entity).with_children(|board| {
+    let Ok(&grid) = games.get(draw.game) else { return };
+    let theme = themes.of(draw.game);
+    commands.entity(draw.game).insert(BoardSize(grid.extent()));
+    commands.entity(draw.board).with_children(|board| {
         board.spawn((
             sized(&art.paper, grid.extent() - 12.0),
             place("Paper", Vec2::ZERO, depth::PAPER),
         ));
-        board.spawn(nine_slice(
-            "Frame",
-            &kit.frame,
-            24.0,
-            grid.extent(),
-            Color::WHITE,
-            Vec3::Z * (depth::PAPER + 0.5),
-        ));
+        board.spawn(frame(&kit, theme, grid.extent(), depth::PAPER + 0.5));
         for edge in Edge::all() {
             let ends = edge.ends.map(|point| grid.centre(point));
             let (name, road, transform, layer) =
@@ -48,7 +43,7 @@ pub(super) fn spawn_board(
             };
         }
         for point in Point::all() {
-            add_point(board, &art, &theme, grid, point);
+            add_point(board, &art, theme, grid, point);
         }
         for side in [-grid.pitch.x, grid.pitch.x] {
             board.spawn((

@@ -30,53 +30,58 @@ type WhatIsMarked = Or<(
 
 pub(super) fn spawn_marks(
     mut commands: Commands,
-    game: Single<
-        (Entity, &Session<Junqi>, &PlayerInput, &BotJobs, &Review, &Grid),
-        (With<Drawn>, WhatIsMarked),
+    games: Query<
+        (Entity, &Drawn, &Session<Junqi>, &PlayerInput, &BotJobs, &Review, &Grid),
+        WhatIsMarked,
     >,
-    old: Query<Entity, With<Marks>>,
-    (art, kit, theme): (Res<Art>, Res<KitArt>, Res<ActiveTheme>),
+    old: Query<(Entity, &ChildOf), With<Marks>>,
+    (art, kit, themes): (Res<Art>, Res<KitArt>, Themes),
 ) {
-    let (entity, game, input, bot_jobs, review, &grid) = *game;
-    old.iter().for_each(|marks| commands.entity(marks).despawn());
-    let parent = commands.spawn((Marks, place("Marks", Vec2::ZERO, 0.0), ChildOf(entity))).id();
-    let mut spawner = MarkSpawner {
-        commands: &mut commands,
-        parent,
-        art: &art,
-        kit: &kit,
-        grid,
-        paper: theme.paper.fill,
-        piece: PIECE * grid.piece_scale,
-    };
-    if let Some(last) = game.last() {
-        spawner.action(last.action, &last.route, theme.paper.gold, depth::TRAIL);
-    }
-    if let Some(advice) =
-        bot_jobs.hint.or(review.mistake_at(game.len()).map(|mistake| mistake.better))
-    {
-        let ends = if let Action::Move { from, to } = advice { vec![from, to] } else { Vec::new() };
-        ends.first().into_iter().for_each(|from| spawner.ring(*from, 12.0, theme.board.advice));
-        spawner.action(advice, &ends, theme.board.advice, depth::MARKS);
-    }
-    if let Some(from) = input.selected {
-        spawner.ring(from, 12.0, theme.paper.accent);
-        for (to, attack) in targets(game.view(), from) {
-            if attack {
-                spawner.ring(to, 14.0, theme.paper.red);
-            } else {
-                spawner.disc(
-                    grid.centre(to),
-                    24.0,
-                    theme.dark.accent.lerp_to_gamma(theme.paper.fill, 0.4),
-                    depth::MARKS,
-                );
-                spawner.disc(grid.centre(to), 15.0, theme.paper.accent, depth::MARKS + 0.1);
+    for (entity, &Drawn { root }, game, input, bot_jobs, review, &grid) in &games {
+        for (marks, _) in old.iter().filter(|(_, parent)| parent.parent() == root) {
+            commands.entity(marks).despawn();
+        }
+        let theme = themes.of(entity);
+        let parent = commands.spawn((Marks, place("Marks", Vec2::ZERO, 0.0), ChildOf(root))).id();
+        let mut spawner = MarkSpawner {
+            commands: &mut commands,
+            parent,
+            art: &art,
+            kit: &kit,
+            grid,
+            paper: theme.paper.fill,
+            piece: PIECE * grid.piece_scale,
+        };
+        if let Some(last) = game.last() {
+            spawner.action(last.action, &last.route, theme.paper.gold, depth::TRAIL);
+        }
+        if let Some(advice) =
+            bot_jobs.hint.or(review.mistake_at(game.len()).map(|mistake| mistake.better))
+        {
+            let ends =
+                if let Action::Move { from, to } = advice { vec![from, to] } else { Vec::new() };
+            ends.first().into_iter().for_each(|from| spawner.ring(*from, 12.0, theme.board.advice));
+            spawner.action(advice, &ends, theme.board.advice, depth::MARKS);
+        }
+        if let Some(from) = input.selected {
+            spawner.ring(from, 12.0, theme.paper.accent);
+            for (to, attack) in targets(game.view(), from) {
+                if attack {
+                    spawner.ring(to, 14.0, theme.paper.red);
+                } else {
+                    spawner.disc(
+                        grid.centre(to),
+                        24.0,
+                        theme.dark.accent.lerp_to_gamma(theme.paper.fill, 0.4),
+                        depth::MARKS,
+                    );
+                    spawner.disc(grid.centre(to), 15.0, theme.paper.accent, depth::MARKS + 0.1);
+                }
             }
         }
-    }
-    if let Some(cursor) = input.cursor {
-        spawner.ring(cursor, 22.0, theme.paper.text);
+        if let Some(cursor) = input.cursor {
+            spawner.ring(cursor, 22.0, theme.paper.text);
+        }
     }
 }
 

@@ -60,7 +60,8 @@ fn along(route: &[Vec2], done: f32) -> Vec2 {
 
 pub(super) fn animate(
     mut commands: Commands,
-    game: Single<(&PlayerInput, &Grid), With<Drawn>>,
+    games: Query<(&Drawn, &PlayerInput, &Grid)>,
+    family: Query<&Children>,
     mut pieces: Query<
         (Entity, Option<&PieceSprite>, Option<&Motion>, &mut Transform),
         Or<(With<PieceSprite>, With<Motion>)>,
@@ -68,45 +69,53 @@ pub(super) fn animate(
     preferences: Res<Preferences>,
     (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
-    let (input, grid) = *game;
-    // A defender waits for its attacker, so all share the longest journey's time.
-    let points = pieces.iter().filter_map(|it| Some(it.2?.route.len())).max().unwrap_or(0);
-    let length = MOVE_SECONDS + SECONDS_PER_POINT * points.saturating_sub(2) as f32;
-    for (entity, sprite, motion, mut transform) in &mut pieces {
-        let mut scale = Vec2::splat(grid.piece_scale);
-        let mut place = match (sprite, input.dragged) {
-            (Some(sprite), Some((point, at))) if sprite.0 == point => at.extend(depth::MOVING),
-            _ => {
-                sprite.map(|sprite| grid.centre(sprite.0)).unwrap_or_default().extend(depth::PIECES)
-            }
-        };
-        if let Some(Motion { route, kind, since }) = motion {
-            let age = time.elapsed_secs() - since;
-            let done = EaseFunction::CubicInOut.sample_clamped(preferences.motion(age, length));
-            let fallen = preferences.motion(age - length, FALL_SECONDS);
-            let travelled =
-                if *kind == MotionKind::Returns { 1.0 - (2.0 * done - 1.0).abs() } else { done };
-            place = along(route, travelled).extend(if route.len() > 1 {
-                depth::MOVING
-            } else {
-                depth::PIECES
-            });
-            match kind {
-                MotionKind::Falls => scale *= 1.0 - fallen,
-                MotionKind::TurnsAway => scale.y *= (1.0 - 2.0 * done).max(0.0),
-                MotionKind::TurnsUp => scale.y *= (2.0 * done - 1.0).max(0.0),
-                MotionKind::Arrives | MotionKind::Returns => {}
-            }
-            match sprite {
-                Some(_) if done >= 1.0 => {
-                    commands.entity(entity).remove::<Motion>();
+    for (drawn, input, grid) in &games {
+        let Ok(own) = family.get(drawn.root) else { continue };
+        // A defender waits for its attacker, so all share the longest journey's time.
+        let points =
+            pieces.iter_many(own).filter_map(|it| Some(it.2?.route.len())).max().unwrap_or(0);
+        let length = MOVE_SECONDS + SECONDS_PER_POINT * points.saturating_sub(2) as f32;
+        let mut pieces = pieces.iter_many_mut(own);
+        while let Some((entity, sprite, motion, mut transform)) = pieces.fetch_next() {
+            let mut scale = Vec2::splat(grid.piece_scale);
+            let mut place = match (sprite, input.dragged) {
+                (Some(sprite), Some((point, at))) if sprite.0 == point => at.extend(depth::MOVING),
+                _ => sprite
+                    .map(|sprite| grid.centre(sprite.0))
+                    .unwrap_or_default()
+                    .extend(depth::PIECES),
+            };
+            if let Some(Motion { route, kind, since }) = motion {
+                let age = time.elapsed_secs() - since;
+                let done = EaseFunction::CubicInOut.sample_clamped(preferences.motion(age, length));
+                let fallen = preferences.motion(age - length, FALL_SECONDS);
+                let travelled = if *kind == MotionKind::Returns {
+                    1.0 - (2.0 * done - 1.0).abs()
+                } else {
+                    done
+                };
+                place = along(route, travelled).extend(if route.len() > 1 {
+                    depth::MOVING
+                } else {
+                    depth::PIECES
+                });
+                match kind {
+                    MotionKind::Falls => scale *= 1.0 - fallen,
+                    MotionKind::TurnsAway => scale.y *= (1.0 - 2.0 * done).max(0.0),
+                    MotionKind::TurnsUp => scale.y *= (2.0 * done - 1.0).max(0.0),
+                    MotionKind::Arrives | MotionKind::Returns => {}
                 }
-                None if fallen >= 1.0 => commands.entity(entity).despawn(),
-                _ => {}
+                match sprite {
+                    Some(_) if done >= 1.0 => {
+                        commands.entity(entity).remove::<Motion>();
+                    }
+                    None if fallen >= 1.0 => commands.entity(entity).despawn(),
+                    _ => {}
+                }
+                wake.soon();
             }
-            wake.soon();
+            transform.set_if_neq(Transform::from_translation(place).with_scale(scale.extend(1.0)));
         }
-        transform.set_if_neq(Transform::from_translation(place).with_scale(scale.extend(1.0)));
     }
 }
 

@@ -1,6 +1,5 @@
 //! Makes the pieces match the view at once, and then lets the last action catch up with them.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use teahouse_rules::junqi::{Action, Colour, FightResult, Occupant, Outcome, Piece, Point};
 
@@ -14,7 +13,7 @@ use crate::kit::play::Happened;
 use crate::kit::preferences::ActiveLanguage;
 use crate::kit::prelude::*;
 use crate::kit::stage::{KitArt, Label, color, place, sized};
-use crate::kit::theme::Face;
+use crate::kit::theme::{Face, Theme};
 
 /// A ply that the sprites have yet to play.
 #[derive(Component, Reflect, Clone)]
@@ -31,50 +30,70 @@ pub(super) fn note_ply(
     }
 }
 
-#[derive(SystemParam)]
-pub(super) struct PieceSpawner<'w, 's> {
-    commands: Commands<'w, 's>,
-    art: Res<'w, Art>,
-    kit: Res<'w, KitArt>,
-    language: Res<'w, ActiveLanguage>,
-    theme: Res<'w, ActiveTheme>,
-    grid: Single<'w, 's, &'static Grid, With<Drawn>>,
+/// Spawns the pieces of one board.
+struct PieceSpawner<'a, 'w, 's> {
+    commands: &'a mut Commands<'w, 's>,
+    art: &'a Art,
+    kit: &'a KitArt,
+    language: Language,
+    theme: &'a Theme,
+    grid: Grid,
+    board: Entity,
 }
 
 pub(super) fn follow_game(
-    game: Single<(Entity, Ref<Session<Junqi>>, Ref<Drawn>, Option<&NewPly>, Has<Replay<Junqi>>)>,
-    sprites: Query<(Entity, &PieceSprite)>,
-    mut spawner: PieceSpawner,
-    time: Res<Time<Now>>,
-    mut sounds: MessageWriter<Sound>,
+    mut commands: Commands,
+    games: Query<(
+        Entity,
+        Ref<Session<Junqi>>,
+        Ref<Drawn>,
+        &Grid,
+        Option<&NewPly>,
+        Has<Replay<Junqi>>,
+    )>,
+    sprites: Query<(Entity, &PieceSprite, &ChildOf)>,
+    (art, kit, themes): (Res<Art>, Res<KitArt>, Themes),
+    (language, time): (Res<ActiveLanguage>, Res<Time<Now>>),
+    mut sounds: Sounds,
 ) {
-    let (board, game, drawn, new_ply, is_replay) = game.into_inner();
-    let needs_new_names = spawner.language.is_changed();
-    if !game.is_changed() && !drawn.is_added() && !needs_new_names {
-        return;
-    }
-    let side = |point| match game.view().at(point) {
-        Occupant::Empty => None,
-        Occupant::FaceDown => Some(game.revealed(point).map_or(Side::Down, Side::Revealed)),
-        Occupant::FaceUp(piece) => Some(Side::Up(piece)),
-    };
-    let mut standing = [None; Point::COUNT];
-    for (entity, &PieceSprite(point, shown)) in &sprites {
-        match side(point) == Some(shown) && !needs_new_names {
-            true => standing[point.index()] = Some(entity),
-            false => spawner.commands.entity(entity).despawn(),
+    let needs_new_names = language.is_changed();
+    for (entity, game, drawn, &grid, new_ply, is_replay) in &games {
+        if !game.is_changed() && !drawn.is_added() && !needs_new_names {
+            continue;
         }
-    }
-    for (point, side) in Point::all().filter_map(|point| Some((point, side(point)?))) {
-        standing[point.index()].get_or_insert_with(|| {
-            spawner.spawn(board, point, side).insert(PieceSprite(point, side)).id()
-        });
-    }
-    if let Some(NewPly(outcome)) = new_ply {
-        spawner.animate(board, outcome, &standing, time.elapsed_secs());
-        spawner.commands.entity(board).remove::<NewPly>();
-        sounds.write_batch(sound(outcome));
-        sounds.write_batch(chime(&game, outcome).filter(|_| !is_replay));
+        let (board, theme, language) = (drawn.root, themes.of(entity), **language);
+        let mut spawner = PieceSpawner {
+            commands: &mut commands,
+            art: &art,
+            kit: &kit,
+            language,
+            theme,
+            grid,
+            board,
+        };
+        let side = |point| match game.view().at(point) {
+            Occupant::Empty => None,
+            Occupant::FaceDown => Some(game.revealed(point).map_or(Side::Down, Side::Revealed)),
+            Occupant::FaceUp(piece) => Some(Side::Up(piece)),
+        };
+        let mut standing = [None; Point::COUNT];
+        for (entity, &PieceSprite(point, shown), _) in sprites.iter().filter(|it| it.2.0 == board) {
+            match side(point) == Some(shown) && !needs_new_names {
+                true => standing[point.index()] = Some(entity),
+                false => spawner.commands.entity(entity).despawn(),
+            }
+        }
+        for (point, side) in Point::all().filter_map(|point| Some((point, side(point)?))) {
+            standing[point.index()].get_or_insert_with(|| {
+                spawner.spawn(point, side).insert(PieceSprite(point, side)).id()
+            });
+        }
+        if let Some(NewPly(outcome)) = new_ply {
+            spawner.animate(outcome, &standing, time.elapsed_secs());
+            spawner.commands.entity(entity).remove::<NewPly>();
+            sounds.play(entity, sound(outcome));
+            sounds.play(entity, chime(&game, outcome).filter(|_| !is_replay));
+        }
     }
 }
 
@@ -95,15 +114,9 @@ fn chime(game: &Junqi, outcome: &Outcome) -> Option<Sound> {
     }
 }
 
-impl PieceSpawner<'_, '_> {
+impl PieceSpawner<'_, '_, '_> {
     /// Sets the pieces of `outcome` moving. One that is no longer on the board gets a stand-in.
-    fn animate(
-        &mut self,
-        board: Entity,
-        outcome: &Outcome,
-        standing: &[Option<Entity>],
-        since: f32,
-    ) {
+    fn animate(&mut self, outcome: &Outcome, standing: &[Option<Entity>], since: f32) {
         let start = |entity: Option<Entity>, route: &[Point], kind, spawner: &mut Self| {
             let route = route.iter().map(|point| spawner.grid.centre(*point)).collect();
             if let Some(entity) = entity {
@@ -113,7 +126,7 @@ impl PieceSpawner<'_, '_> {
         let on = |point: Point| standing[point.index()];
         match (outcome.action, outcome.moved) {
             (Action::Flip(point), _) => {
-                let back = self.spawn(board, point, Side::Down).id();
+                let back = self.spawn(point, Side::Down).id();
                 start(Some(back), &[point], MotionKind::TurnsAway, self);
                 start(on(point), &[point], MotionKind::TurnsUp, self);
             }
@@ -122,15 +135,13 @@ impl PieceSpawner<'_, '_> {
                 let (mover, kind) = match result {
                     None | Some(FightResult::DefenderFell) => (on(to), MotionKind::Arrives),
                     Some(FightResult::AttackerStayed) => (on(from), MotionKind::Returns),
-                    Some(_) => {
-                        (Some(self.spawn(board, from, Side::Up(attacker)).id()), MotionKind::Falls)
-                    }
+                    Some(_) => (Some(self.spawn(from, Side::Up(attacker)).id()), MotionKind::Falls),
                 };
                 start(mover, &outcome.route, kind, self);
                 if let (Some(fight), Some(FightResult::DefenderFell | FightResult::BothFell)) =
                     (outcome.fight, result)
                 {
-                    let defender = self.spawn(board, to, Side::Up(fight.defender)).id();
+                    let defender = self.spawn(to, Side::Up(fight.defender)).id();
                     start(Some(defender), &[to], MotionKind::Falls, self);
                 }
             }
@@ -138,7 +149,7 @@ impl PieceSpawner<'_, '_> {
         }
     }
 
-    fn spawn(&mut self, board: Entity, point: Point, side: Side) -> EntityCommands<'_> {
+    fn spawn(&mut self, point: Point, side: Side) -> EntityCommands<'_> {
         let (image, piece) = match side {
             Side::Down => (&self.art.back, None),
             Side::Up(piece) | Side::Revealed(piece) => (
@@ -146,18 +157,18 @@ impl PieceSpawner<'_, '_> {
                 Some(piece),
             ),
         };
-        let (size, theme) = (Vec2::new(88.0, 48.0), &self.theme);
+        let (size, theme) = (Vec2::new(88.0, 48.0), self.theme);
         let mut sprite = self.commands.spawn((
             sized(image, size),
             place("Piece", self.grid.centre(point), depth::PIECES),
-            ChildOf(board),
+            ChildOf(self.board),
         ));
         let Some(Piece { colour, kind }) = piece else { return sprite };
         let (ink, ground, badge) = match colour {
             Colour::Red => (theme.paper.well, theme.paper.red, &self.kit.disc),
             Colour::Blue => (theme.paper.blue, theme.paper.well, &self.art.badge),
         };
-        let (face, height) = if **self.language == Language::Chinese {
+        let (face, height) = if self.language == Language::Chinese {
             (Face::Title, 22.0)
         } else {
             (Face::Bold, 17.0)

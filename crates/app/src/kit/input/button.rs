@@ -10,20 +10,33 @@ use super::control::Control;
 use super::layout::{KeyboardLayout, letter_of};
 use super::pad::PadEdge;
 
-/// A press or release for the main game. Releases always arrive, so that no key sticks.
-#[derive(Event, Clone, Copy, Debug)]
-pub(crate) struct ButtonEvent {
+/// A press or release for the game that has the keys. Releases arrive even in a pause, so that no
+/// key sticks.
+#[derive(EntityEvent, Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct GameButton {
+    /// The game's entity.
+    #[event_target]
+    pub game: Entity,
+    /// What was pressed or let go.
+    pub button: ButtonEvent,
+}
+
+/// A press or release of a key or a gamepad button.
+#[derive(Clone, Copy, Debug)]
+pub struct ButtonEvent {
     /// The key by its place, for steering.
     pub control: Control,
     /// The key by its letter, in lower case, for shortcuts.
-    pub letter: Option<char>,
+    pub(crate) letter: Option<char>,
+    /// Down, and not up.
     pub pressed: bool,
     /// The system repeated a held key.
     pub repeat: bool,
     /// Ctrl or Command was down.
-    pub command: bool,
-    pub shift: bool,
-    pub alt: bool,
+    pub(crate) command: bool,
+    pub(crate) shift: bool,
+    pub(crate) alt: bool,
 }
 
 /// Button events that have yet to be given to anybody, each with the key's own event.

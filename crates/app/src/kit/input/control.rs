@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::kit::text::{Phrase, phrase};
 
-/// Keys go by position, so that other layouts and input methods change nothing.
+/// A key or a gamepad button. Keys go by position, so that other layouts and input methods change nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) enum Control {
+#[non_exhaustive]
+pub enum Control {
+    /// A key of the keyboard.
     Key(KeyCode),
+    /// A button of any gamepad. The left stick presses the direction pad.
     Pad(GamepadButton),
 }
 

@@ -6,9 +6,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 
-use super::button::{ButtonEvent, Modifiers, Pending};
+use super::button::{ButtonEvent, GameButton, Modifiers, Pending};
 use super::control::Control;
+use super::holder::KeyHolder;
 use super::layout::{GameKeys, KeyboardLayout};
+use crate::kit::Options;
 use crate::kit::clock::Now;
 use crate::kit::dialog::{Dialog, Dialogs};
 use crate::kit::page::Page;
@@ -61,6 +63,8 @@ pub(super) struct Screen<'w, 's> {
     game: Option<Single<'w, 's, (&'static GameKeys, Has<Live>)>>,
     dialogs: ResMut<'w, Dialogs>,
     focus: Res<'w, Focus>,
+    options: Res<'w, Options>,
+    holder: KeyHolder<'w, 's>,
 }
 
 impl Screen<'_, '_> {
@@ -80,9 +84,18 @@ impl Screen<'_, '_> {
         let (typing, unasked) = (*self.focus == Focus::TextField, self.dialogs.is_unasked());
         let in_play = in_game && top.is_none() && *self.focus == Focus::None;
         let once = |owner| if press.repeat { Owner::Nobody } else { owner };
+        let bare_game = self.holder.spawned.iter().next().filter(|_| !in_game && top.is_none());
         match press.control {
+            _ if in_game && self.options.paused => Owner::Nobody,
             _ if self.dialogs.takes_raw_keys => Owner::RawDialog,
             _ if *self.focus == Focus::Host => Owner::Nobody,
+            Key(Escape) | Pad(Start) if in_game && !self.options.takes_escape => Owner::Nobody,
+            Key(Escape) | Pad(Start) if bare_game.is_some() => Owner::Nobody,
+            _ if !typing && let Some((_, paused)) = bare_game => match paused {
+                true => Owner::Nobody,
+                false => Owner::Game,
+            },
+
             Key(Escape) | Pad(Start) if in_play => once(Owner::Open(Dialog::PAUSE)),
             control if control != Key(Escape) && self.bound().contains(&control) => Owner::Game,
 
@@ -137,7 +150,7 @@ pub(super) fn route_buttons(
         }
         modifiers.apply(&mut button, screen.bound());
         if !button.pressed {
-            commands.trigger(button);
+            commands.trigger(ForGame(button));
             commands.trigger(RawButtonEvent(button));
             commands.write_message(UiButtonEvent(button, event));
             continue;
@@ -146,7 +159,7 @@ pub(super) fn route_buttons(
         match screen.owner_of(&button) {
             Owner::Nobody => continue,
             Owner::Game => {
-                commands.trigger(button);
+                commands.trigger(ForGame(button));
                 continue;
             }
             Owner::RawDialog => {
@@ -167,5 +180,15 @@ pub(super) fn route_buttons(
             Owner::LeavePage => page.set(Page::Home),
         }
         return wake.soon();
+    }
+}
+
+#[derive(Event)]
+pub(super) struct ForGame(ButtonEvent);
+
+/// A press may replace the game, so each finds its own only when its turn comes.
+pub(super) fn give_to_game(event: On<ForGame>, mut commands: Commands, holder: KeyHolder) {
+    if let Some(game) = holder.game() {
+        commands.trigger(GameButton { game, button: event.0 });
     }
 }

@@ -5,11 +5,14 @@ use std::time::Duration;
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 
+use super::holder::HasKeys;
 use crate::kit::clock::Now;
+use crate::kit::page::Shown;
 use crate::kit::wake::Wake;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PadEdge>()
+    app.add_message::<GamepadButtonStateChangedEvent>()
+        .add_message::<PadEdge>()
         .add_systems(PreUpdate, (read_pads, poll_pads).chain().after(bevy::input::InputSystems));
 }
 
@@ -51,13 +54,14 @@ fn poll_pads(
     mut edges: MessageReader<PadEdge>,
     pads: Query<(), With<Gamepad>>,
     mut in_use_until: Local<Duration>,
+    (shown, bare_games): (Shown, Query<(), With<HasKeys>>),
     time: Res<Time<Now>>,
     wake: Res<Wake>,
 ) {
     if edges.read().count() > 0 {
         *in_use_until = time.elapsed() + IN_USE;
     }
-    if !pads.is_empty() {
+    if !pads.is_empty() && (shown.any() || !bare_games.is_empty()) {
         wake.after(if time.elapsed() < *in_use_until { 0 } else { IDLE_POLL_MS });
     }
 }

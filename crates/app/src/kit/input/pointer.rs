@@ -1,30 +1,43 @@
 //! The mouse and any number of fingers, on the board and on the buttons that are held.
 
 use bevy::input::touch::TouchPhase;
+use bevy::picking::pointer::PointerId;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 
 use crate::kit::KitSystems;
+use crate::kit::Options;
 use crate::kit::dialog::Dialogs;
+use crate::kit::play::MainGame;
 use crate::kit::stage::Stage;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<WindowEvent>().add_systems(Update, read_pointer.in_set(KitSystems::Devices));
+    app.init_resource::<Covered>()
+        .add_message::<WindowEvent>()
+        .add_systems(Update, read_pointer.in_set(KitSystems::Devices));
 }
 
-/// The pointer on the main game.
-#[derive(Event, Clone, Copy, Debug)]
-pub(crate) struct BoardPointer {
+/// The pointers that are on something of the host's, in front of the main game.
+#[derive(Resource, Default)]
+pub(crate) struct Covered(pub Vec<PointerId>);
+
+/// The mouse or a finger on a game's board.
+#[derive(EntityEvent, Clone, Copy, Debug)]
+pub struct BoardPointer {
+    /// The game's entity.
+    #[event_target]
+    pub game: Entity,
+    /// What the pointer did.
     pub phase: PointerPhase,
     /// From the middle of the board, with y up.
     pub at: Vec2,
     /// Where the press was, in a drag or a release.
-    pub from: Vec2,
+    pub(crate) from: Vec2,
     /// `None` is the mouse.
-    pub finger: Option<u64>,
+    pub(crate) finger: Option<u64>,
     /// Another finger was on the board first.
-    pub is_extra: bool,
+    pub(crate) is_extra: bool,
 }
 
 /// One edge of a button on screen that acts while it is held.
@@ -34,12 +47,15 @@ pub(crate) struct HeldButton {
     pub pressed: bool,
 }
 
+/// What a [`BoardPointer`] did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PointerPhase {
+#[non_exhaustive]
+pub enum PointerPhase {
     /// Moved over the board with no button down.
     Hover,
     /// Moved off the board with no button down, or had its press taken away.
     Leave,
+    /// Went down on the board.
     Press,
     /// Moved after a press on the board, wherever it now is.
     Drag,
@@ -64,7 +80,9 @@ struct Pointers {
 fn read_pointer(
     mut events: MessageReader<WindowEvent>,
     window: Single<Entity, With<PrimaryWindow>>,
+    game: Option<Single<Entity, With<MainGame>>>,
     (stage, dialogs): (Res<Stage>, Res<Dialogs>),
+    (options, covered): (Res<Options>, Res<Covered>),
     mut pointers: Local<Pointers>,
     mut commands: Commands,
 ) {
@@ -100,8 +118,15 @@ fn read_pointer(
             _ => continue,
         };
         for (finger, position, phase) in changes {
-            let phase = if dialogs.any() { Leave } else { phase };
-            pointers.follow(finger, position, phase, &stage, &mut commands);
+            let is_covered = covered.0.contains(&finger.map_or(PointerId::Mouse, PointerId::Touch))
+                && !pointers.down.contains_key(&finger);
+            let phase = if dialogs.any() || options.paused || is_covered { Leave } else { phase };
+            match game.as_deref() {
+                Some(game) => {
+                    pointers.follow(*game, finger, position, phase, &stage, &mut commands)
+                }
+                None => pointers.down.clear(),
+            }
         }
     }
 }
@@ -109,6 +134,7 @@ fn read_pointer(
 impl Pointers {
     fn follow(
         &mut self,
+        game: Entity,
         finger: Option<u64>,
         position: Vec2,
         phase: PointerPhase,
@@ -144,6 +170,6 @@ impl Pointers {
         if matches!(phase, Press | Drag) {
             self.down.insert(finger, Contact::Board { from, is_extra });
         }
-        commands.trigger(BoardPointer { phase, at, from, finger, is_extra });
+        commands.trigger(BoardPointer { game, phase, at, from, finger, is_extra });
     }
 }

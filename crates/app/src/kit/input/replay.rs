@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{ButtonEvent, Control};
+use super::{Control, GameButton};
 use crate::kit::play::{MainGame, PlaybackCommand, Playhead};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_keys);
 }
 
-fn take_keys(button: On<ButtonEvent>, mut playhead: Single<&mut Playhead, With<MainGame>>) {
+fn take_keys(event: On<GameButton>, mut playhead: Single<&mut Playhead, With<MainGame>>) {
     use {Control::*, GamepadButton::*, KeyCode::*};
+    let button = event.button;
     match button.control {
         _ if !button.pressed => {}
         Key(Space) | Pad(South) if !button.repeat => playhead.apply(PlaybackCommand::Toggle),

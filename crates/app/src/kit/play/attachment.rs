@@ -12,7 +12,7 @@ use crate::platform::files::{read_at_most, replace};
 /// A file that games share, named by its contents.
 // A number and not a name, so that a file from a stranger cannot point outside the folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Attachment(u64);
+pub struct Attachment(u64);
 
 impl Attachment {
     pub(super) const LIMIT: u64 = 16 << 20;

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::events::Finished;
 use super::journal::Journal;
 use super::records::Records;
 use super::saves::{Save, Saves};
-use super::session::{Finished, Session};
+use super::session::Session;
 use super::status::{GameClock, Live, Remote};
 use super::traits::{Offered, Record};
 use crate::kit::schedule::{SaveSystems, Saving};

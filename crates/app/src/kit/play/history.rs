@@ -2,16 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The stored actions of such a game.
-#[derive(Clone, Serialize, Deserialize)]
+use crate::kit::allowed::Allowed;
+
+/// An action in a game that is played in turns.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Undoable<A> {
+pub enum Undoable<A> {
+    /// Takes the player's last move back.
     Undo,
+    /// Makes it again.
     Redo,
     /// The player was shown a move, or went on from a review.
     Help,
+    /// A move.
     #[serde(untagged)]
     Play(A),
+}
+
+impl<A> Undoable<A> {
+    pub(crate) fn is_allowed(&self, allowed: Allowed) -> bool {
+        match self {
+            Self::Undo | Self::Redo => allowed.undo,
+            Self::Help => allowed.hints,
+            Self::Play(_) => true,
+        }
+    }
 }
 
 /// The steps of a game, with those that have been undone after those that stand.

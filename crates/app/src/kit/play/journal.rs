@@ -38,6 +38,8 @@ impl Folder {
 
 #[derive(Default)]
 pub(super) struct Journal {
+    /// Where it is written, inside the game's folder. `None` is with the unfinished games.
+    folder: Option<PathBuf>,
     /// The files that held this game before.
     old_files: Vec<PathBuf>,
     /// Set by the first write. A game that nobody plays leaves no file.
@@ -81,6 +83,10 @@ impl Journal {
         Self { old_files, ..Self::default() }
     }
 
+    pub(super) fn in_folder(self, parts: &[&str]) -> Self {
+        Self { folder: Some(parts.iter().collect()), ..self }
+    }
+
     /// Every file that may hold this game, the newest first.
     pub(super) fn files(&self) -> Vec<PathBuf> {
         self.path.iter().chain(&self.old_files).cloned().collect()
@@ -100,7 +106,8 @@ impl Journal {
 
     /// Writes the whole recording to a new file.
     pub(super) fn rewrite<G: Recorded>(&mut self, recording: &Recording<G>, disk: &Disk) {
-        let path = Folder::Unfinished.path::<G>(disk).join(new_name());
+        let own = self.folder.as_ref().map(|it| disk.path("games").join(G::ID).join(it));
+        let path = own.unwrap_or_else(|| Folder::Unfinished.path::<G>(disk)).join(new_name());
         (self.old_files, self.path) = (self.files(), Some(path.clone()));
         let (recording, old_files) = (recording.clone(), self.old_files.clone());
         let attachment = G::attachment(&recording.start).map(|it| it.path(disk));
@@ -122,6 +129,16 @@ impl Journal {
             writer.write_whole(path)
         });
         name
+    }
+
+    pub(super) fn delete(self, disk: &Disk) {
+        let files = self.files();
+        if let Some(path) = files.first().cloned() {
+            self.queue(disk, path, move |writer, _| {
+                writer.file = None;
+                remove(&files)
+            });
+        }
     }
 
     fn queue(

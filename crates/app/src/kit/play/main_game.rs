@@ -8,8 +8,10 @@ use bevy::prelude::*;
 use super::session::Session;
 use super::status::{Ended, Live, Paused, Remote};
 use super::traits::{Card, Recorded};
+use crate::kit::allowed::Allowed;
 use crate::kit::clock::Now;
 use crate::kit::dialog::{Dialog, Dialogs};
+use crate::kit::options::Options;
 use crate::kit::schedule::{GameSystems, KitSystems};
 use crate::kit::wake::Wake;
 use crate::platform::suspend::SuspendDetector;
@@ -22,6 +24,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<OpenGame>()
         .add_systems(Update, away.after(KitSystems::Clock).before(KitSystems::Devices))
         .add_systems(Update, show_results.in_set(GameSystems::Present))
+        .add_systems(
+            Update,
+            follow_options.run_if(resource_changed::<Options>).before(KitSystems::Clock),
+        )
         .add_systems(Last, pause_under_dialogs)
         .add_observer(follow_opening)
         .add_observer(follow_closing)
@@ -80,13 +86,18 @@ fn follow_closing(
     wake.soon();
 }
 
-/// A dialog or a full sheet pauses a local game. This runs after egui, whose buttons open and close them too.
+fn follow_options(mut allowed: Single<&mut Allowed, With<MainGame>>, options: Res<Options>) {
+    allowed.set_if_neq(options.allowed);
+}
+
+/// A dialog, a full sheet or the host pauses a local game. This runs after egui, whose buttons open
+/// and close dialogs too.
 pub(crate) fn pause_under_dialogs(
     mut commands: Commands,
     game: Single<(Entity, Has<Paused>), (With<MainGame>, Without<Remote>)>,
-    (dialogs, wake): (Res<Dialogs>, Res<Wake>),
+    (dialogs, options, wake): (Res<Dialogs>, Res<Options>, Res<Wake>),
 ) {
-    match (dialogs.hide_board(), game.1) {
+    match (dialogs.hide_board() || options.paused, game.1) {
         (true, false) => commands.entity(game.0).insert(Paused),
         (false, true) => commands.entity(game.0).remove::<Paused>(),
         _ => return,

@@ -8,10 +8,12 @@ use super::recording::Recording;
 use super::replay::replayed_game;
 use super::saves::Saves;
 use super::session::{Session, live_game};
+use super::spawn::NewGame;
 use super::status::Live;
 use super::traits::Offered;
+use crate::kit::allowed::Allowed;
 use crate::kit::notice::Notice;
-use crate::kit::options::next_seed;
+use crate::kit::options::{Options, next_seed};
 
 pub(crate) enum Opening<G: Offered> {
     /// The game that is open, or else the latest unfinished one, or else a new one.
@@ -22,6 +24,8 @@ pub(crate) enum Opening<G: Offered> {
     Deal,
     /// A new game like the open one.
     Restart,
+    /// The open game from its start.
+    Again,
     /// A new game with this start.
     Start(G::Start),
     /// Plays on from the end of a recording.
@@ -30,14 +34,30 @@ pub(crate) enum Opening<G: Offered> {
 }
 
 pub(crate) trait MainGameCommands {
+    /// Opens a game for the player, if the host allows it.
     fn open_game<G: Offered>(&mut self, opening: Opening<G>);
+
+    /// The player restarts a game, whether it is the main one or was spawned.
+    fn restart_game<G: Offered>(&mut self, game: Entity, opening: Opening<G>);
 
     fn close_game(&mut self);
 }
 
 impl MainGameCommands for Commands<'_, '_> {
     fn open_game<G: Offered>(&mut self, opening: Opening<G>) {
-        self.queue(move |world: &mut World| open(world, opening));
+        self.queue(move |world: &mut World| open_if_allowed(world, opening));
+    }
+
+    fn restart_game<G: Offered>(&mut self, game: Entity, opening: Opening<G>) {
+        self.entity(game).queue_silenced(move |mut game: EntityWorldMut| {
+            if game.contains::<MainGame>() {
+                game.world_scope(|world| open_if_allowed(world, opening));
+            } else if game.get::<Allowed>().is_none_or(|it| it.restart)
+                && let Some(session) = game.get::<Session<G>>()
+            {
+                game.insert(NewGame::<G>(session.start().clone()));
+            }
+        });
     }
 
     fn close_game(&mut self) {
@@ -57,6 +77,21 @@ pub(crate) fn close<G: Offered>(world: &mut World) {
     }
 }
 
+pub(crate) fn open_if_allowed<G: Offered>(world: &mut World, opening: Opening<G>) {
+    let allowed = world.resource::<Options>().allowed;
+    match opening {
+        Opening::Watch(_) => open(world, opening),
+        Opening::Restart | Opening::Again if !allowed.restart => refuse(world),
+        _ if allowed.other_games => open(world, opening),
+        Opening::Restart | Opening::Again => open::<G>(world, Opening::Again),
+        _ => refuse(world),
+    }
+}
+
+fn refuse(world: &mut World) {
+    world.write_message(Notice::done("kit-not-allowed"));
+}
+
 pub(crate) fn open<G: Offered>(world: &mut World, opening: Opening<G>) {
     let current = main_game::<G>(world);
     let latest = world.resource::<Saves<G>>().latest(None);
@@ -69,7 +104,10 @@ pub(crate) fn open<G: Offered>(world: &mut World, opening: Opening<G>) {
         }
         Opening::PlayOn(recording) => recording,
         Opening::Start(start) => Recording::new(start),
-        Opening::Resume | Opening::Deal | Opening::Restart => {
+        Opening::Again if let Some(old) = current.and_then(|it| world.get::<Session<G>>(it)) => {
+            Recording::new(G::again(old.start()))
+        }
+        Opening::Resume | Opening::Deal | Opening::Restart | Opening::Again => {
             let seed = next_seed(world);
             Recording::new(match (opening, current.and_then(|it| world.get::<Session<G>>(it))) {
                 (Opening::Restart, Some(old)) => old.restart(world, old.start(), seed),
@@ -98,7 +136,8 @@ fn continue_saved<G: Offered>(world: &mut World, index: usize) {
 
 pub(crate) fn replace_main_game<G: Offered>(world: &mut World, game: impl Bundle) {
     despawn_main_game(world);
-    world.spawn((game, MainGame { card: const { &G::CARD } }));
+    let allowed = world.resource::<Options>().allowed;
+    world.spawn((game, Name::new(G::ID), allowed, MainGame { card: const { &G::CARD } }));
 }
 
 fn despawn_main_game(world: &mut World) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::attachment::Attachments;
 use super::game_files::GameFiles;
 use super::main_game::MainGame;
-use super::open::{MainGameCommands, Opening, open};
+use super::open::{MainGameCommands, Opening, open, open_if_allowed};
 use super::records::Records;
 use super::saves::Saves;
 use super::session::Session;
@@ -19,6 +19,7 @@ use crate::kit::text::Phrase;
 #[derive(Event, Clone, Copy)]
 pub(crate) enum MenuCommand {
     Restart,
+    NewGame,
     Replay,
     Export,
 }
@@ -59,6 +60,8 @@ impl Registry {
 }
 
 pub(super) fn register<G: Offered>(app: &mut App, closable: bool) {
+    let is_new = app.world().resource::<Registry>().find(G::ID).is_none();
+    assert!(is_new, "Two games have the id `{}`. Give yours another.", G::ID);
     app.world_mut().resource_mut::<Registry>().0.push(Listing {
         card: const { &G::CARD },
         closable,
@@ -67,10 +70,10 @@ pub(super) fn register<G: Offered>(app: &mut App, closable: bool) {
         resume: |world| open::<G>(world, Opening::Resume),
         set_up: |world| {
             open::<G>(world, Opening::Deal);
-            world.resource_mut::<Dialogs>().open(G::CARD.setup);
+            world.resource_mut::<Dialogs>().open_if(G::CARD.setup);
         },
         earlier: Vec::new(),
-        go_back: |world, index| open::<G>(world, Opening::Continue(index)),
+        go_back: |world, index| open_if_allowed::<G>(world, Opening::Continue(index)),
     });
     app.world_mut().resource_mut::<GameFiles>().register::<G>();
     app.add_observer(handle_menu_command::<G>);
@@ -99,10 +102,13 @@ fn handle_menu_command<G: Offered>(
     command: On<MenuCommand>,
     mut commands: Commands,
     session: Single<&Session<G>, With<MainGame>>,
+    mut dialogs: ResMut<Dialogs>,
     (mut files, attachments, disk): (ResMut<GameFiles>, Res<Attachments>, Option<Res<Disk>>),
 ) {
     match *command {
         MenuCommand::Restart => commands.open_game::<G>(Opening::Restart),
+        MenuCommand::NewGame if let Some(setup) = G::CARD.setup => dialogs.open(setup),
+        MenuCommand::NewGame => commands.open_game::<G>(Opening::Deal),
         MenuCommand::Replay => commands.open_game(Opening::Watch(session.recording().clone())),
         MenuCommand::Export => {
             files.export(session.recording().clone(), &attachments, disk.as_deref())

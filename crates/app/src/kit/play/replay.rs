@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::events::Happened;
 use super::playhead::Playhead;
 use super::recording::Recording;
-use super::session::{Happened, Session};
+use super::session::Session;
 use super::status::GameClock;
 use super::traits::{Entry, Recorded};
 use crate::kit::schedule::GameSystems;
@@ -40,7 +41,7 @@ pub(super) fn replayed_game<G: Recorded>(recording: Recording<G>) -> impl Bundle
     playhead.load(steps.chain(entries.last()).map(|entry| entry.0));
     playhead.playing = true;
     session.replay(true, &[], 0);
-    (Name::new(G::ID), session, playhead, Replay { last, entries, applied: 0 })
+    (session, playhead, Replay { last, entries, applied: 0 })
 }
 
 fn follow_playhead<G: Recorded>(

@@ -1,17 +1,16 @@
 //! A game's position, and the one way in which it changes.
-//!
-//! Devices, bots, the network and the host all trigger an [`Act`]. It is an event and not a
-//! buffered message, so that each of several clicks in one frame sees what the last one did.
 
-use std::marker::PhantomData;
 use std::ops::Deref;
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::events::{Act, Applied, Finished, Happened, Proposed, Reason, Refused};
 use super::recording::{Recording, apply};
 use super::status::{Ended, GameClock, Live, Paused, Remote, Seats};
-use super::traits::{Entry, Played, Recorded};
+use super::traits::{Entry, Recorded};
+use crate::kit::allowed::Allowed;
 use crate::kit::clock::{Now, time_awake};
 use crate::kit::schedule::KitSystems;
 
@@ -26,76 +25,38 @@ pub(super) fn plugin<G: Recorded>(app: &mut App) {
 /// position or the recording does, and not when time merely passes.
 #[derive(Component, Reflect)]
 #[reflect(Component, from_reflect = false)]
-#[require(GameClock, Transform, Visibility)]
-pub(crate) struct Session<G: Recorded> {
+#[require(GameClock)]
+pub struct Session<G: Recorded> {
     #[reflect(ignore)]
     position: G,
     #[reflect(ignore)]
     recording: Recording<G>,
 }
 
-/// Asks for an action. [`Applied`], [`Refused`] or [`Proposed`] follows.
-#[derive(EntityEvent)]
-pub(crate) struct Act<G: Played> {
-    #[event_target]
-    pub game: Entity,
-    /// `None` is the referee: a clock that has run out, or news from the server.
-    pub seat: Option<usize>,
-    pub action: G::Action,
+/// Reads the positions of the games of one kind, in a system or an observer.
+///
+/// A position is what all the players can see. It never holds what is face down.
+#[derive(SystemParam)]
+pub struct Positions<'w, 's, G: Recorded> {
+    games: Query<'w, 's, (Entity, Ref<'static, Session<G>>)>,
+    live: Query<'w, 's, (), (With<Session<G>>, With<Live>)>,
 }
 
-#[derive(EntityEvent)]
-pub(crate) struct Applied<G: Played> {
-    #[event_target]
-    pub game: Entity,
-    pub seat: Option<usize>,
-    pub action: G::Action,
-}
-
-/// An action has changed nothing.
-#[derive(EntityEvent)]
-pub(crate) struct Refused<G: Played> {
-    #[event_target]
-    pub game: Entity,
-    pub reason: Reason<G::Refusal>,
-}
-
-pub(crate) enum Reason<R> {
-    NotLive,
-    WrongSeat,
-    Rules(R),
-}
-
-/// An action is for the server to carry out.
-#[derive(EntityEvent)]
-pub(crate) struct Proposed<G: Played> {
-    #[event_target]
-    pub game: Entity,
-    pub action: G::Action,
-}
-
-/// One of the game's own events, from an action, the passing of time or a replay.
-#[derive(EntityEvent)]
-pub(crate) struct Happened<G: Played> {
-    #[event_target]
-    pub game: Entity,
-    pub event: G::Event,
-}
-
-#[derive(EntityEvent)]
-pub(crate) struct Finished<G: Played> {
-    #[event_target]
-    pub game: Entity,
-    kind: PhantomData<G>,
-}
-
-impl<G: Played> Act<G> {
-    pub(crate) fn new(game: Entity, seat: usize, action: G::Action) -> Self {
-        Self { game, seat: Some(seat), action }
+impl<G: Recorded> Positions<'_, '_, G> {
+    /// The position of this game.
+    pub fn get(&self, game: Entity) -> Option<&G::Position> {
+        Some(self.games.get(game).ok()?.1.into_inner().position())
     }
 
-    pub(crate) fn by_referee(game: Entity, action: G::Action) -> Self {
-        Self { game, seat: None, action }
+    /// Whether this game takes actions: it is neither over nor a replay.
+    pub fn is_live(&self, game: Entity) -> bool {
+        self.live.contains(game)
+    }
+
+    /// The games that are new or have changed since this system last ran.
+    pub fn changed(&self) -> impl Iterator<Item = (Entity, &G::Position)> {
+        let changed = self.games.iter().filter(|(_, session)| session.is_changed());
+        changed.map(|(game, session)| (game, session.into_inner().position()))
     }
 }
 
@@ -107,7 +68,7 @@ pub(crate) fn exists<G: Recorded>(games: Query<(), With<Session<G>>>) -> bool {
 /// A game that goes on from the end of `recording`, which may have no actions yet.
 pub(crate) fn live_game<G: Recorded>(recording: Recording<G>) -> impl Bundle {
     let clock = GameClock(Duration::from_millis(recording.length()));
-    (Name::new(G::ID), Seats(G::seats(&recording.start)), clock, Live, Session::new(recording))
+    (Seats(G::seats(&recording.start)), clock, Live, Session::new(recording))
 }
 
 impl<G: Recorded> Deref for Session<G> {
@@ -172,22 +133,27 @@ impl<G: Recorded> Session<G> {
 
     fn finish(&mut self, game: Entity, clock: &GameClock, commands: &mut Commands) {
         self.mark(clock);
-        commands.entity(game).remove::<Live>().insert(Ended);
-        commands.trigger(Finished::<G> { game, kind: PhantomData });
+        // An observer of the last action may despawn the game.
+        commands.entity(game).try_remove::<Live>().try_insert(Ended);
+        if let Some(result) = self.position.result(&self.recording.start) {
+            commands.trigger(Finished::<G> { game, result });
+        }
     }
 }
 
 fn apply_action<G: Recorded>(
     act: On<Act<G>>,
     mut commands: Commands,
-    mut games: Query<(&mut Session<G>, &GameClock, Has<Live>, Option<&Remote>)>,
+    mut games: Query<(&mut Session<G>, &GameClock, Has<Live>, Option<&Remote>, Option<&Allowed>)>,
 ) {
     let Act { game, seat, ref action } = *act;
-    let Ok((mut session, clock, live, remote)) = games.get_mut(game) else { return };
+    let Ok((mut session, clock, live, remote, allowed)) = games.get_mut(game) else { return };
     let result = if !live || session.is_over() {
         Err(Reason::NotLive)
     } else if seat.is_some_and(|seat| !session.is_for(seat, action)) {
         Err(Reason::WrongSeat)
+    } else if seat.is_some() && allowed.is_some_and(|it| !G::is_allowed(action, *it)) {
+        Err(Reason::NotAllowed)
     } else if seat.is_some() && remote.is_some_and(|it| it.waits_for_server) {
         return commands.trigger(Proposed::<G> { game, action: action.clone() });
     } else {
@@ -195,7 +161,7 @@ fn apply_action<G: Recorded>(
         session.bypass_change_detection().position.play(action).map_err(Reason::Rules)
     };
     if let Err(reason) = result {
-        return commands.trigger(Refused::<G> { game, reason });
+        return commands.trigger(Refused::<G> { game, action: Some(action.clone()), reason });
     }
     session.recording.log.push((clock.ms(), Some(action.clone())));
     commands.trigger(Applied::<G> { game, seat, action: action.clone() });

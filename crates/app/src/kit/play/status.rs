@@ -10,10 +10,11 @@ use bevy::prelude::*;
 #[reflect(Component)]
 pub(crate) struct Live;
 
-/// The game's clock stands still, and the computer waits.
-#[derive(Component, Reflect)]
+/// Pauses a spawned game: its clock stands still, the computer waits, and keys and clicks do
+/// nothing. Remove it to go on.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default)]
 #[reflect(Component)]
-pub(crate) struct Paused;
+pub struct Paused;
 
 /// The game was played to its end.
 #[derive(Component, Reflect)]
@@ -26,7 +27,7 @@ pub(crate) struct Ended;
 pub(crate) struct GameClock(pub(super) Duration);
 
 impl GameClock {
-    pub(super) fn ms(&self) -> u64 {
+    pub(crate) fn ms(&self) -> u64 {
         self.0.as_millis() as u64
     }
 }
@@ -45,7 +46,7 @@ pub(crate) struct Remote {
 
 /// Where a seat's actions come from.
 #[derive(Reflect, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Controller {
+pub enum Controller {
     /// The devices of this screen, or the host in their place.
     Local,
     Bot,
@@ -63,6 +64,52 @@ impl Seats {
 
     pub(crate) fn of(&self, controller: Controller) -> impl Iterator<Item = usize> {
         (0..self.0.len()).filter(move |seat| self.is(*seat, controller))
+    }
+}
+
+/// Has the computer play a spawned game. It may be inserted and removed in the middle of one.
+///
+/// ```
+/// # use teahouse::Computer;
+/// let attract_mode = Computer::level(5).with_pace(120);
+/// let opponent = Computer::level(2).in_seat(1);
+/// ```
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
+#[reflect(Component)]
+#[component(immutable)]
+pub struct Computer {
+    pub(crate) level: u8,
+    pub(crate) pace: u32,
+    seat: Option<usize>,
+}
+
+impl Computer {
+    /// Plays in every seat, at a level from 1 to 5. Any other number is taken as the nearest.
+    pub fn level(level: u8) -> Self {
+        Self { level: level.clamp(1, 5), pace: 90, seat: None }
+    }
+
+    /// Plays in this seat only. Seats count from 0.
+    pub fn in_seat(self, seat: usize) -> Self {
+        Self { seat: Some(seat), ..self }
+    }
+
+    /// Makes at most this many moves, or places this many pieces, in a minute: 1 to 600, and
+    /// otherwise 90.
+    pub fn with_pace(self, per_minute: u32) -> Self {
+        Self { pace: per_minute.clamp(1, 600), ..self }
+    }
+
+    pub(crate) fn time_per_move(self) -> Duration {
+        Duration::from_secs(60) / self.pace
+    }
+
+    pub(super) fn take(self, seats: &mut Seats) {
+        for (seat, controller) in seats.0.iter_mut().enumerate() {
+            if self.seat.is_none_or(|own| own == seat) {
+                *controller = Controller::Bot;
+            }
+        }
     }
 }
 

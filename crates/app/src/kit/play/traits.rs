@@ -7,31 +7,44 @@ use teahouse_rules::Playable;
 
 use super::attachment::Attachment;
 use super::status::Controller;
+use crate::kit::allowed::Allowed;
 use crate::kit::dialog::Dialog;
 use crate::kit::text::Phrase;
 
 /// A value that can go into a file and to another thread.
-pub(crate) trait Stored:
-    Clone + Serialize + DeserializeOwned + Send + Sync + 'static
-{
-}
+pub trait Stored: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {}
 impl<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static> Stored for T {}
 
 /// An action and its time. Without an action it marks that the game ran until then.
-pub(crate) type Entry<A> = (u64, Option<A>);
+pub type Entry<A> = (u64, Option<A>);
 
 /// Who plays a game, and what it tells them.
-pub(crate) trait Played:
+// This and the next are `pub` because public types are generic over them. They are not exported.
+pub trait Played:
     Playable<Start: Stored, Action: Stored, Refusal: Send + Sync> + TypePath + Send + Sync
 {
     /// Something that the screen shows once, such as a capture.
     type Event: Send + Sync;
+    /// The position as a host may see it.
+    type Position;
+    /// What a host hears when the game ends.
+    type Result: Clone + Send + Sync;
+
+    fn position(&self) -> &Self::Position;
+
+    /// The result of the game that had this start, once it is over.
+    fn result(&self, start: &Self::Start) -> Option<Self::Result>;
 
     /// Who controls each seat.
     fn seats(start: &Self::Start) -> Vec<Controller>;
 
     /// Whether the action is one that this seat may take now.
     fn is_for(&self, _seat: usize, _action: &Self::Action) -> bool {
+        true
+    }
+
+    /// Whether the host lets a player take this action.
+    fn is_allowed(_action: &Self::Action, _allowed: Allowed) -> bool {
         true
     }
 
@@ -42,7 +55,7 @@ pub(crate) trait Played:
 }
 
 /// What is kept of a game, and how it is replayed.
-pub(crate) trait Recorded: Played {
+pub trait Recorded: Played {
     /// The game's name in files and folders.
     const ID: &str;
 
@@ -95,6 +108,11 @@ pub(crate) trait Offered: Recorded {
         Self::deal(world, seed)
     }
 
+    /// `start` for a second try.
+    fn again(start: &Self::Start) -> Self::Start {
+        start.clone()
+    }
+
     /// The game that Restart leads to from this one, which had `start`.
     fn restart(&self, world: &World, start: &Self::Start, seed: u64) -> Self::Start;
 
@@ -114,8 +132,8 @@ pub(crate) struct Card {
     pub blurb: &'static str,
     /// Headings with their paragraphs.
     pub help: &'static [(&'static str, &'static str)],
-    /// The dialog that sets up a new game.
-    pub setup: Dialog,
+    /// The dialog that sets up a new game, if there is anything to choose.
+    pub setup: Option<Dialog>,
     /// The dialog of the game's own settings.
     pub settings: Option<Dialog>,
     /// Whether the game pauses when the window loses the focus.

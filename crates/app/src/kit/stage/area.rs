@@ -5,8 +5,9 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::egui::emath::{GuiRounding, TSTransform};
 use bevy_egui::egui::{self, Rect, pos2};
 
+use crate::kit::active_theme::ActiveTheme;
 use crate::kit::play::{MainGame, Playhead};
-use crate::kit::theme::{ActiveTheme, Spacing, Theme};
+use crate::kit::theme::{Spacing, Theme};
 use crate::kit::{KitSystems, Options};
 
 /// The smallest layouts. A smaller area shows one of these, scaled down.

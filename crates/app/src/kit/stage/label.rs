@@ -9,16 +9,24 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use image::RgbaImage;
 
-use super::loading::{Fonts, Typeface, art_is_ready};
-use super::sheet::{Sheets, blank};
-use super::{Stage, color};
-use crate::kit::GameSystems;
+use super::board::Aiming;
+use super::color;
+use super::drawn::{BoardRoot, PartOf};
+use super::loading::{Fonts, Loading, Typeface, art_is_ready};
+use super::sheet::{OpenSheet, Sheets, blank};
+use crate::kit::active_theme::Themes;
 use crate::kit::preferences::ActiveLanguage;
 use crate::kit::text::Phrase;
-use crate::kit::theme::{ActiveTheme, Face};
+use crate::kit::theme::Face;
+
+/// A score is a new text at every change, so the cache is emptied now and then.
+const MOST_KEPT: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_labels.after(GameSystems::Present).run_if(art_is_ready));
+    app.add_systems(Update, draw_labels.after(Aiming).run_if(art_is_ready))
+        .init_resource::<Cache>()
+        .init_resource::<OpenSheet>()
+        .add_systems(OnEnter(Loading::Idle), forget_labels);
 }
 
 /// One line of text, centred on its entity.
@@ -51,31 +59,34 @@ struct LabelKey {
     dark: bool,
 }
 
-#[derive(Default)]
-struct Cache {
-    /// Screen pixels to a board unit, in half octaves, so that resizing rarely redraws.
-    step: i32,
-    drawn: HashMap<LabelKey, Sprite>,
+#[derive(Resource, Default)]
+struct Cache(HashMap<LabelKey, Sprite>);
+
+fn forget_labels(mut cache: ResMut<Cache>, mut sheets: Sheets) {
+    cache.0.clear();
+    sheets.close();
 }
 
 fn draw_labels(
-    mut labels: Query<(Ref<Label>, &mut Sprite)>,
-    (stage, language, theme): (Res<Stage>, Res<ActiveLanguage>, Res<ActiveTheme>),
+    mut labels: Query<(Entity, Ref<Label>, &mut Sprite)>,
+    (family, roots): (Query<&ChildOf>, Query<(Ref<BoardRoot>, &PartOf)>),
+    (language, themes): (Res<ActiveLanguage>, Themes),
     (fonts, typefaces): (Res<Fonts>, Res<Assets<Typeface>>),
     mut sheets: Sheets,
-    mut cache: Local<Cache>,
+    mut cache: ResMut<Cache>,
 ) {
-    let step = ((stage.board_pixels().x as f32 / stage.extent.x).log2() * 2.0).ceil() as i32;
-    let all = std::mem::replace(&mut cache.step, step) != step
+    let all = roots.iter().any(|(root, _)| root.is_changed())
         || language.is_changed()
-        || labels.iter().all(|(label, _)| label.is_changed());
+        || cache.0.len() > MOST_KEPT
+        || labels.iter().all(|(_, label, _)| label.is_changed());
     if all {
-        cache.drawn.clear();
+        cache.0.clear();
         sheets.close();
     }
-    // A little oversampling keeps strokes even wherever they fall between pixels.
-    let density = 1.4 * 2f32.powf(step as f32 / 2.0);
-    for (label, mut sprite) in labels.iter_mut().filter(|(label, _)| all || label.is_changed()) {
+    for (entity, label, mut sprite) in labels.iter_mut().filter(|it| all || it.1.is_changed()) {
+        let Ok((root, game)) = roots.get(family.root_ancestor(entity)) else { continue };
+        // A little oversampling keeps strokes even wherever they fall between pixels.
+        let (density, theme) = (1.4 * root.density, themes.of(game.0));
         let face = theme.fonts[label.face as usize];
         let Some(font) = fonts.get(face, &typefaces) else { continue };
         let key = LabelKey {
@@ -85,7 +96,7 @@ fn draw_labels(
             dark: label.colour.intensity() < 0.5,
         };
         let scale = label.size / key.pixels as f32;
-        let drawn = cache.drawn.entry(key).or_insert_with_key(|it| sheets.add(rasterise(font, it)));
+        let drawn = cache.0.entry(key).or_insert_with_key(|it| sheets.add(rasterise(font, it)));
         let size = drawn.custom_size.unwrap_or(Vec2::ONE) * scale;
         let custom_size = Some(size * (label.max_width / size.x).min(1.0));
         *sprite = Sprite { custom_size, color: color(label.colour), ..drawn.clone() };

@@ -1,4 +1,5 @@
-//! Loads the embedded fonts, pictures and sounds, so that no game needs an assets folder.
+//! Loads the embedded fonts, pictures and sounds, so that no game needs an assets folder. They
+//! are loaded for as long as anything is on screen.
 
 use crate::kit::theme::Face;
 use std::path::{Path, PathBuf};
@@ -11,33 +12,53 @@ use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 use teahouse_assets::File;
 
+use super::drawn::BoardImage;
 use super::with_mipmaps;
+use crate::kit::page::Shown;
 use crate::kit::text::add_text;
 use crate::kit::wake::Wake;
 
 pub(super) fn plugin(app: &mut App) {
     let loading = LoadingState::new(Loading::Busy)
         .continue_to_state(Loading::Ready)
-        .on_failure_continue_to_state(Loading::Failed)
-        .load_collection::<Fonts>();
+        .on_failure_continue_to_state(Loading::Failed);
     app.init_asset::<Typeface>()
         .register_asset_loader(TypefaceLoader)
         .init_resource::<Embedded>()
         .init_state::<Loading>()
         .add_loading_state(loading)
+        .add_systems(PreUpdate, load_while_wanted)
         .add_systems(Update, (|wake: Res<Wake>| wake.soon()).run_if(in_state(Loading::Busy)))
         // In the frame in which a picture arrives, so that it is sent to the graphics card once.
         .add_systems(Update, add_mipmaps.run_if(in_state(Loading::Busy)))
         .add_systems(OnEnter(Loading::Failed), || error!("Teahouse's assets failed to load"));
+    add_art::<Fonts>(app);
     add_art::<KitArt>(app);
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Loading {
     #[default]
+    Idle,
     Busy,
     Ready,
     Failed,
+}
+
+/// It runs just before the states change, so no board outlives its art.
+fn load_while_wanted(
+    (shown, bare_boards): (Shown, Query<(), With<BoardImage>>),
+    state: Res<State<Loading>>,
+    mut next: ResMut<NextState<Loading>>,
+    wake: Res<Wake>,
+) {
+    let is_wanted = shown.any() || !bare_boards.is_empty();
+    match state.get() {
+        Loading::Idle if is_wanted => next.set(Loading::Busy),
+        Loading::Ready if !is_wanted => next.set(Loading::Idle),
+        _ => return,
+    }
+    wake.soon();
 }
 
 /// The asset path of one of our files.
@@ -53,21 +74,22 @@ pub(crate) fn card_picture(game: &str) -> String {
 /// Makes one part's text, pictures and sounds known.
 pub(crate) fn add_files(app: &mut App, files: &'static [File]) {
     add_text(files);
+    files.iter().for_each(|file| add_file(app, file.path, file.bytes));
+}
+
+pub(crate) fn add_file(app: &mut App, path: &str, bytes: &'static [u8]) {
     if let Some(registry) = app.world().get_resource::<EmbeddedAssetRegistry>() {
-        for file in files {
-            registry.insert_asset(
-                PathBuf::new(),
-                &Path::new("teahouse").join(file.path),
-                file.bytes,
-            );
-        }
+        registry.insert_asset(PathBuf::new(), &Path::new("teahouse").join(path), bytes);
     }
-    app.world_mut().get_resource_or_init::<Embedded>().0.extend(files.iter().map(|file| file.path));
+    app.world_mut().get_resource_or_init::<Embedded>().0.push(path.to_owned());
 }
 
 /// Loads `A` before any game is drawn.
 pub(crate) fn add_art<A: AssetCollection>(app: &mut App) {
-    app.configure_loading_state(LoadingStateConfig::new(Loading::Busy).load_collection::<A>());
+    app.configure_loading_state(LoadingStateConfig::new(Loading::Busy).load_collection::<A>())
+        .add_systems(OnEnter(Loading::Idle), |mut commands: Commands| {
+            commands.remove_resource::<A>()
+        });
 }
 
 /// A run condition: pictures and fonts are there to build a board with.
@@ -76,7 +98,7 @@ pub(super) fn art_is_ready(state: Option<Res<State<Loading>>>) -> bool {
 }
 
 #[derive(Resource, Default)]
-struct Embedded(Vec<&'static str>);
+struct Embedded(Vec<String>);
 
 impl Embedded {
     fn ending(&self, extension: &str) -> impl Iterator<Item = String> {

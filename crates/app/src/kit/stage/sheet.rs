@@ -11,11 +11,15 @@ const SIDE: u32 = 512;
 const PADDING: u32 = 1;
 
 #[derive(SystemParam)]
-pub(super) struct Sheets<'w, 's> {
+pub(super) struct Sheets<'w> {
     images: ResMut<'w, Assets<Image>>,
     layouts: ResMut<'w, Assets<TextureAtlasLayout>>,
-    open: Local<'s, Option<Sheet>>,
+    open: ResMut<'w, OpenSheet>,
 }
+
+/// The sheet that is being filled.
+#[derive(Resource, Default)]
+pub(super) struct OpenSheet(Option<Sheet>);
 
 struct Sheet {
     image: Handle<Image>,
@@ -23,13 +27,13 @@ struct Sheet {
     packer: DynamicTextureAtlasBuilder,
 }
 
-impl Sheets<'_, '_> {
+impl Sheets<'_> {
     /// A sprite of `pixels`, at their own size. A sheet goes with the last sprite that shows it.
     pub(super) fn add(&mut self, pixels: RgbaImage) -> Sprite {
         let picture = texture(pixels);
         self.pack(&picture).unwrap_or_else(|| {
             let size = (picture.size() + 2 * PADDING).max(UVec2::splat(SIDE));
-            *self.open = Some(Sheet {
+            self.open.0 = Some(Sheet {
                 image: self.images.add(texture(blank(size))),
                 layout: self.layouts.add(TextureAtlasLayout::new_empty(size)),
                 packer: DynamicTextureAtlasBuilder::new(size, PADDING),
@@ -40,11 +44,11 @@ impl Sheets<'_, '_> {
 
     /// Lets go of the sheet that is being filled.
     pub(super) fn close(&mut self) {
-        *self.open = None;
+        self.open.0 = None;
     }
 
     fn pack(&mut self, picture: &Image) -> Option<Sprite> {
-        let Sheet { image, layout, packer } = self.open.as_mut()?;
+        let Sheet { image, layout, packer } = self.open.0.as_mut()?;
         let (mut places, mut pixels) =
             (self.layouts.get_mut(&*layout)?, self.images.get_mut(&*image)?);
         let index = packer.add_texture(&mut places, picture, &mut pixels).ok()?;

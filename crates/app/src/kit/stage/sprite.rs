@@ -1,13 +1,16 @@
 //! The few ways in which boards use sprites. Pictures have two pixels to a board unit.
 
+use bevy::camera::visibility::RenderLayers;
 use bevy::prelude::*;
 use bevy::sprite::{BorderRect, TextureSlicer};
 use bevy_egui::egui::Color32;
 
 use super::KitArt;
-use super::camera::BOARD_LAYER;
+use crate::kit::theme::Theme;
 
 const DENSITY: f32 = 2.0;
+/// The layer of every board entity. A host's cameras see layer 0, so neither sees the other's.
+pub(super) const BOARD_LAYER: RenderLayers = RenderLayers::layer(53);
 
 /// A colour of the theme, for a sprite.
 pub(crate) fn color(theme: Color32) -> Color {
@@ -51,6 +54,20 @@ pub(crate) fn nine_slice(
     )
 }
 
+/// A rectangle of one colour with round corners.
+pub(crate) fn plate(art: &KitArt, size: Vec2, colour: Color32, at: Vec3) -> impl Bundle + use<> {
+    nine_slice("Plate", &art.disc, 15.5, size, color(colour), at)
+}
+
+/// A board's frame: the wooden border at `z`, or a plate in the host's colour behind everything.
+pub(crate) fn frame(art: &KitArt, theme: &Theme, size: Vec2, z: f32) -> impl Bundle + use<> {
+    let (image, corner, tint, z) = match theme.board.frame {
+        Some(colour) => (&art.disc, 15.5, color(colour), -1.0),
+        None => (&art.frame, 24.0, Color::WHITE, z),
+    };
+    nine_slice("Frame", image, corner, size, tint, Vec3::Z * z)
+}
+
 /// A smooth line between two points.
 pub(crate) fn line(
     art: &KitArt,
@@ -58,7 +75,7 @@ pub(crate) fn line(
     width: f32,
     tint: Color,
     z: f32,
-) -> (Name, Sprite, Transform, bevy::camera::visibility::RenderLayers) {
+) -> (Name, Sprite, Transform, RenderLayers) {
     // Half of the picture's height is clear.
     let size = Vec2::new(from.distance(to), width * 2.0);
     let turn = Quat::from_rotation_z((to - from).to_angle());

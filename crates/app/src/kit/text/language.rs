@@ -33,8 +33,24 @@ impl Language {
         if chinese { Self::Chinese } else { Self::English }
     }
 
+    pub(crate) fn add_text(self, fluent: &str) {
+        let resource =
+            FluentResource::try_new(fluent.to_owned()).unwrap_or_else(|(rest, faults)| {
+                for fault in faults {
+                    let line =
+                        fluent.bytes().take(fault.pos.start).filter(|it| *it == b'\n').count() + 1;
+                    error!("Line {line} of a game's text in {self:?} is left out: {fault}");
+                }
+                rest
+            });
+        let mut bundle = BUNDLES[self as usize].write().expect("adding text does not panic");
+        // A second app in the same program finds its text there already.
+        let _ = bundle.add_resource(resource);
+    }
+
     pub(crate) fn say(self, phrase: &Phrase) -> String {
         let (key, arguments) = match phrase {
+            Phrase::Key("", _) => return String::new(),
             Phrase::Key(key, arguments) => (key, arguments),
             Phrase::Text(text) => return text.clone(),
             Phrase::Count(count) => return super::format::grouped(*count),
@@ -72,12 +88,9 @@ static BUNDLES: LazyLock<[RwLock<FluentBundle<FluentResource>>; 2]> = LazyLock::
 
 /// Adds the translations among `files`.
 pub(crate) fn add_text(files: &[File]) {
-    for (tag, bundle) in TAGS.iter().zip(&*BUNDLES) {
+    for (tag, (language, _)) in TAGS.iter().zip(Language::NAMED) {
         for file in files.iter().filter(|file| file.path.starts_with(&format!("text/{tag}/"))) {
-            let resource = FluentResource::try_new(String::from_utf8_lossy(file.bytes).into());
-            let mut bundle = bundle.write().expect("adding text does not panic");
-            // A second app in the same program finds its text there already.
-            let _ = bundle.add_resource(resource.unwrap_or_else(|(readable, _)| readable));
+            language.add_text(&String::from_utf8_lossy(file.bytes));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 /// A `&'static str` converts to a key of the translations; a `String` to text shown as it is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Phrase {
+pub enum Phrase {
     Key(&'static str, Vec<(&'static str, Phrase)>),
     Text(String),
     Count(u64),

@@ -9,7 +9,7 @@ use super::style::Themed;
 use super::{UiSystems, add_panel};
 use crate::kit::clock::Now;
 use crate::kit::play::{MainGame, OpenGame};
-use crate::kit::stage::{BoardCamera, KitArt};
+use crate::kit::stage::{BoardCamera, KitArt, PartOf};
 
 const FADE_SECONDS: f32 = 0.2;
 
@@ -28,7 +28,12 @@ fn draw_backdrop(mut screen: Screen, art: Res<KitArt>) {
     ui.painter().image(screen.textures.texture(&art.ridges), ridges, WHOLE, Color32::WHITE);
 }
 
-fn draw_board(mut screen: Screen, camera: Single<&BoardCamera>, _: Single<(), With<MainGame>>) {
+fn draw_board(
+    mut screen: Screen,
+    cameras: Query<(&BoardCamera, &PartOf)>,
+    game: Single<Entity, With<MainGame>>,
+) {
+    let Some((camera, _)) = cameras.iter().find(|(_, of)| of.0 == *game) else { return };
     let (ui, board) = (screen.ui("board"), screen.stage.board);
     ui.painter().image(
         screen.textures.premultiplied_texture(&camera.0),

@@ -1,7 +1,8 @@
 //! Our egui layer: the order of drawing on it, and what its widgets share.
 
+use crate::kit::active_theme::ActiveTheme;
 use crate::kit::stage::Form;
-use crate::kit::theme::{ActiveTheme, Theme};
+use crate::kit::theme::Theme;
 use std::sync::Arc;
 
 use bevy::ecs::system::ScheduleSystem;
@@ -10,6 +11,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use bevy_egui::egui::emath::TSTransform;
 use bevy_egui::egui::{Context, Id, LayerId, Order, Rect, Style, TextureId};
 
+use crate::kit::Allowed;
 use crate::kit::dialog::Dialog;
 use crate::kit::text::{Language, Phrase};
 
@@ -44,8 +46,8 @@ pub(crate) fn add_panel<M>(
 pub(crate) struct Canvas {
     /// `None` while there is nothing to draw, or nothing to draw it with.
     pub(super) context: Option<Context>,
-    /// The launcher draws even when no game is open.
-    pub always_open: bool,
+    /// The host has paused the game, so nothing takes input.
+    pub(super) is_frozen: bool,
     pub(super) style: Arc<Style>,
     /// The theme and the form that the style was made for, and whether that is a phone's.
     pub(super) styled_for: Option<(ActiveTheme, Form, bool)>,
@@ -57,6 +59,7 @@ pub(crate) struct Canvas {
 pub(super) struct Shared {
     pub language: Language,
     pub theme: Arc<Theme>,
+    pub allowed: Allowed,
     pub reduced_motion: bool,
     pub to_egui: TSTransform,
     pub icons: TextureId,
@@ -81,6 +84,7 @@ impl Shared {
             clicked: false,
             tooltip: None,
             theme: Arc::new(Theme::TEAHOUSE),
+            allowed: Allowed::ALL,
             reduced_motion: false,
             to_egui: default(),
             bar: Rect::ZERO,

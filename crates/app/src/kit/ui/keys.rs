@@ -11,7 +11,8 @@ use bevy_egui::{EguiInput, PrimaryEguiContext};
 
 use super::canvas::Canvas;
 use crate::kit::dialog::Dialogs;
-use crate::kit::input::{ButtonEvent, Control, Focus, UiButtonEvent};
+use crate::kit::input::{ButtonEvent, Control, Focus, GameButton, UiButtonEvent};
+use crate::kit::page::AlwaysOpen;
 use crate::kit::{GameSystems, KitSystems};
 use crate::platform::clipboard::SystemClipboard;
 
@@ -22,11 +23,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A key that plays shows that the player is done with the buttons.
 fn take_focus_from_buttons(
-    button: On<ButtonEvent>,
+    event: On<GameButton>,
     canvas: Res<Canvas>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    if let Some(context) = canvas.context.as_ref().filter(|_| button.pressed && !dialogs.any()) {
+    if let Some(context) =
+        canvas.context.as_ref().filter(|_| event.button.pressed && !dialogs.any())
+    {
         context.memory_mut(|memory| memory.stop_text_input());
         dialogs.lower_sheet();
     }
@@ -36,13 +39,14 @@ fn give_keys(
     mut buttons: MessageReader<UiButtonEvent>,
     mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
     (canvas, focus, dialogs): (Res<Canvas>, Res<Focus>, Res<Dialogs>),
+    launcher: Option<Res<AlwaysOpen>>,
     mut clipboard: SystemClipboard,
 ) {
-    if canvas.context.is_none() || *focus == Focus::Host {
+    if canvas.context.is_none() || canvas.is_frozen || *focus == Focus::Host {
         return buttons.clear();
     }
     // In play, the keys that no widget of ours answers are left for a host's own shortcuts.
-    let in_play = *focus == Focus::None && !dialogs.any() && !canvas.always_open;
+    let in_play = *focus == Focus::None && !dialogs.any() && launcher.is_none();
     input.events.retain(|event| match event {
         Event::Key { key: egui::Key::Tab | egui::Key::Enter | egui::Key::Space, .. } => false,
         Event::Key { .. } => in_play,

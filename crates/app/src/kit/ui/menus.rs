@@ -38,15 +38,19 @@ fn pause(
     let (mut resume, mut next) = (false, None);
     screen.dialog(heading, 340.0, |ui| {
         resume = Button::new("kit-resume").icon(Icon::Play).primary().first_focus().show(ui);
-        if !replay && !remote && Button::new("kit-restart").icon(Icon::Restart).show(ui) {
+        let (can_restart, can_change) =
+            (!remote && ui.allowed().restart, !remote && ui.allowed().other_games);
+        if !replay && can_restart && Button::new("kit-restart").icon(Icon::Restart).show(ui) {
             commands.trigger(MenuCommand::Restart);
         }
         if !live && Button::new("kit-export").icon(Icon::Export).show(ui) {
             commands.trigger(MenuCommand::Export);
         }
+        if can_change && Button::new("kit-new-game").icon(Icon::Plus).show(ui) {
+            commands.trigger(MenuCommand::NewGame);
+        }
         for (label, icon, dialog, offered) in [
-            ("kit-new-game", Icon::Plus, game.card.setup, !remote),
-            (EARLIER.0, Icon::Undo, EARLIER, has_earlier && !remote),
+            (EARLIER.0, Icon::Undo, EARLIER, has_earlier && can_change),
             ("kit-help", Icon::Help, Dialog::HELP, true),
             ("kit-settings", Icon::Settings, Dialog::SETTINGS, true),
             (Dialog::LEAVE.0, Icon::Back, Dialog::LEAVE, remote),

@@ -22,6 +22,7 @@ mod menus;
 mod notices;
 mod paint;
 mod pass;
+mod picking;
 mod readout;
 mod records;
 mod scaffold;
@@ -38,7 +39,7 @@ use bevy::prelude::*;
 
 // Not in the prelude, where it would clash with Bevy's own in a host that has bevy_ui.
 pub(crate) use button::Button;
-pub(crate) use canvas::{Canvas, UiSystems, add_panel};
+pub(crate) use canvas::{UiSystems, add_panel};
 pub(crate) use records::RecordsPage;
 
 /// What a file of panels uses.
@@ -71,6 +72,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         pass::plugin,
         keys::plugin,
+        picking::plugin,
         fcitx::plugin,
         system_fonts::plugin,
         backdrop::plugin,

@@ -11,52 +11,72 @@ use bevy_egui::{
 };
 
 use super::canvas::{Canvas, Shared, UiSystems, layer};
-use super::screen::UiTextures;
+use super::screen::{Textures, UiTextures};
 use super::style::egui_style;
 use super::{fonts, lines};
+use crate::kit::Options;
+use crate::kit::active_theme::ActiveTheme;
+use crate::kit::clock::Now;
 use crate::kit::dialog::Dialogs;
 use crate::kit::input::Focus;
-use crate::kit::play::MainGame;
+use crate::kit::page::Shown;
 use crate::kit::preferences::{ActiveLanguage, Preferences};
 use crate::kit::sound::Sound;
-use crate::kit::stage::{KitArt, Loading, Stage};
+use crate::kit::stage::{GameCamera, KitArt, Loading, Stage};
 use crate::kit::text::Language;
-use crate::kit::theme::ActiveTheme;
 
 pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<EguiPlugin>() {
-        app.add_plugins(EguiPlugin::default());
+        // We have few textures, and with this on, bevy_egui logs a line on many graphics cards.
+        #[allow(clippy::needless_update, reason = "a host's features may add fields")]
+        app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
         // The host has no use for egui, so none of its cameras is given a context.
         app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     }
     use UiSystems::*;
     let drawing = (Backdrop, Bar, Tools, Panels, Title, Drawer, Dialogs, Notices, Glyphs);
     app.init_resource::<Canvas>()
-        .init_resource::<super::screen::Textures>()
+        .init_resource::<Textures>()
         .configure_sets(EguiPrimaryContextPass, drawing.chain().run_if(is_open))
         .add_systems(EguiPrimaryContextPass, (begin_pass.before(Backdrop), end_pass.after(Glyphs)))
         .add_systems(EguiPrimaryContextPass, show_failure.run_if(in_state(Loading::Failed)))
         // A button may despawn a board. Bevy panics if it has just queued slices for its frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::EndPass.before(SpriteSystems::ComputeSlices))
         .add_systems(PostUpdate, flush_glyph_atlas.after(EguiPostUpdateSet::PostProcessOutput))
-        .add_systems(PreUpdate, drop_idle_events.after(EguiPreUpdateSet::ProcessInput));
+        .add_systems(
+            PreUpdate,
+            (drop_idle_events, give_the_time)
+                .run_if(is_open)
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        )
+        .add_systems(OnEnter(Loading::Idle), |mut textures: ResMut<Textures>| *textures = default())
+        .add_systems(First, (close_with_game, allow_slow_clicks));
 }
 
 fn is_open(canvas: Res<Canvas>) -> bool {
     canvas.context.is_some()
 }
 
+/// No pass runs once our own camera has gone, so the last one cannot tidy up.
+fn close_with_game(shown: Shown, mut canvas: ResMut<Canvas>, mut focus: ResMut<Focus>) {
+    if !shown.any() && canvas.context.take().is_some() && *focus != Focus::Host {
+        *focus = Focus::None;
+    }
+}
+
 fn begin_pass(
     mut contexts: ParamSet<(EguiContexts, UiTextures)>,
     mut canvas: ResMut<Canvas>,
-    games: Query<(), With<MainGame>>,
+    shown: Shown,
     (stage, language, dialogs): (Res<Stage>, Res<ActiveLanguage>, Res<Dialogs>),
-    (theme, preferences): (Res<ActiveTheme>, Res<Preferences>),
+    (theme, preferences, options): (Res<ActiveTheme>, Res<Preferences>, Res<Options>),
     art: Option<Res<KitArt>>,
     loading: Res<State<Loading>>,
 ) {
     canvas.context = None;
-    let wanted = (canvas.always_open || !games.is_empty()) && *loading.get() == Loading::Ready;
+    canvas.is_frozen = options.paused && shown.has_game();
+    let wanted = shown.any() && *loading.get() == Loading::Ready;
     let (Some(art), true) = (art, wanted) else { return };
     let Ok(context) = contexts.p0().ctx_mut().cloned() else { return };
     if !fonts::are_added(&context) {
@@ -75,7 +95,7 @@ fn begin_pass(
         (shared.language, shared.icons, shared.tooltip) = (**language, icons, None);
         shared.keyboard = keyboard.unwrap_or(shared.keyboard);
         (shared.theme, shared.to_egui) = (theme.0.clone(), stage.to_egui);
-        shared.reduced_motion = preferences.reduced_motion;
+        (shared.reduced_motion, shared.allowed) = (preferences.reduced_motion, options.allowed);
     });
     let wanted = Some((theme.clone(), stage.form(), stage.is_phone()));
     if canvas.styled_for != wanted {
@@ -162,12 +182,11 @@ fn flush_glyph_atlas(
 /// With no fonts of ours, this is egui's plain text, and English.
 fn show_failure(
     mut contexts: EguiContexts,
-    canvas: Res<Canvas>,
-    games: Query<(), With<MainGame>>,
+    shown: Shown,
     (stage, theme): (Res<Stage>, Res<ActiveTheme>),
 ) {
     let Ok(context) = contexts.ctx_mut() else { return };
-    if canvas.always_open || !games.is_empty() {
+    if shown.any() {
         let (painter, area) = (context.layer_painter(layer()), stage.to_egui * stage.area);
         let text = Language::English.say(&"kit-assets-failed".into());
         let font = egui::FontId::proportional(18.0);
@@ -183,5 +202,21 @@ fn drop_idle_events(egui: Single<(&mut EguiContext, &mut EguiInput), With<Primar
     let unchanged = egui::Event::ModifiersChanged(context.get_mut().input(|it| it.modifiers));
     if input.events == [unchanged] {
         input.events.clear();
+    }
+}
+
+/// bevy_egui gives the time of the last frame. A press after a rest would seem to have been held
+/// for all of it, and so be no click.
+fn give_the_time(
+    mut input: Single<&mut EguiInput, With<PrimaryEguiContext>>,
+    time: Res<Time<Now>>,
+) {
+    input.time = Some(time.elapsed_secs_f64());
+}
+
+/// None of our widgets has a use for a long press, so a slow finger or a slow frame still clicks.
+fn allow_slow_clicks(mut contexts: Query<&mut EguiContext, Added<GameCamera>>) {
+    for mut context in &mut contexts {
+        context.get_mut().options_mut(|it| it.input_options.max_click_duration = f64::INFINITY);
     }
 }

@@ -12,8 +12,8 @@ use super::paint::Paint;
 use super::screen::Screen;
 use super::style::{Themed, body, bold, title};
 use super::words::Words;
-use crate::kit::dialog::Dialog;
-use crate::kit::play::{GameFiles, MainGame, MenuCommand, Offered, Record, Records};
+use crate::kit::Allowed;
+use crate::kit::play::{GameFiles, MenuCommand, Offered, Record, Records};
 use crate::kit::text::{Phrase, format, phrase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -119,27 +119,21 @@ fn draw_row<S>(ui: &mut Ui, record: &Record<S>, row: RecordRow) -> Option<String
     })
 }
 
-/// The buttons at the foot of a results dialog. Gives the dialog to open next, if any.
-pub(crate) fn results_footer(
-    ui: &mut Ui,
-    commands: &mut Commands,
-    game: &MainGame,
-    watch: &'static str,
-) -> Option<Dialog> {
+/// The buttons at the foot of a results dialog.
+pub(crate) fn results_footer(ui: &mut Ui, commands: &mut Commands, watch: &'static str) {
+    let Allowed { restart, other_games, .. } = ui.allowed();
     ui.add_space(4.0);
-    if Button::new("kit-again").icon(Icon::Restart).primary().first_focus().show(ui) {
+    if restart && Button::new("kit-again").icon(Icon::Restart).primary().first_focus().show(ui) {
         commands.trigger(MenuCommand::Restart);
     }
     let buttons = [
-        (Button::new("kit-new-game").icon(Icon::Plus), None),
-        (Button::new(watch).icon(Icon::Play), Some(MenuCommand::Replay)),
-        (Button::new("kit-export").icon(Icon::Export), Some(MenuCommand::Export)),
+        (Button::new("kit-new-game").icon(Icon::Plus).enabled(other_games), MenuCommand::NewGame),
+        (Button::new(watch).icon(Icon::Play).first_focus(), MenuCommand::Replay),
+        (Button::new("kit-export").icon(Icon::Export), MenuCommand::Export),
     ];
-    match Button::bar(ui, buttons)? {
-        Some(command) => commands.trigger(command),
-        None => return Some(game.card.setup),
+    if let Some(command) = Button::bar(ui, buttons) {
+        commands.trigger(command);
     }
-    None
 }
 
 /// A heading with buttons that lead to the keys before and after `key`. Gives the one asked for.

@@ -82,6 +82,7 @@ impl Screen<'_> {
     pub(crate) fn front(&self, name: impl Hash + std::fmt::Debug) -> Ui {
         let context = self.canvas.context.clone().expect("drawing systems run on an open canvas");
         let builder = UiBuilder::new().layer_id(layer()).max_rect(self.stage.whole);
+        let builder = if self.canvas.is_frozen { builder.disabled() } else { builder };
         Ui::new(context, layer().id.with(name), builder.style(self.canvas.style.clone()))
     }
 

@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Color32, FontId, Margin, Stroke, Ui, vec2};
 
 use super::canvas::Shared;
 use super::fonts::family;
+use crate::kit::Allowed;
 use crate::kit::stage::{Form, Stage};
 use crate::kit::theme::{Face, Palette, Theme};
 
@@ -69,6 +70,8 @@ impl Type {
 
 pub(crate) trait Themed {
     fn theme(&self) -> Arc<Theme>;
+    /// What the host lets the player do.
+    fn allowed(&self) -> Allowed;
     /// The colours of the surface that this `Ui` is on.
     fn colours(&self) -> Palette;
     fn colour(&self, tone: Tone) -> Color32;
@@ -84,6 +87,10 @@ pub(crate) trait Themed {
 impl Themed for Ui {
     fn theme(&self) -> Arc<Theme> {
         Shared::with(self.ctx(), |shared| shared.theme.clone())
+    }
+
+    fn allowed(&self) -> Allowed {
+        Shared::with(self.ctx(), |shared| shared.allowed)
     }
 
     fn colours(&self) -> Palette {

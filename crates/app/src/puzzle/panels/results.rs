@@ -12,14 +12,14 @@ use crate::puzzle::intent::Intent;
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    main: Single<(&Session<Puzzle>, &Advice, &MainGame), Without<Remote>>,
+    main: Single<(&Session<Puzzle>, &Advice), (With<MainGame>, Without<Remote>)>,
     records: Res<Records<Puzzle>>,
 ) {
-    let (session, advice, main_game) = *main;
+    let (session, advice) = *main;
     let Some(summary) = session.summary() else { return };
     let bests = records.statistics.0.get(&summary.size);
     let mut step_through = false;
-    let next = screen.dialog(Dialog("puzzle-solved"), 500.0, |ui| {
+    screen.dialog(Dialog("puzzle-solved"), 500.0, |ui| {
         let (time, pace) =
             (format::stopwatch(summary.ms), format!("{:.2}", summary.tiles_per_second()));
         // The moves of a solution that played by itself took no time.
@@ -52,16 +52,15 @@ pub(super) fn draw(
         ui.paragraph(body(15.0).tone(tone), standing);
         step_through = advice.plan().is_some()
             && Button::new("puzzle-step-through").icon(Icon::StepBack).first_focus().show(ui);
-        let next = results_footer(ui, &mut commands, main_game, "kit-replay");
-        let retry = (Button::new("puzzle-retry").quiet(), Intent::Retry);
+        results_footer(ui, &mut commands, "kit-replay");
+        let retry =
+            (Button::new("puzzle-retry").quiet().enabled(ui.allowed().restart), Intent::Retry);
         let copy = (Button::new("puzzle-copy-moves").quiet(), Intent::CopyMoves);
         if let Some(intent) = Button::bar(ui, [retry, copy]) {
             commands.trigger(intent);
         }
-        next
     });
     if step_through {
         screen.dialogs.close();
     }
-    screen.dialogs.open_if(next);
 }

@@ -58,7 +58,7 @@ pub(super) fn draw(
         Slot::Status if !is_portrait => ui.panel(|ui| {
             score(ui, session, advice, None, &wake);
             if !is_phone {
-                clicked.extend(options(ui, session));
+                clicked.extend(options(ui, session, picture.is_some()));
                 ui.rule();
             }
             clicked.extend(buttons(ui, session, advice, live));
@@ -78,7 +78,7 @@ pub(super) fn draw(
         Slot::Details => {
             if is_phone {
                 ui.panel(|ui| {
-                    clicked.extend(options(ui, session));
+                    clicked.extend(options(ui, session, picture.is_some()));
                     clicked.extend(tools(ui, session, advice, live));
                 });
             }
@@ -123,7 +123,7 @@ fn score(ui: &mut Ui, game: &Puzzle, advice: &Advice, best: Option<String>, wake
     }
 }
 
-fn options(ui: &mut Ui, session: &Session<Puzzle>) -> Option<Clicked> {
+fn options(ui: &mut Ui, session: &Session<Puzzle>, has_picture: bool) -> Option<Clicked> {
     let (size, usual) = (session.board.size(), [3, 4, 5].map(|side| Size::new(side, side).ok()));
     // The last segment stands for every other size, and opens the dialog even when it is lit.
     let (lit, other) = match usual.contains(&Some(size)) {
@@ -131,9 +131,13 @@ fn options(ui: &mut Ui, session: &Session<Puzzle>) -> Option<Clicked> {
         false => (None, Phrase::from(size_name(size))),
     };
     let choices = usual.map(|it| (it, Phrase::from(size_name(it.unwrap_or_default()))));
-    let sized =
-        Setting::new("puzzle-size").press(ui, &lit, choices.into_iter().chain([(None, other)]));
-    let pictured = session.start().picture.is_some();
+    let sizes = choices.into_iter().chain([(None, other)]);
+    let sized = ui
+        .allowed()
+        .other_games
+        .then(|| Setting::new("puzzle-size").press(ui, &lit, sizes))
+        .flatten();
+    let pictured = has_picture || session.start().picture.is_some();
     let faces = [(false, "puzzle-numbers"), (true, "puzzle-picture")];
     match (sized, Setting::new("puzzle-tiles").press(ui, &pictured, faces)) {
         (Some(None), _) => Some(Clicked::Dialog(SETUP)),
@@ -146,10 +150,17 @@ fn options(ui: &mut Ui, session: &Session<Puzzle>) -> Option<Clicked> {
 fn buttons(ui: &mut Ui, game: &Puzzle, advice: &Advice, live: bool) -> Option<Clicked> {
     let hints = if advice.wanted == Some(Wanted::Hints) { "puzzle-hints-off" } else { "kit-hint" };
     let can_undo = live && (game.moves > 0 || advice.plan().is_some_and(|plan| plan.shown() > 0));
-    let shuffle = (Button::new("puzzle-shuffle").icon(Icon::Shuffle), Intent::Shuffle);
+    let allowed = ui.allowed();
+    let (can_undo, can_help) = (can_undo && allowed.undo, live && allowed.hints);
+    let shuffle = (
+        Button::new("puzzle-shuffle")
+            .icon(Icon::Shuffle)
+            .enabled(allowed.other_games && allowed.restart),
+        Intent::Shuffle,
+    );
     let undo = (Button::new("kit-undo").icon(Icon::Undo).enabled(can_undo), Intent::Undo);
-    let hint = (Button::new(hints).icon(Icon::Hint).primary().enabled(live), Intent::Hint);
-    let solve = (Button::new("puzzle-solve").icon(Icon::Check).enabled(live), Intent::Solve);
+    let hint = (Button::new(hints).icon(Icon::Hint).primary().enabled(can_help), Intent::Hint);
+    let solve = (Button::new("puzzle-solve").icon(Icon::Check).enabled(can_help), Intent::Solve);
     let intent = match ui.is_for_fingers() {
         true => Button::bar(ui, [undo, hint, solve, shuffle].map(|it| (it.0.stacked(), it.1))),
         false => Button::bar(ui, [shuffle, undo]).or(Button::bar(ui, [hint, solve])),
@@ -162,14 +173,21 @@ fn tools(ui: &mut Ui, game: &Puzzle, advice: &Advice, live: bool) -> Option<Clic
         Some(_) => ("puzzle-copy-solution", Intent::CopyMoves),
         None => ("puzzle-copy-board", Intent::CopyBoard),
     };
-    let can_redo = live && !game.history.undone().is_empty();
+    let Allowed { hints, undo, restart, other_games } = ui.allowed();
+    let can_redo = live && undo && !game.history.undone().is_empty();
     ui.spacing_mut().item_spacing.x = 4.0;
     let tools = [
-        (Button::tool(Icon::Restart, "puzzle-retry"), Clicked::Intent(Intent::Retry)),
+        (
+            Button::tool(Icon::Restart, "puzzle-retry").enabled(restart),
+            Clicked::Intent(Intent::Retry),
+        ),
         (Button::tool(Icon::Redo, "kit-redo").enabled(can_redo), Clicked::Intent(Intent::Redo)),
         (Button::tool(Icon::Copy, copy.0), Clicked::Intent(copy.1)),
-        (Button::tool(Icon::Paste, "puzzle-paste"), Clicked::Intent(Intent::Paste)),
-        (Button::tool(Icon::Edit, EDITOR.0), Clicked::Dialog(EDITOR)),
+        (
+            Button::tool(Icon::Paste, "puzzle-paste").enabled(hints || other_games),
+            Clicked::Intent(Intent::Paste),
+        ),
+        (Button::tool(Icon::Edit, EDITOR.0).enabled(other_games), Clicked::Dialog(EDITOR)),
         (Button::tool(Icon::Picture, PICTURES.0), Clicked::Dialog(PICTURES)),
     ];
     Button::bar(ui, tools)

@@ -5,43 +5,49 @@ use teahouse_rules::puzzle::Board;
 
 use crate::kit::play::Finished;
 use crate::kit::prelude::*;
+use crate::kit::stage::{BoardSize, place};
 use crate::puzzle::advice::Advice;
 use crate::puzzle::game::Puzzle;
+use crate::puzzle::layout::{Grid, Offset};
 
 /// The board that an entity's tiles show.
 #[derive(Component, Reflect, Clone, PartialEq)]
 #[reflect(opaque, Component)]
 pub(crate) struct ShownBoard(pub Board);
 
+/// That is this game's own, and not a rival's.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub(super) struct OfGame(pub Entity);
+
 pub(super) fn show(
-    drawn: On<Add, Drawn>,
+    draw: On<DrawBoard>,
     mut commands: Commands,
-    games: Query<(&Session<Puzzle>, &Advice)>,
+    games: Query<(&Session<Puzzle>, &Advice, &Offset)>,
 ) {
-    if let Ok((session, advice)) = games.get(drawn.entity) {
-        let shown = ShownBoard(advice.board(session).clone());
-        commands.entity(drawn.entity).insert(shown);
-    }
+    let Ok((session, advice, offset)) = games.get(draw.game) else { return };
+    let shown = ShownBoard(advice.board(session).clone());
+    commands.spawn((shown, OfGame(draw.game), place("Own", offset.0, 0.0), ChildOf(draw.board)));
+    commands.entity(draw.game).insert(BoardSize(Grid::new(session.board.size()).extent()));
 }
 
 pub(super) fn follow_game(
-    mut games: Query<
-        (&Session<Puzzle>, &Advice, &mut ShownBoard),
-        Or<(Changed<Session<Puzzle>>, Changed<Advice>)>,
+    games: Query<
+        (&Session<Puzzle>, &Advice, &Offset),
+        Or<(Changed<Session<Puzzle>>, Changed<Advice>, Changed<Offset>)>,
     >,
-    mut sounds: MessageWriter<Sound>,
+    mut boards: Query<(&OfGame, &mut ShownBoard, &mut Transform)>,
+    mut sounds: Sounds,
 ) {
-    for (session, advice, mut shown) in &mut games {
+    for (&OfGame(game), mut shown, mut transform) in &mut boards {
+        let Ok((session, advice, offset)) = games.get(game) else { continue };
+        transform.set_if_neq(Transform::from_translation(offset.0.extend(0.0)));
         if shown.set_if_neq(ShownBoard(advice.board(session).clone())) {
-            sounds.write(Sound("puzzle/slide"));
+            sounds.play(game, [Sound("puzzle/slide")]);
         }
     }
 }
 
-pub(super) fn cheer(
-    finished: On<Finished<Puzzle>>,
-    drawn: Query<(), With<Drawn>>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    sounds.write_batch(drawn.contains(finished.game).then_some(Sound::WIN));
+pub(super) fn cheer(finished: On<Finished<Puzzle>>, mut sounds: Sounds) {
+    sounds.play(finished.game, [Sound::WIN]);
 }

@@ -3,6 +3,8 @@
 use bevy::prelude::*;
 
 use super::art::Art;
+use super::board::OfGame;
+use crate::kit::play::Computer;
 use crate::kit::prelude::*;
 use crate::kit::stage::{KitArt, color, nine_slice, place, sized};
 use crate::puzzle::advice::Advice;
@@ -14,33 +16,41 @@ pub(super) struct Marker;
 
 pub(super) fn point_the_way(
     mut commands: Commands,
-    game: Single<(Entity, &Advice), (With<Drawn>, Or<(Changed<Advice>, Added<Drawn>)>)>,
-    old: Query<Entity, With<Marker>>,
-    (art, kit, theme): (Res<Art>, Res<KitArt>, Res<ActiveTheme>),
+    games: Query<(&Advice, Has<Computer>), Or<(Changed<Advice>, Added<Drawn>)>>,
+    boards: Query<(Entity, &OfGame)>,
+    old: Query<(Entity, &ChildOf), With<Marker>>,
+    (art, kit, themes): (Res<Art>, Res<KitArt>, Themes),
 ) {
-    let (game, advice) = *game;
-    old.iter().for_each(|marker| commands.entity(marker).despawn());
-    let Some(plan) = advice.plan().filter(|_| !advice.playhead.playing) else { return };
-    let Some((direction, cell)) = plan.next().and_then(|it| Some((it, plan.board().mover(it)?)))
-    else {
-        return;
-    };
-    let (grid, way) = (Grid::new(plan.board().size()), way(direction));
-    let (size, arrow) = (Vec2::splat(grid.pitch + 2.0), (grid.pitch * 0.28).clamp(20.0, 44.0));
-    let turned = Transform::from_translation((way * grid.pitch / 2.0).extend(1.0))
-        .with_rotation(Quat::from_rotation_z(way.to_angle()));
-    commands.spawn((place("Hint", grid.centre(cell), 5.0), Marker, ChildOf(game))).with_children(
-        |it| {
-            it.spawn(nine_slice(
-                "Ring",
-                &kit.ring,
-                16.0,
-                size,
-                color(theme.dark.accent),
-                Vec3::ZERO,
-            ));
-            it.spawn((sized(&art.hint, Vec2::splat(arrow)), place("Arrow", Vec2::ZERO, 0.0)))
-                .insert(turned);
-        },
-    );
+    for (board, &OfGame(game)) in &boards {
+        let Ok((advice, is_computers)) = games.get(game) else { continue };
+        for (marker, _) in old.iter().filter(|(_, parent)| parent.parent() == board) {
+            commands.entity(marker).despawn();
+        }
+        let Some(plan) = advice.plan().filter(|_| !advice.playhead.playing && !is_computers) else {
+            continue;
+        };
+        let Some((direction, cell)) =
+            plan.next().and_then(|it| Some((it, plan.board().mover(it)?)))
+        else {
+            continue;
+        };
+        let (grid, way) = (Grid::new(plan.board().size()), way(direction));
+        let (size, arrow) = (Vec2::splat(grid.pitch + 2.0), (grid.pitch * 0.28).clamp(20.0, 44.0));
+        let turned = Transform::from_translation((way * grid.pitch / 2.0).extend(1.0))
+            .with_rotation(Quat::from_rotation_z(way.to_angle()));
+        commands
+            .spawn((place("Hint", grid.centre(cell), 5.0), Marker, ChildOf(board)))
+            .with_children(|it| {
+                it.spawn(nine_slice(
+                    "Ring",
+                    &kit.ring,
+                    16.0,
+                    size,
+                    color(themes.of(game).dark.accent),
+                    Vec3::ZERO,
+                ));
+                it.spawn((sized(&art.hint, Vec2::splat(arrow)), place("Arrow", Vec2::ZERO, 0.0)))
+                    .insert(turned);
+            });
+    }
 }

@@ -10,6 +10,7 @@ use bevy::prelude::*;
 
 pub(super) use self::board::ShownBoard;
 use super::game::Puzzle;
+use super::layout::Placing;
 use crate::kit::prelude::*;
 use crate::kit::stage::add_art;
 
@@ -27,6 +28,6 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        systems.chain().in_set(GameSystems::Present).run_if(is_drawn::<Puzzle>),
+        systems.chain().after(Placing).in_set(GameSystems::Present).run_if(is_drawn::<Puzzle>),
     );
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::board::ShownBoard;
+use super::board::{OfGame, ShownBoard};
 use super::tiles::{Glide, Tile, TileLayout};
 use crate::kit::prelude::*;
 use crate::puzzle::intent::PlayerInput;
@@ -12,20 +12,21 @@ use crate::puzzle::settings::Settings;
 const FADE_SECONDS: f32 = 0.6;
 
 pub(super) fn glide(
-    boards: Query<(Entity, &ShownBoard, &TileLayout, Option<&PlayerInput>)>,
+    boards: Query<(Entity, &ShownBoard, &TileLayout, Option<&OfGame>)>,
+    inputs: Query<&PlayerInput>,
     family: Query<&Children>,
     mut tiles: Query<(&Tile, &mut Glide, &mut Transform)>,
     (settings, preferences): (Res<Settings>, Res<Preferences>),
     (time, wake): (Res<Time<Now>>, Res<Wake>),
 ) {
     let now = time.elapsed_secs();
-    for (entity, ShownBoard(board), TileLayout { grid, .. }, input) in &boards {
+    for (entity, ShownBoard(board), TileLayout { grid, .. }, game) in &boards {
         let mut places = vec![Vec2::ZERO; board.size().cells()];
         for (cell, &number) in board.tiles().iter().enumerate() {
             places[usize::from(number)] = grid.centre(cell);
         }
         // A dragged tile follows the pointer, and pushes those between it and the gap.
-        let drag = input.and_then(|input| input.drag);
+        let drag = game.and_then(|game| inputs.get(game.0).ok()?.drag);
         let pushed = drag.and_then(|drag| Some((board.slides_to(drag.cell?)?, drag.travel)));
         let mut held = Vec::new();
         if let Some(((direction, count), travel)) = pushed {

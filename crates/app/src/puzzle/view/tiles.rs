@@ -1,17 +1,18 @@
 //! Makes the tiles, and gives each its face.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::art::Art;
-use super::board::ShownBoard;
+use super::board::{OfGame, ShownBoard};
 use super::hint::Marker;
 use crate::kit::prelude::*;
-use crate::kit::stage::{KitArt, Label, color, nine_slice, place, sized};
-use crate::kit::theme::{Face, Theme};
+use crate::kit::stage::{KitArt, Label, PartOf, color, nine_slice, place, plate, sized};
+use crate::kit::theme::{Face, Theme, ink_for};
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::Grid;
-use crate::puzzle::picture::PictureLoader;
+use crate::puzzle::picture::{PictureLoader, TileNumbers, TilePicture};
 use crate::puzzle::settings::Settings;
 
 /// A tile's number. The gap's tile, 0, exists only in a picture, and shows when that is whole.
@@ -62,42 +63,63 @@ pub(super) struct TileLayout {
 enum Style {
     Wood,
     Fringe,
-    Picture { image: Handle<Image>, numbers: bool },
+    Plain(Color32),
+    Picture { image: Handle<Image>, pixels: Vec2, numbers: bool },
 }
 
 /// Makes a board's tiles when it has none, or when their look is another.
 pub(super) fn spawn_tiles(
     mut commands: Commands,
-    boards: Query<(Entity, &ShownBoard, &Transform, Option<&TileLayout>, Has<Children>)>,
+    boards: Query<(Entity, &ShownBoard, &Transform, Option<&OfGame>, Option<&TileLayout>)>,
+    games: Query<(Option<&TilePicture>, Option<&TileNumbers>), Without<MainGame>>,
     trays: Query<(Entity, &ChildOf), With<Tray>>,
-    (settings, loader, theme): (Res<Settings>, Res<PictureLoader>, Res<ActiveTheme>),
+    (settings, loader, themes): (Res<Settings>, Res<PictureLoader>, Themes),
     (art, kit, images): (Res<Art>, Res<KitArt>, Res<Assets<Image>>),
 ) {
-    let style = match loader.image.clone() {
-        Some(image) => Style::Picture { image, numbers: settings.numbers_on_picture },
-        None if settings.fringe => Style::Fringe,
-        None => Style::Wood,
-    };
-    for (board, ShownBoard(shown), transform, old, has_tiles) in &boards {
+    for (board, ShownBoard(shown), transform, game, old) in &boards {
+        let theme = themes.of(game.map_or(board, |game| game.0));
+        let (picture, numbers) = match game.map(|game| games.get(game.0)) {
+            Some(Ok((picture, numbers))) => {
+                (picture.map(|it| &it.0), numbers.is_none_or(|it| it.0))
+            }
+            Some(Err(_)) => (loader.image.as_ref(), settings.numbers_on_picture),
+            None => (None, true),
+        };
+        let style = match picture.and_then(|it| Some((it.clone(), images.get(it)?.size_f32()))) {
+            Some((image, pixels)) => Style::Picture { image, pixels, numbers },
+            None if let Some(colour) = theme.board.tiles => Style::Plain(colour),
+            None if settings.fringe && game.is_some() => Style::Fringe,
+            None => Style::Wood,
+        };
         let scale = (transform.scale.x * 8.0).ceil() / 8.0;
-        let style = if scale < 1.0 { Style::Wood } else { style.clone() };
         let layout = TileLayout { grid: Grid::new(shown.size()), style: style.clone(), scale };
-        if has_tiles && old == Some(&layout) {
+        if old == Some(&layout) {
             continue;
         }
         for (tray, _) in trays.iter().filter(|(_, parent)| parent.parent() == board) {
             commands.entity(tray).despawn();
         }
         let tray = commands.spawn((Tray, place("Tray", Vec2::ZERO, 0.0), ChildOf(board))).id();
-        let frame =
-            nine_slice("Frame", &art.tray, 48.0, layout.grid.extent(), Color::WHITE, Vec3::ZERO);
-        commands.spawn((frame, ChildOf(tray)));
+        let (extent, mut parent) = (layout.grid.extent(), commands.entity(tray));
+        match theme.board.frame {
+            Some(colour) => parent
+                .with_child(plate(&kit, extent, colour, Vec3::ZERO))
+                .with_child(plate(&kit, extent - 1.4 * Grid::RIM, theme.dark.well, Vec3::Z * 0.5)),
+            None => parent.with_child(nine_slice(
+                "Frame",
+                &art.tray,
+                48.0,
+                extent,
+                Color::WHITE,
+                Vec3::ZERO,
+            )),
+        };
         for (cell, &number) in shown.tiles().iter().enumerate() {
             if number > 0 || matches!(style, Style::Picture { .. }) {
                 let at = layout.grid.centre(cell);
                 let tile =
                     (Tile(number), Glide::resting(at), place("Tile", at, 1.0), ChildOf(tray));
-                add_face(commands.spawn(tile), number, &layout, (&art, &kit, &images), &theme);
+                add_face(commands.spawn(tile), number, &layout, (&art, &kit), theme);
             }
         }
         commands.entity(board).insert(layout);
@@ -108,7 +130,7 @@ fn add_face(
     mut tile: EntityCommands,
     number: u16,
     TileLayout { grid, style, scale }: &TileLayout,
-    (art, kit, images): (&Art, &KitArt, &Assets<Image>),
+    (art, kit): (&Art, &KitArt),
     theme: &Theme,
 ) {
     let (pitch, me) = (grid.pitch, tile.id());
@@ -144,9 +166,12 @@ fn add_face(
             });
             tile.commands().spawn(numeral(theme.paper.text));
         }
-        Style::Picture { image, numbers } => {
+        Style::Plain(colour) => {
+            tile.insert(Sprite { color: color(*colour), ..sized(&art.plain, wood) });
+            tile.commands().spawn(numeral(ink_for(*colour)));
+        }
+        Style::Picture { image, pixels: whole, numbers } => {
             // The largest part of the picture that has the board's shape.
-            let whole = images.get(image).map_or(Vec2::ONE, Image::size_f32);
             let side = (whole / grid.cells()).min_element();
             let corner = (whole - grid.cells() * side) / 2.0 + home * side;
             let rect = Some(Rect::from_corners(corner, corner + side));
@@ -175,13 +200,17 @@ fn add_face(
 
 /// Colours the wooden tiles that are where they belong.
 pub(super) fn show_homes(
-    boards: Query<(Entity, &ShownBoard), Or<(Changed<ShownBoard>, Changed<TileLayout>)>>,
+    boards: Query<
+        (Entity, &ShownBoard, Option<&OfGame>),
+        Or<(Changed<ShownBoard>, Changed<TileLayout>)>,
+    >,
     family: Query<&Children>,
     mut tiles: Query<(&Tile, &Wooden, &mut Sprite)>,
     (mut labels, mut dots): (Query<&mut Label>, Query<&mut Visibility>),
-    (art, theme): (Res<Art>, Res<ActiveTheme>),
+    (art, themes): (Res<Art>, Themes),
 ) {
-    for (board, ShownBoard(shown)) in &boards {
+    for (board, ShownBoard(shown), game) in &boards {
+        let theme = themes.of(game.map_or(board, |game| game.0));
         let mut tiles = tiles.iter_many_mut(family.iter_descendants(board));
         while let Some((&Tile(number), wooden, sprite)) = tiles.fetch_next() {
             let home = shown.tiles()[usize::from(number) - 1] == number;
@@ -201,17 +230,20 @@ pub(super) fn show_homes(
     }
 }
 
-/// The clock stops for a dialog, so the board cannot be studied then.
+/// The main game's clock stops for a dialog, so its board cannot be studied then.
 pub(super) fn hide_while_paused(
-    main: Single<(&Session<Puzzle>, Has<Live>, Has<Remote>, &PlayerInput), With<Drawn>>,
-    dialogs: Res<Dialogs>,
-    mut tiles: Query<(Option<&Tile>, &mut Visibility), Or<(With<Tile>, With<Marker>)>>,
+    games: Query<(&Session<Puzzle>, &PlayerInput)>,
+    main: Query<(), (With<MainGame>, With<Live>, Without<Remote>)>,
+    (dialogs, family): (Res<Dialogs>, Query<&ChildOf>),
+    roots: Query<&PartOf>,
+    mut tiles: Query<(Entity, Option<&Tile>, &mut Visibility), Or<(With<Tile>, With<Marker>)>>,
 ) {
-    let (session, live, remote, input) = *main;
-    let paused =
-        dialogs.top() == Some(Dialog::PAUSE) || dialogs.hide_board() && session.is_timing();
-    for (tile, mut visibility) in &mut tiles {
-        let hidden = live && !remote && paused
+    for (entity, tile, mut visibility) in &mut tiles {
+        let Ok(&PartOf(game)) = roots.get(family.root_ancestor(entity)) else { continue };
+        let Ok((session, input)) = games.get(game) else { continue };
+        let paused =
+            dialogs.top() == Some(Dialog::PAUSE) || dialogs.hide_board() && session.is_timing();
+        let hidden = paused && main.contains(game)
             || input.is_hidden
             || tile.is_some_and(|it| it.0 == 0) && !session.board.is_solved();
         visibility.set_if_neq(if hidden { Visibility::Hidden } else { Visibility::Inherited });

@@ -11,7 +11,7 @@ use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::tetris::game::Tetris;
-use crate::tetris::input::Held;
+use crate::tetris::held::Held;
 use crate::tetris::keys::KeyAction;
 use crate::tetris::layout::{Layout, RIVAL_NAME};
 use crate::tetris::records::Contest;

@@ -36,14 +36,21 @@ pub(super) fn tools(
         asked = Some(edit(Action::SetGravity(gravity)));
     }
     let buttons = [
-        (Button::square(Icon::Undo, "kit-undo").enabled(game.can_undo()), edit(Action::Undo)),
+        (
+            Button::square(Icon::Undo, "kit-undo").enabled(game.can_undo() && ui.allowed().undo),
+            edit(Action::Undo),
+        ),
         (Button::square(Icon::Copy, "tetris-copy-fumen"), Asked::Command(PracticeCommand::Copy)),
         (Button::square(Icon::Paste, "tetris-paste-fumen"), Asked::Command(PracticeCommand::Paste)),
     ];
     asked = Button::bar(ui, buttons).or(asked);
     asked = Button::bar(ui, [(Button::new(POSITION.0), Asked::Position)]).or(asked);
+    let has_hints = ui.allowed().hints;
     let lesson = |icon, label, lesson| {
-        (Button::square(icon, label).primary_if(coach.lesson == Some(lesson)), lesson)
+        (
+            Button::square(icon, label).enabled(has_hints).primary_if(coach.lesson == Some(lesson)),
+            lesson,
+        )
     };
     let lessons = [
         lesson(Icon::Hint, "tetris-suggest", Lesson::Placement),

@@ -13,10 +13,10 @@ use crate::tetris::records::Summary;
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
-    main: Single<(&Session<Tetris>, &MainGame), Without<Remote>>,
+    main: Single<&Session<Tetris>, (With<MainGame>, Without<Remote>)>,
     records: Res<Records<Tetris>>,
 ) {
-    let (session, main_game) = *main;
+    let session = *main;
     let Some((summary, ending)) = session.summary().zip(session.ending()) else { return };
     let heading = match ending {
         _ if summary.versus.is_some() => "tetris-match-over",
@@ -24,11 +24,10 @@ pub(super) fn draw(
         Ending::TimeUp => "tetris-time-up",
         _ => "tetris-game-over",
     };
-    let next = screen.dialog(Dialog(heading), 560.0, |ui| {
+    screen.dialog(Dialog(heading), 560.0, |ui| {
         summarise(ui, session, &records);
-        results_footer(ui, &mut commands, main_game, "kit-replay")
+        results_footer(ui, &mut commands, "kit-replay")
     });
-    screen.dialogs.open_if(next);
 }
 
 pub(in crate::tetris) fn summarise(ui: &mut Ui, session: &Tetris, records: &Records<Tetris>) {

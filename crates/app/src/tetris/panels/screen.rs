@@ -15,7 +15,7 @@ use crate::tetris::coach::Coach;
 use crate::tetris::dialogs::POSITION;
 use crate::tetris::events::Callouts;
 use crate::tetris::game::Tetris;
-use crate::tetris::input::Held;
+use crate::tetris::held::Held;
 use crate::tetris::keys::{Bindings, KeyProfile};
 use crate::tetris::layout::Layout;
 use crate::tetris::practice::{PracticeCommand, PracticeEditor};
@@ -47,7 +47,11 @@ pub(super) fn draw(
 
     let (mut asked, mut news) = (Vec::new(), None);
     let take_over = |ui: &mut Ui| {
-        let pressed = replay && Button::new("tetris-practise-here").primary().show(ui);
+        let pressed = replay
+            && Button::new("tetris-practise-here")
+                .primary()
+                .enabled(ui.allowed().other_games)
+                .show(ui);
         pressed.then_some(practice::Asked::Command(PracticeCommand::TakeOver))
     };
     let mut ui = screen.ui("tetris");
@@ -119,7 +123,8 @@ pub(super) fn draw(
             banner(&ui, layout.frames[0], Some(room), game, words);
         }
     } else if layout.is_narrow {
-        let undo = Button::tool(Icon::Undo, "kit-undo").enabled(game.can_undo());
+        let undo =
+            Button::tool(Icon::Undo, "kit-undo").enabled(game.can_undo() && ui.allowed().undo);
         if is_practice && screen.bar("undo", |ui| undo.show(ui)) {
             asked.push(practice::Asked::Command(PracticeCommand::Edit(Action::Undo)));
         }

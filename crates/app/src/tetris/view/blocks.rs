@@ -14,16 +14,16 @@ use crate::tetris::settings::Settings;
 
 /// Works out what each cell shows, when the position or the advice has changed.
 pub(super) fn fill(
-    main: Single<
+    games: Query<
         (&Session<Tetris>, &Coach),
-        (With<Drawn>, Or<(Changed<Session<Tetris>>, Changed<Coach>, Added<Drawn>)>),
+        Or<(Changed<Session<Tetris>>, Changed<Coach>, Added<Drawn>)>,
     >,
     fields: Query<&Field>,
     mut blocks: Query<&mut Block>,
 ) {
-    let (session, coach) = *main;
     let width = rules::Field::WIDTH;
     for field in &fields {
+        let Ok((session, coach)) = games.get(field.game) else { continue };
         let game = session.game_of(field.player);
         // A field that has topped out turns to stone.
         let stone = game.ending() == Some(rules::Ending::ToppedOut);

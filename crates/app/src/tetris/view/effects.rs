@@ -9,7 +9,7 @@ use crate::kit::play::Happened;
 use crate::kit::prelude::*;
 use crate::kit::stage::{cut, place};
 use crate::tetris::game::Tetris;
-use crate::tetris::layout::{CELL, Grid, Layout};
+use crate::tetris::layout::{CELL, FieldPlaces, Grid};
 
 const CLEAR_SECONDS: f32 = 0.18;
 const JOLT_SECONDS: f32 = 0.14;
@@ -35,7 +35,9 @@ pub(super) fn spawn(
 ) {
     let (player, event) = &happened.event;
     let Ok(game) = games.get(happened.game) else { return };
-    let Some((parent, mut field)) = fields.iter_mut().find(|it| it.1.player == *player) else {
+    let Some((parent, mut field)) =
+        fields.iter_mut().find(|it| (it.1.game, it.1.player) == (happened.game, *player))
+    else {
         return;
     };
     let (grid, since) = (Grid::of(game), time.elapsed_secs());
@@ -105,13 +107,14 @@ pub(super) fn fade(
 
 /// Puts each field in its place. It is pressed down by a hard drop, and springs back.
 pub(super) fn bounce(
-    layout: Single<&Layout, With<Drawn>>,
+    games: Query<&FieldPlaces>,
     mut fields: Query<(&Field, &mut Transform)>,
     (time, preferences, wake): (Res<Time<Now>>, Res<Preferences>, Res<Wake>),
 ) {
     for (field, mut transform) in &mut fields {
+        let Ok(places) = games.get(field.game) else { continue };
         let left = 1.0 - preferences.motion(time.elapsed_secs() - field.jolted, JOLT_SECONDS);
-        let mut place = layout.fields[field.player as usize];
+        let mut place = places.0[field.player as usize];
         place.translation.y -= JOLT_DEPTH * left * left;
         transform.set_if_neq(place);
         if left > 0.0 {

@@ -5,13 +5,14 @@ use bevy::sprite::Anchor;
 use teahouse_rules::tetris::{self as rules, Cell, Piece, Player};
 
 use crate::kit::prelude::*;
-use crate::kit::stage::{KitArt, color, line, nine_slice, place};
+use crate::kit::stage::{KitArt, color, frame, line, place};
 use crate::tetris::game::Tetris;
 use crate::tetris::layout::{CELL, FRAME, Grid};
 
 #[derive(Component, Reflect, Clone)]
 #[reflect(opaque, Component)]
 pub(super) struct Field {
+    pub game: Entity,
     pub player: Player,
     /// Row by row from the bottom, to one row above the frame.
     pub blocks: Vec<Entity>,
@@ -39,25 +40,22 @@ pub(super) struct Pattern;
 
 #[derive(Component, Reflect, Clone)]
 #[reflect(opaque, Component)]
-pub(super) struct Meter(Player);
+pub(super) struct Meter(Entity, Player);
 
 pub(super) fn spawn_fields(
-    drawn: On<Add, Drawn>,
+    draw: On<DrawBoard>,
     mut commands: Commands,
     games: Query<&Session<Tetris>>,
-    (kit, theme): (Res<KitArt>, Res<ActiveTheme>),
+    (kit, themes): (Res<KitArt>, Themes),
 ) {
-    let Ok(game) = games.get(drawn.entity) else { return };
-    let grid = Grid::of(game);
+    let Ok(game) = games.get(draw.game) else { return };
+    let (grid, theme) = (Grid::of(game), themes.of(draw.game));
     let half = grid.inside() / 2.0;
     for &player in game.players() {
-        let field = commands.spawn((place("Field", Vec2::ZERO, 0.0), ChildOf(drawn.entity))).id();
+        let field = commands.spawn((place("Field", Vec2::ZERO, 0.0), ChildOf(draw.board))).id();
         let well = Sprite::from_color(color(theme.dark.well), grid.inside() + FRAME);
         commands.spawn((well, place("Well", Vec2::ZERO, 0.0), ChildOf(field)));
-        commands.spawn((
-            nine_slice("Frame", &kit.frame, 24.0, grid.outside(), Color::WHITE, Vec3::Z),
-            ChildOf(field),
-        ));
+        commands.spawn((frame(&kit, theme, grid.outside(), 1.0), ChildOf(field)));
 
         let upright = (1..rules::Field::WIDTH)
             .map(|x| x as f32 * CELL - half.x)
@@ -84,10 +82,10 @@ pub(super) fn spawn_fields(
                 .id()
         };
         let blocks = cells.map(block).collect();
-        commands.entity(field).insert(Field { player, blocks, jolted: f32::MIN });
+        commands.entity(field).insert(Field { game: draw.game, player, blocks, jolted: f32::MIN });
 
         let meter = (
-            Meter(player),
+            Meter(draw.game, player),
             Sprite::from_color(color(theme.dark.red), Vec2::ZERO),
             Anchor::BOTTOM_RIGHT,
         );
@@ -96,11 +94,11 @@ pub(super) fn spawn_fields(
 }
 
 pub(super) fn show_meter(
-    game: Single<&Session<Tetris>, (With<Drawn>, Or<(Changed<Session<Tetris>>, Added<Drawn>)>)>,
+    games: Query<&Session<Tetris>, Or<(Changed<Session<Tetris>>, Added<Drawn>)>>,
     mut meters: Query<(&Meter, &mut Sprite)>,
 ) {
-    for (Meter(player), mut sprite) in &mut meters {
-        let field = game.game_of(*player);
+    for (&Meter(game, player), mut sprite) in &mut meters {
+        let Ok(field) = games.get(game).map(|it| it.game_of(player)) else { continue };
         let rows = field.incoming().sum::<u32>().min(field.visible_height() as u32);
         sprite.custom_size = Some(Vec2::new(FRAME - 1.0, rows as f32 * CELL));
     }

@@ -1,6 +1,7 @@
 //! The fields as entities. They follow the game and never hold its truth.
 
 mod art;
+mod bare;
 mod blocks;
 mod effects;
 mod field;
@@ -15,10 +16,18 @@ use crate::kit::stage::add_art;
 
 pub(super) fn plugin(app: &mut App) {
     add_art::<art::Art>(app);
-    let systems =
-        (blocks::fill, blocks::update_sprites, field::show_meter, effects::fade, effects::bounce);
+    let systems = (
+        bare::show_pieces,
+        bare::show_words,
+        blocks::fill,
+        blocks::update_sprites,
+        field::show_meter,
+        effects::fade,
+        effects::bounce,
+    );
     let systems = systems.chain().run_if(is_drawn::<Tetris>);
     app.add_systems(Update, systems.after(place_board).in_set(GameSystems::Present))
         .add_observer(field::spawn_fields)
+        .add_observer(bare::spawn_wings)
         .add_observer(effects::spawn);
 }

@@ -1,0 +1,9 @@
+lights-title = Lights Out
+lights-blurb = Put out every lamp in few moves.
+lights-goal = The goal
+lights-rule = A press switches a lamp and its neighbours. Put them all out.
+lights-keys = Keys
+lights-keys-text = Click a lamp, or go to it with the arrow keys and press Space. Z takes a press back, which counts as a move.
+lights-moves = Moves
+lights-lit = Lit
+lights-undo = Undo

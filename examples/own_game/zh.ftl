@@ -1,0 +1,9 @@
+lights-title = 关灯
+lights-blurb = 用最少的步数熄灭所有的灯。
+lights-goal = 目标
+lights-rule = 每按一盏灯，它和上下左右的灯都会亮灭互换。把灯全部熄灭即可过关。
+lights-keys = 操作
+lights-keys-text = 直接点击灯，或用方向键选中后按空格键。按 Z 撤销，撤销也算一步。
+lights-moves = 步数
+lights-lit = 亮灯
+lights-undo = 撤销
