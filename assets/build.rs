@@ -16,6 +16,19 @@ fn list(folder: &str) -> Vec<String> {
         .collect()
 }
 
+fn is_font(path: &str) -> bool {
+    path.ends_with(".otf") || path.ends_with(".ttf")
+}
+
+/// A browser starts with the smaller fonts in `fonts/web`. It fetches the whole body font, the
+/// sounds and the puzzle's pictures when it needs them.
+fn for_a_browser(mut paths: Vec<String>, part: &str) -> Vec<String> {
+    let own = if part == "kit" { list("fonts/web") } else { Vec::new() };
+    let is_replaced = |path: &str| own.contains(&path.replace("fonts/", "fonts/web/"));
+    paths.retain(|it| !it.ends_with(".wav") && !it.ends_with(".jpg") && !is_replaced(it));
+    [paths, own].concat()
+}
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let include = |path: &str| format!("(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{path}\"))");
     let mut code = String::new();
@@ -33,9 +46,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let mut paths =
             [list(&format!("pictures/{part}")), list(&format!("sounds/{part}"))].concat();
         paths.extend(list("text").iter().map(|language| format!("{language}/{part}.ftl")));
-        paths.extend(list("fonts").into_iter().filter(|it| part == "kit" && !it.ends_with(".txt")));
-        let file =
-            |it: &String| format!("File {{ path: {it:?}, bytes: include_bytes!{} }},", include(it));
+        paths.extend(list("fonts").into_iter().filter(|it| part == "kit" && is_font(it)));
+        if std::env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm" {
+            paths = for_a_browser(paths, part);
+        }
+        let file = |it: &String| {
+            let path = it.replace("fonts/web/", "fonts/");
+            format!("File {{ path: {path:?}, bytes: include_bytes!{} }},", include(it))
+        };
         let files: String = paths.iter().map(file).collect();
         writeln!(code, "/// The text, pictures and sounds of `{part}`.")?;
         writeln!(code, "pub static {}: &[File] = &[{files}];", part.to_uppercase())?;

@@ -1,5 +1,7 @@
 //! The games as players and hosts meet them. This is one binary, because each one links Bevy.
 
+#[cfg(target_os = "linux")]
+mod browser;
 mod clock;
 mod damage;
 #[cfg(target_os = "linux")]
@@ -31,3 +33,5 @@ mod text;
 #[cfg(target_os = "linux")]
 mod tour;
 mod window;
+#[cfg(target_os = "linux")]
+mod wine;

@@ -264,6 +264,17 @@ fn leaving_a_running_game_asks_first_and_is_kept_as_a_loss() {
 }
 
 #[test]
+fn a_match_that_is_given_away_says_so() {
+    let server = server();
+    let [mut ann, mut bo] = seated("Tetris versus", [server.address(); 2]);
+    ann.app.see("ATTACK");
+    ann.app.click("Back");
+    ann.app.click("Leave the table");
+    ann.app.see("Who is here");
+    bo.app.see("Ann resigned.");
+}
+
+#[test]
 fn versus_over_a_slow_line_never_waits_lands_its_attacks_and_replays() {
     let server = server();
     let [mut ann, mut bo] = seated("Tetris versus", [(); 2].map(|()| slow_line(server.address())));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::KeyCode::{ArrowRight, Comma, Enter, F1, Home};
+use bevy::prelude::KeyCode::{ArrowLeft, ArrowRight, Comma, Enter, F1, Home};
 use bevy::prelude::*;
 use teahouse::rules::junqi::{Action, Game};
 use teahouse::rules::tetris::Mode;
@@ -33,6 +33,17 @@ fn a_solution_can_be_stepped_through_after_it_has_played_and_in_its_replay() {
         game.tap(ArrowRight);
         assert_eq!(game.figure("MOVES"), moves);
     }
+}
+
+#[test]
+fn a_replay_leaves_out_a_long_look_at_the_board() {
+    let mut game = puzzle::open("1 2 3/4 5 6/0 7 8");
+    game.frame_time(Duration::from_millis(100));
+    game.frames(300);
+    (0..2).for_each(|_| game.tap(ArrowLeft));
+    game.click("Replay");
+    game.frames(30);
+    assert_eq!(game.figure("MOVES"), "2");
 }
 
 #[test]

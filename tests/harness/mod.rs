@@ -1,5 +1,7 @@
-//! Two ways to play: an app with no window, and the real program on a virtual screen.
+//! Three ways to play: an app with no window, the real program on a virtual screen, and a browser.
 
+#[cfg(target_os = "linux")]
+pub mod browser;
 mod controls;
 mod faults;
 mod hands;
@@ -61,7 +63,10 @@ pub fn games_in(data: &Path, folder: &str) -> Vec<PathBuf> {
 
 /// The actions in a game's file, as JSON without their times.
 pub fn actions_in(file: &Path) -> Vec<String> {
-    let text = fs::read_to_string(file).unwrap_or_default();
+    actions_of(&fs::read_to_string(file).unwrap_or_default())
+}
+
+pub fn actions_of(text: &str) -> Vec<String> {
     let entries = text.lines().skip(1).filter_map(|line| serde_json::from_str(line).ok());
     entries
         .filter_map(|(_, action): (u64, Option<serde_json::Value>)| Some(action?.to_string()))
@@ -78,6 +83,11 @@ pub fn length_of(file: &Path) -> Duration {
 
 /// Where a Junqi point is, in board units from the middle.
 pub fn junqi_point(point: Point) -> Vec2 {
+    junqi_point_with(Vec2::new(120.0, 54.0), point)
+}
+
+/// The same where the points are this far apart, as on a phone.
+pub fn junqi_point_with(pitch: Vec2, point: Point) -> Vec2 {
     let (file, rank) = (f32::from(point.file()) - 2.0, f32::from(point.rank()) - 5.5);
-    Vec2::new(6.0 + file * 120.0, 3.0 + rank * 54.0 + rank.signum() * 12.0)
+    Vec2::new(6.0 + file * pitch.x, 3.0 + rank * pitch.y + rank.signum() * 12.0)
 }

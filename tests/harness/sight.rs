@@ -167,21 +167,26 @@ impl Headless {
         found.map(|it| Vec2::new(it.rect.center().x, it.rect.center().y)).collect()
     }
 
-    /// Where a point of the board, in its own units, is in the window.
-    pub fn on_board(&mut self, point: Vec2) -> Vec2 {
+    /// The open board's texture, and its size in its own units.
+    pub fn board_view(&mut self) -> (Handle<Image>, Vec2) {
         let world = self.app.world_mut();
         let mut cameras = world.query::<(&RenderTarget, &Projection)>();
         let board = cameras.iter(world).find_map(|camera| match camera {
             (RenderTarget::Image(image), Projection::Orthographic(view)) => {
-                Some((image, view.area))
+                Some((image.handle.clone(), view.area.size()))
             }
             _ => None,
         });
-        let (image, extent) = board.expect("a board is open");
-        let texture = world.resource::<EguiUserTextures>().image_id(&image.handle);
+        board.expect("a board is open")
+    }
+
+    /// Where a point of the board, in its own units, is in the window.
+    pub fn on_board(&mut self, point: Vec2) -> Vec2 {
+        let (image, extent) = self.board_view();
+        let texture = self.app.world().resource::<EguiUserTextures>().image_id(&image);
         let seen = self.sight.seen();
         let (_, rect) = seen.pictures.iter().find(|it| Some(it.0) == texture).expect("it is drawn");
         Vec2::new(rect.center().x, rect.center().y)
-            + point * Vec2::new(1.0, -1.0) * rect.width() / extent.width()
+            + point * Vec2::new(1.0, -1.0) * rect.width() / extent.x
     }
 }

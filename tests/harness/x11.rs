@@ -103,6 +103,16 @@ impl Desktop {
         self.program = Some(child.unwrap_or_else(|error| panic!("{program}: {error}")));
     }
 
+    /// Starts a Windows program on a desktop of Wine's that fills the screen.
+    pub fn open_in_wine(&mut self, program: &Path, arguments: &[&str]) {
+        // Wine's DirectX 12 does not work on a software driver.
+        self.set_variable("WGPU_BACKEND", "vulkan");
+        let desktop = format!("/desktop=Teahouse,{}x{}", self.size[0], self.size[1]);
+        let start = ["explorer", &desktop, program.to_str().unwrap(), "--data-dir", "data"];
+        self.spawn("wine", &[&start, arguments].concat());
+        self.wait_for_paper_or_wood();
+    }
+
     /// Starts an example, which `cargo test` builds unless it is given `--test`.
     pub fn open_example(&mut self, name: &str) {
         self.set_variable("TEAHOUSE_DATA_DIR", "data");

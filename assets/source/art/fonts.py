@@ -5,7 +5,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from art import ASSETS
+from art import ASSETS, blank
 
 NOTO = "usr/share/fonts/opentype/noto/NotoSansCJK-{}.ttc"
 WENKAI = "usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf"
@@ -39,6 +39,11 @@ def write(root: Path) -> None:
     body = body.union(*(span(*block) for block in BODY_BLOCKS))
     cut(noto(root, "Regular"), "body.otf", shared | translated, optional=body | traditional)
     cut(noto(root, "Bold"), "bold.otf", shared | translated, optional=body)
+    # A browser starts with these, and fetches the whole body font when a player's text needs it.
+    (ASSETS / "fonts" / "web").mkdir(exist_ok=True)
+    for weight, name in [("Regular", "web/body.otf"), ("Bold", "web/bold.otf")]:
+        cut(noto(root, weight), name, shared | translated, optional=span(0xA0, 0x17F))
+    blank.write(ASSETS / "fonts" / "web" / "blank.ttf")
     title = load(root / WENKAI, 0)
     rename(title, "Teahouse Title", "Bold")
     cut(title, "title.ttf", shared | translated | set(LETTERING), optional=set())

@@ -67,6 +67,22 @@ mod side_by_side;
 #[cfg(feature = "tetris")]
 mod tetris;
 
+/// What a Web Worker of the site calls.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = answerSearch)]
+#[doc(hidden)]
+pub fn answer_search(name: &str, question: &str) -> Option<String> {
+    let games: &[&[kit::job::Answerer]] = &[
+        #[cfg(feature = "puzzle")]
+        puzzle::SEARCHES,
+        #[cfg(feature = "tetris")]
+        tetris::SEARCHES,
+        #[cfg(feature = "junqi")]
+        junqi::SEARCHES,
+    ];
+    games.concat().iter().find_map(|answer| answer(name, question))
+}
+
 /// Compiles the Rust blocks of the manual. The plugin guide's use bevy_ui.
 #[cfg(all(doctest, feature = "tetris"))]
 #[doc = include_str!("../../../README.md")]

@@ -57,6 +57,7 @@ impl Address {
         format!("{scheme}://{}:{}{}/ws", self.host, self.port, self.prefix)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn is_tls(&self) -> bool {
         self.tls
     }

@@ -34,6 +34,7 @@
 //! | `server` | [`Server`], with its HTTP server and its database |
 //!
 //! Both are on by default. With neither, the crate has addresses, requests and the games' types.
+//! The client also runs in a browser, on the page's own thread.
 
 #![cfg_attr(
     not(all(feature = "client", feature = "server")),
@@ -47,7 +48,7 @@ mod address;
 mod client;
 mod games;
 mod protocol;
-#[cfg(any(feature = "client", feature = "server"))]
+#[cfg(all(any(feature = "client", feature = "server"), not(target_family = "wasm")))]
 mod runtime;
 #[cfg(feature = "server")]
 mod server;

@@ -1,7 +1,7 @@
 """A small typed drawing kit over Skia. Lengths are design pixels; angles are degrees, clockwise."""
 
 from art.draw.canvas import Canvas
-from art.draw.files import save_jpeg, save_png, save_windows_icon
+from art.draw.files import save_jpeg, save_png, save_program_icon
 from art.draw.ink import Ink, across, darken, down, fade, glow, lighten, mix, radial
 from art.draw.shape import (
     Point,
@@ -45,5 +45,5 @@ __all__ = [
     "ribbon",
     "save_jpeg",
     "save_png",
-    "save_windows_icon",
+    "save_program_icon",
 ]

@@ -21,10 +21,12 @@ def save_jpeg(canvas: Canvas, name: str) -> None:
     image.save(destination(f"{name}.jpg"), quality=81, subsampling=0, optimize=True)
 
 
-def save_windows_icon(canvas: Canvas) -> None:
-    sizes = [(side, side) for side in (16, 32, 48, 256)]
-    file = ASSETS.parent / "crates/app/icon/teahouse.ico"
-    Image.fromarray(bled(canvas.pixels())).save(file, sizes=sizes)
+def save_program_icon(canvas: Canvas) -> None:
+    """For Windows, for macOS, and for a Linux desktop and a phone's home screen."""
+    icon, folder = Image.fromarray(bled(canvas.pixels())), ASSETS.parent / "crates/app/icon"
+    icon.save(folder / "teahouse.ico", sizes=[(side, side) for side in (16, 32, 48, 256)])
+    icon.save(folder / "teahouse.icns")
+    icon.save(folder / "teahouse.png", optimize=True)
 
 
 def destination(name: str) -> Path:

@@ -1,6 +1,6 @@
 """Every PNG, by its name under `pictures/`, and the Windows icon."""
 
-from art.draw import Canvas, save_png, save_windows_icon
+from art.draw import Canvas, save_png, save_program_icon
 from art.sprites import backdrop, cards, examples, icons, junqi, kit, puzzle, tetris
 
 
@@ -46,4 +46,4 @@ def write() -> None:
         save_png(canvas, name)
     for name, canvas in {"key": examples.key(), "lights": examples.lights_card()}.items():
         save_png(canvas, f"../../examples/pictures/{name}")
-    save_windows_icon(kit.seal("茶", 32, 32, 20, scale=8))
+    save_program_icon(kit.seal("茶", 32, 32, 20, scale=16))

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use teahouse_bots::junqi::{Level, accepts_draw, choose};
+use teahouse_bots::junqi::Level;
 use teahouse_rules::junqi::{self as rules, Seat};
 
 use super::game::{Action, Junqi, ply};
 use super::intent::PlayerInput;
+use super::searches::{AcceptsDraw, Choose};
 use super::start::{self, Opponent};
 use crate::kit::play::{Computer, Controller, Seats};
 use crate::kit::prelude::*;
@@ -48,8 +49,7 @@ impl BotJobs {
     /// Asks the computer, if it has a seat, whether it takes a draw.
     pub(super) fn consider_draw(&mut self, game: &Junqi, seats: &Seats, jobs: &Jobs) {
         let (view, seat) = (game.view().clone(), seats.of(Controller::Bot).next());
-        self.considering_draw =
-            seat.map(|seat| jobs.spawn(move |_| accepts_draw(&view, Seat::ALL[seat])));
+        self.considering_draw = seat.map(|seat| jobs.search(AcceptsDraw(view, Seat::ALL[seat])));
     }
 }
 
@@ -59,8 +59,8 @@ fn search(
     time: Duration,
     jobs: &Jobs,
 ) -> Job<Option<rules::Action>> {
-    let (view, bot_seed) = (session.view().clone(), session.start().bot_seed);
-    jobs.spawn(move |worker| Some(choose(&view, level, bot_seed, &worker.stop_after(time))?.action))
+    let (view, seed) = (session.view().clone(), session.start().bot_seed);
+    jobs.search(Choose { view, level, seed, time })
 }
 
 /// Help starts the search for a hint. Any other action makes a new position, which starts afresh.

@@ -16,6 +16,7 @@ mod records;
 mod remote;
 mod result;
 mod review;
+mod searches;
 mod settings;
 mod start;
 mod states;
@@ -26,6 +27,8 @@ use bevy::prelude::*;
 pub use self::game::{Junqi, Ply};
 pub use self::host::JunqiCommand;
 pub use self::result::JunqiFinished;
+#[cfg(target_family = "wasm")]
+pub(crate) use self::searches::SEARCHES;
 pub use self::states::JunqiState;
 use crate::kit::shell::add_game;
 

@@ -1,18 +1,16 @@
 //! Judges each move of a replayed game on what was known when it was made.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use teahouse_bots::junqi as bots;
 use teahouse_rules::junqi as rules;
 
 use super::game::{Action, Junqi};
+use super::searches::Judge;
 use super::start::Opponent;
 use super::states::JunqiPhase;
 use crate::kit::play::{Recording, open_if_allowed};
 use crate::kit::prelude::*;
 
-const TIME_PER_PLY: Duration = Duration::from_millis(60);
 /// The chart grows by this many plies at a time.
 const BATCH: usize = 6;
 /// A move that costs less of a win than this is not called a mistake.
@@ -79,15 +77,7 @@ fn judge(main: Single<(&Replay<Junqi>, &mut Review), With<MainGame>>, jobs: Jobs
     if review.job.is_none() && review.chances.len() < game.len() {
         let plies = (review.chances.len()..).map_while(|index| game.ply(index)).take(BATCH);
         let plies: Vec<_> = plies.map(|(view, outcome)| (view.clone(), outcome.action)).collect();
-        review.job = Some(jobs.spawn(move |worker| {
-            let judge = |(view, action)| {
-                let on_board =
-                    matches!(action, rules::Action::Flip(_) | rules::Action::Move { .. });
-                on_board
-                    .then(|| bots::review(&view, action, &worker.stop_after(TIME_PER_PLY)).ok())?
-            };
-            plies.into_iter().map(judge).collect()
-        }));
+        review.job = Some(jobs.search(Judge(plies)));
     }
 }
 

@@ -2,6 +2,8 @@
 
 pub(crate) mod active_theme;
 mod allowed;
+#[cfg(target_family = "wasm")]
+mod browser;
 pub(crate) mod clipboard;
 pub(crate) mod clock;
 mod commands;
@@ -16,6 +18,7 @@ pub(crate) mod play;
 mod plugin;
 pub(crate) mod preferences;
 pub(crate) mod schedule;
+mod sendable;
 pub(crate) mod shell;
 pub(crate) mod sound;
 #[cfg(feature = "audio")]

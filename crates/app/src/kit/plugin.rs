@@ -48,6 +48,8 @@ impl Plugin for KitPlugin {
         ));
         #[cfg(feature = "audio")]
         app.add_plugins(super::speaker::plugin);
+        #[cfg(target_family = "wasm")]
+        app.add_plugins(super::browser::plugin);
         if schedule::draws(app) {
             app.add_plugins(ui::plugin);
         }

@@ -81,3 +81,11 @@ fn choose_language(
     language
         .set_if_neq(ActiveLanguage(options.language.or(preferences.language).unwrap_or(system)));
 }
+
+#[cfg(any(feature = "audio", target_family = "wasm"))]
+impl Preferences {
+    /// Loudness is heard roughly as the square root of amplitude.
+    pub(super) fn amplitude(&self) -> f32 {
+        (self.volume as f32 / 100.0).powi(2)
+    }
+}

@@ -69,8 +69,7 @@ fn play(
         let source = source.or_else(|| assets.get_handle(path()));
         let Some(source) = source.filter(|it| sources.contains(it)) else { continue };
         known.insert(sound, source.id());
-        // Loudness is heard roughly as the square root of amplitude.
-        let volume = Volume::Linear((preferences.volume as f32 / 100.0).powi(2));
+        let volume = Volume::Linear(preferences.amplitude());
         let mut player = commands.spawn((
             Name::new(sound.0),
             AudioPlayer::new(source),

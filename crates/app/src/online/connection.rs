@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
-use teahouse_net::{Address, Client, Config, Event, Play, Request, Server, ServerError, Status};
+use teahouse_net::{Address, Client, Event, Play, Request, Status};
 
+use super::hosting::OwnRoom;
 use super::refusals;
 use super::settings::{Seat, Settings};
 use crate::kit::KitSystems;
@@ -41,8 +42,8 @@ pub(super) struct Connection {
     /// A chat line that the server refused, to go back into the field.
     pub unsaid: Option<String>,
     link: Option<Link>,
-    server: Option<Server>,
-    starting: Option<Job<Result<(Server, Option<String>), ServerError>>>,
+    server: Option<OwnRoom>,
+    starting: Option<Job<Result<(OwnRoom, Option<String>), Phrase>>>,
 }
 
 struct Link {
@@ -103,11 +104,8 @@ fn handle_commands(
         connection.disconnect(None);
         match command {
             ConnectionCommand::Host { password } => {
-                let mut config = Config::new(settings.listen);
-                (config.data_dir, config.password) =
-                    (disk.as_ref().map(|it| it.path("server")), password.clone());
-                connection.starting =
-                    Some(jobs.spawn(move |_| Ok((sockets::host(config)?, password))));
+                let open = OwnRoom::opener(&settings, disk.as_deref(), password.clone());
+                connection.starting = Some(jobs.spawn(move |_| Ok((open()?, password))));
             }
             ConnectionCommand::Join { password } => match settings.address.parse() {
                 Ok(address) => {
@@ -120,11 +118,11 @@ fn handle_commands(
     }
     match Job::finish(&mut connection.starting) {
         Some(Ok((server, password))) => {
-            let address = server.local_address();
-            (connection.shared, connection.server) = (server.shared_addresses(), Some(server));
+            let (address, shared) = server.addresses();
+            (connection.shared, connection.server) = (shared, Some(server));
             connection.connect(address, password.as_deref(), &settings, wake.clone());
         }
-        Some(Err(error)) => connection.failure = Some(refusals::server(&error)),
+        Some(Err(failure)) => connection.failure = Some(failure),
         None => {}
     }
 }

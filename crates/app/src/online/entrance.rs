@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use teahouse_net::limits::NAME_CHARS;
 
 use super::connection::{Connection, ConnectionCommand};
+use super::hosting::CAN_HOST;
 use super::settings::Settings;
 use crate::kit::page::Page;
 use crate::kit::ui::Button;
@@ -17,9 +18,13 @@ pub(super) fn plugin(app: &mut App) {
     add_panel(app, UiSystems::Panels, draw.run_if(Page::Lobby.shown().and_then(outside)));
 }
 
+/// Present in a page that a room has served, where there is no address to ask for.
+#[derive(Resource)]
+pub(super) struct RoomOfPage;
+
 fn draw(
     screen: Screen,
-    connection: Res<Connection>,
+    (connection, room_of_page): (Res<Connection>, Option<Res<RoomOfPage>>),
     mut settings: ResMut<Settings>,
     mut password: Local<String>,
     mut connection_commands: MessageWriter<ConnectionCommand>,
@@ -32,7 +37,7 @@ fn draw(
             .at_most(720.0, if screen.stage.is_phone() { f32::INFINITY } else { 480.0 }),
     );
     let (busy, idle) = (connection.is_busy(), ui.memory(|memory| memory.focused().is_none()));
-    let mut command = None;
+    let (mut command, mut entered) = (None, false);
     ui.scrolling(room, "entrance", false, |ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(screen.stage.panel_gap());
         ui.panel(|ui| {
@@ -45,13 +50,14 @@ fn draw(
                         ["online-name", "online-name-hint"],
                         NAME_CHARS,
                     );
-                    name.focus_if(idle && !ui.is_for_fingers()).show(ui);
+                    entered |= name.focus_if(idle && !ui.is_for_fingers()).show(ui);
                 }
                 false => {
                     ui.text(bold(16.0), "online-password");
-                    Field::new(&mut password, ["online-password", "online-password-hint"], 100)
-                        .secret()
-                        .show(ui);
+                    entered |=
+                        Field::new(&mut password, ["online-password", "online-password-hint"], 100)
+                            .secret()
+                            .show(ui);
                 }
             });
         });
@@ -60,24 +66,26 @@ fn draw(
         if ui.is_for_fingers() {
             command = progress(ui, &connection);
         }
-        halves(ui, |ui, is_host| {
+        let mut card = |ui: &mut Ui, is_host: bool| {
             ui.paper_card(ui.spacing().window_margin, |ui| {
                 let [heading, note] = if is_host {
                     ["online-host", "online-host-note"]
+                } else if room_of_page.is_some() {
+                    ["online-join", "online-join-here"]
                 } else {
                     ["online-join", "online-join-note"]
                 };
                 ui.text(title(28.0), heading);
                 let entered = ui.scope(|ui| {
                     // Side by side, the two buttons are level.
-                    ui.set_min_height(if room.width() < NARROW { 0.0 } else { 116.0 });
+                    ui.set_min_height(if room.width() < NARROW || !CAN_HOST { 0.0 } else { 116.0 });
                     ui.paragraph(body(14.0).muted(), note);
                     let address = Field::new(
                         &mut settings.address,
                         ["online-address", "online-address-hint"],
                         300,
                     );
-                    !is_host && address.show(ui)
+                    if room_of_page.is_some() { entered } else { !is_host && address.show(ui) }
                 });
                 let (label, icon, wanted) = match is_host {
                     true => (
@@ -97,7 +105,12 @@ fn draw(
                     command = Some(wanted);
                 }
             });
-        });
+        };
+        if CAN_HOST {
+            halves(ui, card)
+        } else {
+            card(ui, false)
+        }
         if !ui.is_for_fingers() {
             command = progress(ui, &connection).or(command.take());
         }

@@ -4,8 +4,12 @@ mod chat;
 mod connection;
 mod drawer;
 mod entrance;
+#[cfg_attr(target_family = "wasm", path = "hosting_in_browser.rs")]
+mod hosting;
 mod layout;
 mod lobby;
+#[cfg(target_family = "wasm")]
+mod page;
 mod people;
 mod refusals;
 mod settings;
@@ -22,4 +26,6 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>()
         .add_plugins((settings::plugin, connection::plugin, chat::plugin))
         .add_plugins((entrance::plugin, lobby::plugin, drawer::plugin));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(page::plugin);
 }

@@ -1,6 +1,6 @@
 //! The network's errors in the player's language.
 
-use teahouse_net::{AddressError, Failure, Refusal, ServerError};
+use teahouse_net::{AddressError, Failure, Refusal};
 
 use crate::kit::prelude::*;
 
@@ -18,20 +18,11 @@ pub(super) fn address(error: &AddressError) -> Phrase {
     }
 }
 
-pub(super) fn server(error: &ServerError) -> Phrase {
-    match error {
-        ServerError::PortTaken { port } => phrase!("online-port-taken", port = port.to_string()),
-        ServerError::DataInUse { .. } => "online-already-hosting".into(),
-        ServerError::DataTooNew { path, .. } => {
-            phrase!("kit-cannot-open", file = path.as_path(), cause = "kit-newer")
-        }
-        other => phrase!("online-cannot-host", cause = other.to_string()),
-    }
-}
-
 pub(super) fn failure(failure: &Failure) -> Phrase {
     match failure {
         Failure::Refused(why) => refusal(why),
+        // A browser does not say why.
+        _ if cfg!(target_family = "wasm") => "online-unreachable-from-page".into(),
         _ => "online-unreachable".into(),
     }
 }

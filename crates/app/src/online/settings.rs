@@ -1,10 +1,10 @@
 //! The `[online]` table of the settings. The room's password is never stored.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use teahouse_net::Config;
+use teahouse_net::DEFAULT_PORT;
 
 use crate::kit::storage::{Section, add_settings};
 
@@ -19,6 +19,8 @@ pub(super) struct Settings {
     pub address: String,
     /// Where Host listens.
     pub listen: SocketAddr,
+    /// The pages other than the room's own that may join it from a browser.
+    pub allow_origins: Vec<String>,
     /// The names whose lines are hidden.
     pub muted: Vec<String>,
     pub seat: Option<Seat>,
@@ -34,8 +36,9 @@ pub(super) struct Seat {
 
 impl Default for Settings {
     fn default() -> Self {
-        let listen = Config::local_network().listen;
-        Self { name: String::new(), address: String::new(), listen, muted: Vec::new(), seat: None }
+        let (name, address, allow_origins, muted) = default();
+        let listen = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into();
+        Self { name, address, listen, allow_origins, muted, seat: None }
     }
 }
 

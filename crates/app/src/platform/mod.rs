@@ -1,13 +1,15 @@
 //! Everything that depends on the operating system. No other folder reads a file, starts a thread,
-//! asks the time or opens a socket, so another platform needs only another side of these files.
+//! asks the time or opens a socket. `native` and `web` have the same files, with the same functions.
 
-pub(crate) mod clipboard;
-pub(crate) mod desktop;
-pub(crate) mod dialogs;
-pub(crate) mod files;
-pub(crate) mod fonts;
+#[cfg(not(target_family = "wasm"))]
+mod native;
 #[cfg(feature = "online")]
 pub(crate) mod sockets;
-pub(crate) mod suspend;
-pub(crate) mod threads;
 pub(crate) mod time;
+#[cfg(target_family = "wasm")]
+mod web;
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native::{clipboard, desktop, dialogs, files, fonts, suspend, threads};
+#[cfg(target_family = "wasm")]
+pub(crate) use web::*;

@@ -1,6 +1,8 @@
 //! Joining a room, and opening one.
 
-use teahouse_net::{Address, Client, Config, Server, ServerError};
+use teahouse_net::{Address, Client};
+#[cfg(not(target_family = "wasm"))]
+use teahouse_net::{Config, Server, ServerError};
 
 /// Returns at once. `wake` is called whenever the client has news.
 pub(crate) fn join(
@@ -14,6 +16,7 @@ pub(crate) fn join(
 }
 
 /// Blocks until the room listens, so call it from a job.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) fn host(config: Config) -> Result<Server, ServerError> {
     Server::start(config)
 }

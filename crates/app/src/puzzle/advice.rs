@@ -1,20 +1,18 @@
-//! Hints, Solve and the shortest solution of a finished game, all from the solver's own threads.
+//! Hints, Solve and the shortest solution of a finished game.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use teahouse_rules::puzzle::{Board, Budget, Solution, Solver};
+use teahouse_rules::puzzle::{Board, Size, Solution, Solver};
 
 use super::game::{Action, Puzzle, SOLUTION_STEP_MS};
 use super::plan::{Plan, Source};
+use super::searches::{Prepare, Solve};
 use crate::kit::play::{Ended, PlaybackCommand, Playhead};
 use crate::kit::prelude::*;
 use crate::kit::storage::Disk;
-use crate::platform::time::Instant;
-
-const THINKING_TIME: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (search, play_back).chain().run_if(exists::<Puzzle>);
@@ -32,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Solving {
     solver: Option<Arc<Solver>>,
-    pub tables: Option<Job<bool>>,
+    pub tables: Option<Job<Size>>,
+    prepared: Vec<Size>,
 }
 
 #[derive(Reflect, Clone, Copy, PartialEq)]
@@ -129,13 +128,14 @@ fn search(
     disk: Option<Res<Disk>>,
     (jobs, wake): (Jobs, Res<Wake>),
 ) {
-    let has_new_tables = Job::finish(&mut solving.tables).is_some();
+    let prepared = Job::finish(&mut solving.tables);
+    solving.prepared.extend(prepared);
     if solving.tables.is_some() {
         wake.after(200);
     }
     // A spawned game has no results to show a best solution in, and stores nothing, even tables.
     for (session, mut advice, ended, is_main) in games.iter_mut().filter(|it| it.3 || !it.2) {
-        if let Some(board) = take_answer(session, &mut advice, ended, has_new_tables) {
+        if let Some(board) = take_answer(session, &mut advice, ended, prepared.is_some()) {
             let cache = disk.as_ref().filter(|_| is_main).map(|disk| disk.path("tables"));
             advice.search = Some(solving.solve(board, cache, &jobs));
         }
@@ -173,18 +173,12 @@ fn take_answer(
 impl Solving {
     fn solve(&mut self, board: Board, cache: Option<PathBuf>, jobs: &Jobs) -> Job<Solution> {
         let solver = self.solver.get_or_insert_with(|| Solver::new(cache).into()).clone();
-        let size = board.size();
-        if self.tables.is_none() && !solver.is_ready(size) {
-            let solver = solver.clone();
-            self.tables = Some(jobs.spawn(move |worker| {
-                solver.prepare(size, &|| worker.cancelled(), &|done| worker.report(done))
-            }));
+        let tables = || Prepare { solver: solver.clone(), size: board.size() };
+        let prepared = self.prepared.contains(&board.size()).then(tables);
+        if self.tables.is_none() && prepared.is_none() && !solver.is_ready(board.size()) {
+            self.tables = Some(jobs.search(tables()));
         }
-        jobs.spawn(move |worker| {
-            let started = Instant::now();
-            let clock = || started.elapsed();
-            solver.solve(&board, Budget::timed(THINKING_TIME, &clock), &|| worker.cancelled())
-        })
+        jobs.search(Solve { solver, board, prepared })
     }
 }
 

@@ -14,6 +14,8 @@ use crate::kit::prelude::*;
 
 /// How long a solution that plays by itself rests on each slide.
 pub(super) const SOLUTION_STEP_MS: u64 = 250;
+/// The longest that a replay shows the shuffle.
+const REPLAY_LEAD_MS: u64 = 1000;
 
 /// A play is one gesture's slides, which are undone together.
 pub(super) type Action = Undoable<Moves>;
@@ -176,7 +178,11 @@ impl Recorded for Puzzle {
         let (mut story, mut delay) = (Vec::new(), 0);
         // How many slides each action became, for undo and redo to take as many.
         let (mut done, mut undone) = (Vec::new(), Vec::new());
+        // Nobody wants to watch a long look at the board before the first move.
+        let first_move = log.iter().find(|entry| Self::is_step(entry.1.as_ref()));
+        let idle = first_move.map_or(0, |entry| entry.0.saturating_sub(REPLAY_LEAD_MS));
         for (at, action) in log {
+            let at = at.saturating_sub(idle);
             let (count, to) = match action {
                 Some(Action::Play(moves)) if moves.iter().any(|it| *it != moves[0]) => {
                     for &direction in moves.iter() {

@@ -11,14 +11,19 @@ mod intent;
 mod layout;
 mod offer;
 mod panels;
+#[cfg(not(target_family = "wasm"))]
 mod photo;
+mod photo_limits;
 mod picture;
+#[cfg_attr(target_family = "wasm", path = "pixels_in_browser.rs")]
+mod pixels;
 mod plan;
 mod play;
 mod records;
 #[cfg(feature = "online")]
 mod remote;
 mod result;
+mod searches;
 mod settings;
 mod start;
 mod states;
@@ -30,6 +35,8 @@ pub use self::game::{Impossible, Puzzle};
 pub use self::host::PuzzleCommand;
 pub use self::picture::{TileNumbers, TilePicture};
 pub use self::result::PuzzleFinished;
+#[cfg(target_family = "wasm")]
+pub(crate) use self::searches::SEARCHES;
 #[cfg(test)]
 pub(crate) use self::states::PuzzlePhase;
 pub use self::states::PuzzleState;

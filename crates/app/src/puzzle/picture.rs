@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, PrimaryWindow};
 
 use super::game::Puzzle;
-use super::photo;
+use super::pixels;
 use super::settings::Settings;
 use super::start::Picture;
 use super::states::PuzzleState;
@@ -16,7 +16,7 @@ use crate::kit::prelude::*;
 use crate::kit::stage::with_mipmaps;
 use crate::kit::storage::Disk;
 use crate::kit::text::no_file_dialog;
-use crate::platform::dialogs::{Choice, choose_file};
+use crate::platform::dialogs::{Choice, choose_picture};
 
 pub(super) fn plugin(app: &mut App) {
     let is_importing = |loader: Res<PictureLoader>| loader.importing.is_some();
@@ -65,14 +65,14 @@ fn take_hosts_picture(picture: On<HostPicture>, mut choice: ResMut<HostsChoice>,
     *choice = match picture.event().clone() {
         HostPicture::Image(image) => HostsChoice { image: Some(image), reading: None },
         HostPicture::File(path) => {
-            let read = move |_: &_| photo::import(&path).map(|jpeg| prepare(&jpeg));
-            HostsChoice { image: None, reading: Some(jobs.spawn(read)) }
+            let read = async move || Ok(prepare(&pixels::import(&path).await?).await);
+            HostsChoice { image: None, reading: Some(jobs.spawn_async(read)) }
         }
     };
 }
 
-fn prepare(bytes: &[u8]) -> Option<Image> {
-    Some(with_mipmaps(&photo::decode(bytes).ok()?))
+async fn prepare(bytes: &[u8]) -> Option<Image> {
+    Some(with_mipmaps(&pixels::decode(bytes).await?))
 }
 
 /// What the player wants on the tiles.
@@ -134,14 +134,16 @@ fn handle_request(
             (settings.use_picture, settings.picture) = (true, picture)
         }
         PictureRequest::File(path) => {
-            return loader.importing = Some(jobs.spawn(move |_| photo::import(&path).map(Some)));
+            let import = async move || pixels::import(&path).await.map(Some);
+            return loader.importing = Some(jobs.spawn_async(import));
         }
         PictureRequest::Browse => {
-            return loader.importing = Some(jobs.spawn(move |_| match choose_file(&title) {
-                Choice::File(path) => photo::import(&path).map(Some),
-                Choice::Cancelled => Ok(None),
-                Choice::Unavailable => Err(no_file_dialog()),
-            }));
+            return loader.importing =
+                Some(jobs.spawn_async(async move || match choose_picture(&title).await {
+                    Choice::File(path) => pixels::import(&path).await.map(Some),
+                    Choice::Cancelled => Ok(None),
+                    Choice::Unavailable => Err(no_file_dialog()),
+                }));
         }
     }
     *hosts = default();
@@ -191,11 +193,11 @@ fn load(
         loader.decoding = wanted.map(|picture| match picture {
             Picture::Own(attachment) => {
                 let fetch = attachments.reader(attachment, disk.as_deref());
-                jobs.spawn(move |_| prepare(&fetch()?))
+                jobs.spawn_async(async || prepare(&fetch()?).await)
             }
-            _ => jobs.spawn(move |_| {
+            _ => jobs.spawn_async(async move || {
                 let index = Picture::BUILT_IN.iter().position(|it| it.0 == picture)?;
-                prepare(teahouse_assets::SCENES[index])
+                Some(with_mipmaps(&pixels::scene(index).await?))
             }),
         });
     }

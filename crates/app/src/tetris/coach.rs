@@ -1,17 +1,12 @@
 //! Practice's advice: where the bot would put the piece, or the way to a perfect clear.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
-use teahouse_bots::tetris::{Level, Plan, choose, perfect_clear};
 use teahouse_rules::tetris::{Cells, Piece, Setup};
 
 use super::game::Tetris;
+use super::searches::{Advice, Advise};
 use super::states::TetrisPhase;
 use crate::kit::prelude::*;
-
-const SUGGESTION_TIME: Duration = Duration::from_millis(150);
-const PERFECT_CLEAR_TIME: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Session<Tetris>, Coach>().add_systems(
@@ -39,15 +34,6 @@ pub(super) struct Coach {
     search: Option<Job<Advice>>,
     #[reflect(ignore)]
     advice: Advice,
-}
-
-#[derive(Default)]
-struct Advice {
-    /// In the order of play.
-    pieces: Vec<(Piece, Cells)>,
-    holds_first: bool,
-    /// The search ran out of time.
-    gave_up: bool,
 }
 
 impl Coach {
@@ -82,33 +68,8 @@ fn advise(main: Single<(&Session<Tetris>, &mut Coach), With<MainGame>>, jobs: Jo
     let Some(lesson) = coach.lesson else { return };
     let position = session.own().setup();
     if coach.about.as_ref() != Some(&position) {
-        let game = session.own().clone();
-        let search = jobs.spawn(move |worker| {
-            let stop = worker.stop_after(if lesson == Lesson::Placement {
-                SUGGESTION_TIME
-            } else {
-                PERFECT_CLEAR_TIME
-            });
-            let steps: Vec<(Plan, Cells)> = match lesson {
-                Lesson::Placement => choose(&game, Level::Master, 0, &stop)
-                    .map(|it| (it, it.cells()))
-                    .into_iter()
-                    .collect(),
-                Lesson::PerfectClear => perfect_clear(&game, &stop)
-                    .into_iter()
-                    .flatten()
-                    .map(|it| (it.plan, it.cells))
-                    .collect(),
-            };
-            Advice {
-                holds_first: steps.first().is_some_and(|(plan, _)| plan.holds()),
-                pieces: steps
-                    .into_iter()
-                    .map(|(plan, cells)| (plan.placement().piece, cells))
-                    .collect(),
-                gave_up: stop(),
-            }
-        });
+        let wants_perfect_clear = lesson == Lesson::PerfectClear;
+        let search = jobs.search(Advise { game: session.own().clone(), wants_perfect_clear });
         *coach = Coach {
             lesson: Some(lesson),
             about: Some(position),

@@ -1,13 +1,14 @@
-//! The computer as a player. It thinks on its own thread and then presses a person's buttons.
+//! The computer as a player. It thinks in a job, and then presses a person's buttons.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use teahouse_bots::tetris::{Level, Plan, choose};
+use teahouse_bots::tetris::{Level, Plan};
 use teahouse_rules::tetris::{self as rules, Button, Player};
 
 use super::game::{Tetris, act};
+use super::searches::PlanAhead;
 use super::start::Rival;
 use crate::kit::play::{self, Controller, Seats};
 use crate::kit::prelude::*;
@@ -131,32 +132,11 @@ fn take_turns(
             let count = computer
                 .pieces_to_plan(field.play_ms() + time.delta().as_millis() as u64, per_piece);
             if count > 0 && field.ending().is_none() {
-                let (field, time) = (field.clone(), Duration::from_millis(per_piece / BEATS));
+                let (game, time_each) = (field.clone(), Duration::from_millis(per_piece / BEATS));
+                let search = PlanAhead { game, count, level, seed: round.into(), time_each };
                 computer.plans.clear();
-                computer.thinking = Some(jobs.spawn(move |worker| {
-                    plan_ahead(field, count, |it| {
-                        choose(it, level, round.into(), &worker.stop_after(time))
-                    })
-                }));
+                computer.thinking = Some(jobs.search(search));
             }
         }
     }
-}
-
-/// The plans for the next `count` pieces, each made on the field that the one before leaves.
-fn plan_ahead(
-    mut game: rules::Game,
-    count: u64,
-    choose: impl Fn(&rules::Game) -> Option<Plan>,
-) -> VecDeque<Plan> {
-    let _ = game.advance(game.now_ms() + game.countdown_ms());
-    let plans = (0..count).map_while(|_| {
-        let plan = choose(&game)?;
-        while let Some(stroke) = plan.next_stroke(&game)
-            && !stroke.is_empty()
-            && stroke.iter().all(|action| game.play(game.now_ms(), action).is_ok())
-        {}
-        Some(plan)
-    });
-    plans.collect()
 }

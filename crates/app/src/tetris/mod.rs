@@ -18,6 +18,7 @@ mod records;
 #[cfg(feature = "online")]
 mod remote;
 mod result;
+mod searches;
 mod settings;
 mod start;
 mod states;
@@ -30,6 +31,8 @@ use bevy::prelude::*;
 pub use self::game::{Action as TetrisAction, Tetris};
 pub use self::host::TetrisCommand;
 pub use self::result::TetrisFinished;
+#[cfg(target_family = "wasm")]
+pub(crate) use self::searches::SEARCHES;
 pub use self::states::TetrisState;
 use crate::kit::shell::add_game;
 

@@ -15,6 +15,7 @@ const DRAW_OFFER_NODES: u64 = 60_000;
 /// An action beside the best one. Chances are for the seat that acted, from 0 to 1, and a draw
 /// counts half.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Review {
     /// The best action. It is the one played, if none is better.

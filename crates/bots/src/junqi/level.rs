@@ -7,6 +7,7 @@ use super::score::Score;
 
 /// How well the opponent plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {
     /// Level 1 grabs what it sees, and seldom asks what the reply will be.
     Beginner,

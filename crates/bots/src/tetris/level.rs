@@ -2,6 +2,7 @@
 
 /// How well the bot plays. How fast it plays is up to the caller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {
     /// Level 1 drops each piece straight down, never holds, and seldom attacks.
     Beginner,

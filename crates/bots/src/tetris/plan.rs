@@ -4,6 +4,7 @@ use teahouse_rules::tetris::{Action, Button, Cells, Game, Placement, Route, Spin
 
 /// Where the bot wants a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Plan {
     pub(super) placement: Placement,
     pub(super) spin: Option<Spin>,

@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use teahouse_net::{Config, DEFAULT_PORT, Server};
+use teahouse_net::{Address, AddressError, Config, DEFAULT_PORT, Server};
 
 use crate::failure::Failure;
 
@@ -26,13 +26,26 @@ pub struct Args {
     /// Take each client's address from X-Forwarded-For
     #[arg(long)]
     behind_proxy: bool,
+    /// The site to serve at / [default: `web` beside this program, or in the user's Teahouse folder]
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
+    /// Let this page join from a browser, such as https://tea.example.org. May be repeated
+    #[arg(long, value_name = "ORIGIN", value_parser = read_origin)]
+    allow_origin: Vec<String>,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let own_folder = || Some(directories::ProjectDirs::from("", "", "teahouse")?.data_dir().into());
     let data_dir = (args.data_dir.or_else(own_folder))
         .ok_or_else(|| Failure::input("there is no home folder: name one with --data-dir"))?;
-    let mut config = Config::new(args.listen);
+    let mut config = Config::new(args.listen).with_installed_site();
+    if let Some(folder) = args.web.as_ref().filter(|it| !it.join("index.html").is_file()) {
+        let cause =
+            format!("--web: {} has no index.html; scripts/web builds the site", folder.display());
+        return Err(Failure::input(cause));
+    }
+    config.web_dir = args.web.or(config.web_dir);
+    config.allowed_origins = args.allow_origin;
     config.data_dir = Some(data_dir);
     config.password = args.password;
     config.max_per_address = args.max_per_address.map_or(config.max_per_address, usize::from);
@@ -47,6 +60,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
     }
     server.run_until_signal().map_err(Failure::input)
+}
+
+/// A mistyped one would only show as a friend who cannot join.
+fn read_origin(text: &str) -> Result<String, AddressError> {
+    let page = text.split(['?', '#']).next().unwrap_or_default();
+    page.parse::<Address>().map(|_| page.to_owned())
 }
 
 fn loopback(port: u16) -> SocketAddr {

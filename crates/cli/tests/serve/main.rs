@@ -151,3 +151,16 @@ fn a_termination_signal_ends_the_server_with_status_0() {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     assert_eq!(server.child.wait().unwrap().code(), Some(0));
 }
+
+#[test]
+fn a_folder_that_is_no_site_and_an_origin_that_is_no_address_are_named() {
+    let folder = tempdir().unwrap();
+    for (flags, words) in [
+        (["--web", "nowhere"], "nowhere has no index.html"),
+        (["--allow-origin", "*"], "not a host"),
+    ] {
+        let output = serve(folder.path(), "127.0.0.1:0").args(flags).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(words), "{said}");
+    }
+}

@@ -1,28 +1,24 @@
 //! The client's thread: connects, keeps the connection alive, and connects again.
 
 use std::convert::Infallible;
-use std::time::{Duration, Instant};
+use std::pin::pin;
+use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
-use tokio::net::TcpStream;
 use tokio::select;
 use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::time::{interval, sleep, timeout};
-use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+use web_time::Instant;
 
 use super::outgoing::{Next, Outgoing};
+use super::socket::{Socket, sleep};
 use super::{Event, Failure, Status};
+use crate::Address;
 use crate::protocol::{Hello, Refusal, Request, ServerMessage, SessionMessage, to_json};
-use crate::{Address, runtime};
 
 const HEARTBEAT: Duration = Duration::from_secs(3);
 /// How long connecting, a write or the server's silence may last.
 const TIMEOUT: Duration = Duration::from_secs(10);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const SLOWEST_RETRY: Duration = Duration::from_secs(3);
-
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// What the connection's thread tells the `Client`. Each message comes with the time it arrived.
 #[derive(Debug)]
@@ -77,12 +73,8 @@ impl Connection {
         }
     }
 
-    pub fn run(mut self) {
-        let end = match runtime::single_threaded() {
-            Ok(runtime) => runtime.block_on(self.stay_connected()),
-            Err(error) => Failure::unreachable(error).into(),
-        };
-        if let End::Failed(failure) = end {
+    pub async fn run(mut self) {
+        if let End::Failed(failure) = self.stay_connected().await {
             (self.report)(Report::Status(Status::Failed(failure)));
         }
     }
@@ -108,8 +100,9 @@ impl Connection {
     async fn run_connection(&mut self) -> Result<Infallible, End> {
         let mut socket = self.open().await?;
         self.catch_up(&mut socket).await?;
-        let mut heartbeat = interval(HEARTBEAT);
-        let mut last_heard = Instant::now();
+        let mut heartbeat = pin!(sleep(HEARTBEAT));
+        // Counted and not timed, because a hidden page's timers may come a minute late.
+        let mut unanswered_pings = 0;
         loop {
             let pause = self.flush(&mut socket).await?;
             select! {
@@ -119,33 +112,27 @@ impl Connection {
                     None => return Err(say_goodbye(socket).await),
                 },
                 message = receive(&mut socket) => {
-                    last_heard = Instant::now();
-                    if let Some(message) = message.map_err(Failure::unreachable)? {
+                    unanswered_pings = 0;
+                    if let Some(message) = message? {
                         self.handle_message(message)?;
                     }
                 }
-                () = sleep(pause.unwrap_or_default()), if pause.is_some() => {}
-                _ = heartbeat.tick() => {
-                    if last_heard.elapsed() > TIMEOUT {
+                () = async { sleep(pause.unwrap_or_default()).await }, if pause.is_some() => {}
+                () = &mut heartbeat => {
+                    heartbeat.set(sleep(HEARTBEAT));
+                    unanswered_pings += 1;
+                    if HEARTBEAT * unanswered_pings > TIMEOUT {
                         return Err(Failure::unreachable("the server has gone silent").into());
                     }
-                    with_timeout(socket.send(Message::Ping(Vec::new().into()))).await?;
+                    with_timeout(socket.ping()).await?;
                 }
             }
         }
     }
 
     async fn open(&self) -> Result<Socket, Failure> {
-        if self.address.is_tls() {
-            // This fails only if the host program has already chosen its own.
-            #[allow(deprecated, reason = "ring has no post-quantum exchange, but builds anywhere")]
-            let _ = rustls::crypto::ring::default_provider().install_default();
-        }
-        let no_delay = true;
-        let connecting = connect_async_with_config(self.address.url(), None, no_delay);
-        let (mut socket, _) = with_timeout(connecting).await?;
-        with_timeout(socket.send(Message::text(to_json(&SessionMessage::Hello(&self.hello)))))
-            .await?;
+        let mut socket = with_timeout(Socket::open(&self.address)).await?;
+        with_timeout(socket.send(to_json(&SessionMessage::Hello(&self.hello)))).await?;
         Ok(socket)
     }
 
@@ -191,7 +178,7 @@ impl Connection {
     async fn flush(&mut self, socket: &mut Socket) -> Result<Option<Duration>, Failure> {
         loop {
             match self.outgoing.next() {
-                Next::Message(json) => with_timeout(socket.send(Message::text(json))).await?,
+                Next::Message(json) => with_timeout(socket.send(json)).await?,
                 Next::Wait(pause) => return Ok(Some(pause)),
                 Next::Nothing => return Ok(None),
             }
@@ -200,6 +187,8 @@ impl Connection {
 
     fn handle_message(&mut self, message: ServerMessage) -> Result<(), Failure> {
         let (seq, refusal) = match message {
+            // The answer to a browser's ping.
+            ServerMessage::Ack { seq: 0 } => return Ok(()),
             ServerMessage::Ack { seq } => (seq, None),
             ServerMessage::Error { refusal, seq: Some(seq), .. } => (seq, Some(refusal)),
             ServerMessage::Error { refusal, seq: None, .. } => {
@@ -243,26 +232,25 @@ fn is_temporary(failure: &Failure) -> bool {
 
 /// The next message, or `None` for one that only shows that the server is alive: a pong, or a
 /// message that this version does not know.
-async fn receive(socket: &mut Socket) -> Result<Option<ServerMessage>, Error> {
-    match socket.next().await.transpose()? {
-        Some(Message::Text(json)) => Ok(serde_json::from_str(&json).ok()),
-        Some(Message::Close(_)) | None => Err(Error::ConnectionClosed),
-        Some(_) => Ok(None),
-    }
+async fn receive(socket: &mut Socket) -> Result<Option<ServerMessage>, Failure> {
+    Ok(socket.receive().await?.and_then(|json| serde_json::from_str(json.as_ref()).ok()))
 }
 
 async fn say_goodbye(mut socket: Socket) -> End {
     let _ = with_timeout(async {
-        socket.send(Message::text(to_json(&SessionMessage::Bye))).await?;
+        socket.send(to_json(&SessionMessage::Bye)).await?;
         // Closing with messages unread would reset the connection, and could lose the goodbye.
-        while socket.next().await.transpose()?.is_some() {}
-        Ok::<_, Error>(())
+        while socket.receive().await.is_ok() {}
+        Ok(())
     })
     .await;
     End::Goodbye
 }
 
-async fn with_timeout<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Failure> {
-    let result = timeout(TIMEOUT, work).await.map_err(|_| Failure::unreachable("no answer"))?;
-    result.map_err(Failure::unreachable)
+async fn with_timeout<T>(work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    select! {
+        biased;
+        result = work => result,
+        () = async { sleep(TIMEOUT).await } => Err(Failure::unreachable("no answer")),
+    }
 }

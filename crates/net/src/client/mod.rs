@@ -5,15 +5,16 @@ mod connection;
 mod outgoing;
 mod pacer;
 mod room;
+#[cfg_attr(target_family = "wasm", path = "socket_in_browser.rs")]
+mod socket;
 mod status;
 mod table;
 
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
-use std::time::Instant;
 
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use web_time::Instant;
 
 use crate::Address;
 use crate::protocol::{Hello, Request, Said, ServerMessage, VERSION, text};
@@ -60,13 +61,12 @@ impl Client {
                 let _ = reporter.send(report);
                 wake();
             });
-            let thread = thread::Builder::new().name("teahouse client".into());
-            thread.spawn(|| connection.run()).map_err(Failure::unreachable)
+            socket::spawn(|| connection.run())
         });
         Self {
             requests,
             reports: reports.into(),
-            status: started.map_or_else(Status::Failed, |_| Status::Connecting),
+            status: started.map_or_else(Status::Failed, |()| Status::Connecting),
             name: name.to_owned(),
             token,
             room: Room::default(),

@@ -1,7 +1,9 @@
 //! Requests between the caller's `send` and the server's answer.
 
 use std::collections::VecDeque;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::pacer::Pacer;
 use crate::games::Play;

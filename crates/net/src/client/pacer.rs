@@ -1,6 +1,8 @@
 //! Keeps the client's messages within a rate.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::limits::Rate;
 

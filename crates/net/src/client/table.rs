@@ -1,7 +1,8 @@
 //! The mirror of one's own table.
 
 use std::collections::VecDeque;
-use std::time::Instant;
+
+use web_time::Instant;
 
 use super::Line;
 use crate::games::{Game, RoundTime, State};

@@ -1,6 +1,6 @@
 //! The public state of a round, whatever its game.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::step::Opening;
 use super::{Junqi, Play, Race, RoundTime, Step, Versus};

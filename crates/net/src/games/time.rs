@@ -1,6 +1,8 @@
 //! Time within a round.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// Converts between this machine's instants and milliseconds since a round began. The round's time
 /// stands still while its server is down.

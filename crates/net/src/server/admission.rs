@@ -1,4 +1,4 @@
-//! Who may connect: the password, and the limits on each network address.
+//! Who may connect: the page, the password, and the limits on each network address.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -84,6 +84,10 @@ impl Admission {
             header.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
         };
         self.config.behind_proxy.then(forwarded).flatten().unwrap_or(peer).into()
+    }
+
+    pub fn allows_page(&self, headers: &HeaderMap) -> bool {
+        super::pages::may_join(headers, &self.config.allowed_origins)
     }
 
     pub fn admit(&self, origin: Origin) -> Result<Permit, Refusal> {

@@ -20,12 +20,36 @@ pub struct Config {
     /// Take each client's address from `X-Forwarded-For`. Only for a server that nothing but its
     /// reverse proxy can reach.
     pub behind_proxy: bool,
+    /// The folder of the site that is served at `/`. Without one, that page says how to get it.
+    pub web_dir: Option<PathBuf>,
+    /// The other pages that may join from a browser, such as `https://tea.example.org`. The room's
+    /// own page may if it is opened by an IP address, `localhost` or a `.local` name.
+    pub allowed_origins: Vec<String>,
 }
 
 impl Config {
     /// A server with no database and no password, and 32 connections for each address.
     pub fn new(listen: SocketAddr) -> Self {
-        Self { listen, data_dir: None, password: None, max_per_address: 32, behind_proxy: false }
+        Self {
+            listen,
+            data_dir: None,
+            password: None,
+            max_per_address: 32,
+            behind_proxy: false,
+            web_dir: None,
+            allowed_origins: Vec::new(),
+        }
+    }
+
+    /// Serves the installed site: the folder `web` beside this program, among the resources of its
+    /// macOS bundle, or else in the user's Teahouse folder, where it may arrive later.
+    pub fn with_installed_site(self) -> Self {
+        let program = std::env::current_exe().and_then(std::fs::canonicalize).unwrap_or_default();
+        let shipped = ["web", "../Resources/web"].map(|place| program.with_file_name(place));
+        let users =
+            || Some(directories::ProjectDirs::from("", "", "teahouse")?.data_dir().join("web"));
+        let web_dir = shipped.into_iter().find(|it| it.join("index.html").is_file()).or_else(users);
+        Self { web_dir, ..self }
     }
 
     /// The same, on the default port of every IPv4 interface.

@@ -7,8 +7,8 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use axum::extract::{ConnectInfo, State};
-use axum::http::HeaderMap;
-use axum::response::Response;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
@@ -50,11 +50,12 @@ impl From<Refusal> for End {
     }
 }
 
-pub async fn serve(listener: Listener, admission: Admission, to_room: Sender<Input>) {
+pub async fn serve(listener: Listener, site: Router, admission: Admission, to_room: Sender<Input>) {
     let routes = Router::new()
         .route("/health", get(async || "ok\n"))
         .route("/ws", get(upgrade))
-        .with_state(Arc::new(Shared { admission, to_room }));
+        .with_state(Arc::new(Shared { admission, to_room }))
+        .fallback_service(site);
     // It never returns: axum waits out a failure to accept.
     let _ = axum::serve(listener, routes.into_make_service_with_connect_info::<Peer>()).await;
 }
@@ -65,6 +66,10 @@ async fn upgrade(
     headers: HeaderMap,
     request: WebSocketUpgrade,
 ) -> Response {
+    if !shared.admission.allows_page(&headers) {
+        let why = "This page may not join. The room's owner can allow it with --allow-origin.\n";
+        return (StatusCode::FORBIDDEN, why).into_response();
+    }
     let origin = shared.admission.origin(peer.ip, &headers);
     // The default buffers take 256 KB for each connection.
     (request.read_buffer_size(1 << 10).write_buffer_size(8 << 10))

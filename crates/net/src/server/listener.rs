@@ -12,7 +12,7 @@ use axum::extract::connect_info::Connected;
 use axum::serve::{self, IncomingStream};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
-use tokio::time::{Sleep, sleep};
+use tokio::time::{Instant, Sleep, sleep};
 
 use super::admission::{ConnectionCounts, Permit};
 use super::{Config, ServerError};
@@ -96,7 +96,7 @@ impl Connected<IncomingStream<'_, Listener>> for Peer {
     }
 }
 
-/// A socket that fails unless it becomes a WebSocket in time.
+/// A socket that fails unless it becomes a WebSocket in time, or a download keeps moving.
 pub struct Stream {
     tcp: TcpStream,
     peer: Peer,
@@ -128,7 +128,12 @@ impl AsyncRead for Stream {
 
 impl AsyncWrite for Stream {
     fn poll_write(self: Pin<&mut Self>, cx: &mut Context, buf: &[u8]) -> Poll<io::Result<usize>> {
-        self.get_mut().in_time(cx)?.poll_write(cx, buf)
+        let stream = self.get_mut();
+        let written = stream.in_time(cx)?.poll_write(cx, buf);
+        if matches!(written, Poll::Ready(Ok(_))) && !stream.peer.upgraded.load(Ordering::Relaxed) {
+            stream.deadline.as_mut().reset(Instant::now() + HELLO_TIMEOUT);
+        }
+        written
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<io::Result<()>> {

@@ -14,7 +14,9 @@ mod input;
 mod limiter;
 mod listener;
 mod outbox;
+mod pages;
 mod room;
+mod site;
 mod store;
 
 use std::io;
@@ -61,7 +63,8 @@ impl Server {
         let (fail, failure) = oneshot::channel();
         let mut server = Self { address, stop: Some(stop), failure, threads: Vec::new() };
         let room_is_gone = to_room.clone();
-        let serving = connection::serve(listener, Admission::new(config), to_room);
+        let site = site::routes(config.web_dir.clone());
+        let serving = connection::serve(listener, site, Admission::new(config), to_room);
         server.spawn("teahouse sockets", sockets, async move {
             select! {
                 () = serving => {}

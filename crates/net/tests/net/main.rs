@@ -13,6 +13,7 @@ mod race;
 mod raw;
 mod released;
 mod restarts;
+mod site;
 mod stacker;
 mod tables;
 mod versus;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// The colour of an army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Colour {
     /// Written in upper case.
     Red,
@@ -212,6 +213,7 @@ impl<'de> Deserialize<'de> for Piece {
 
 /// A count for each of the 24 different pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct PieceCounts([[u8; Kind::ALL.len()]; 2]);
 
 impl PieceCounts {

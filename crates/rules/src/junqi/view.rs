@@ -5,6 +5,7 @@ use super::{Action, Colour, ColourRule, Ending, Piece, Point, Rules, Seat};
 
 /// What can be seen on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Occupant {
     /// Nothing.
     Empty,
@@ -42,8 +43,10 @@ impl Occupant {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct View {
     pub(super) rules: Rules,
+    #[cfg_attr(target_family = "wasm", serde(with = "serde_big_array::BigArray"))]
     pub(super) board: [Occupant; Point::COUNT],
     pub(super) face_down: PieceCounts,
     pub(super) captured: PieceCounts,
@@ -56,6 +59,7 @@ pub struct View {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum ColourAssignment {
     Open { last_flips: [Option<Colour>; 2] },
     Settled { red: Seat },

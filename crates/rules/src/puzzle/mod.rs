@@ -38,4 +38,6 @@ pub use paste::{PasteError, Pasted};
 pub use reader::{BoardReader, Entry};
 pub use shuffle::Difficulty;
 pub use size::{Size, SizeError};
+#[cfg(target_family = "wasm")]
+pub use solver::TableCache;
 pub use solver::{Budget, Solution, Solver, Tables};

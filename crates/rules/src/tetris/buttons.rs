@@ -4,6 +4,7 @@ use super::Handling;
 use super::placement::Turn;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Side {
     Left = -1,
     Right = 1,
@@ -11,12 +12,14 @@ pub(super) enum Side {
 
 /// A held direction (its DAS charge), and the time on the game clock when it may shift again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Charge {
     pub(super) side: Side,
     pub(super) ready_ms: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Buttons {
     /// In the order of their presses. Only the last one repeats.
     charges: Vec<Charge>,

@@ -7,6 +7,7 @@ use crate::rng::StableRng;
 const MAX_ON_FIELD: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Cheese {
     rng: StableRng,
     hole: usize,

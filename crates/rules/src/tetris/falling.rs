@@ -6,6 +6,7 @@ const LOCK_DELAY_MS: u64 = 500;
 const LOCK_RESETS: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Falling {
     pub(super) at: Placement,
     classic: bool,

@@ -13,6 +13,7 @@ const HOLE_MOVES_PERCENT: usize = 30;
 pub type Batch = OneTo<40>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Garbage {
     rng: StableRng,
     /// The rows left of each batch, oldest first.

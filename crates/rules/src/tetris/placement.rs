@@ -4,6 +4,7 @@ use super::{Cells, Piece};
 
 /// Which way a piece points. It spawns facing north, and a clockwise turn makes that east.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs, reason = "the points of the compass")]
 pub enum Facing {
     North,
@@ -34,6 +35,7 @@ impl Facing {
 
 /// A turn, numbered in clockwise quarters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[allow(missing_docs, reason = "named after the buttons")]
 pub enum Turn {
     Clockwise = 1,
@@ -50,6 +52,7 @@ pub enum Turn {
 /// assert_eq!(t.cells(), [(5, 1), (4, 1), (3, 1), (4, 0)]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
     /// Which piece it is.
     pub piece: Piece,

@@ -8,6 +8,7 @@ use crate::rng::StableRng;
 const PREVIEWS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Randomizer {
     rng: StableRng,
     /// Empty when pieces are drawn one by one. Otherwise it ends where a bag or the chosen queue

@@ -7,6 +7,7 @@ const FIFTH_KICK: usize = 4;
 
 /// A T that locked straight after a turn, with three of its corners filled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Spin {
     /// A corner beside the nub is empty.
     Mini,
@@ -75,6 +76,7 @@ impl Clear {
 /// assert_eq!((t_spin_double.combo, t_spin_double.attack()), (1, 5));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Chain {
     /// How many pieces in a row have cleared rows, up to the last one.

@@ -1,30 +1,35 @@
-//! The Teahouse desktop program.
+//! The Teahouse program, for a desktop or a browser.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod args;
-mod devices;
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod games;
-mod icon;
-mod signals;
 
 use std::time::Duration;
 
-use bevy::log::{Level, LogPlugin};
+use bevy::log::{DEFAULT_FILTER, Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::winit::{UpdateMode, WinitSettings};
-use clap::Parser;
 use teahouse::*;
 
 use self::args::Args;
+#[cfg(target_family = "wasm")]
+use self::browser as system;
+#[cfg(not(target_family = "wasm"))]
+use self::desktop as system;
 
 fn main() -> AppExit {
-    match app(Args::parse()) {
+    let Some(args) = system::start() else { return AppExit::Success };
+    match app(args) {
         Ok(mut app) => app.run(),
         Err(cause) => {
-            eprintln!("error: {cause}");
+            system::refuse(&cause);
             AppExit::error()
         }
     }
@@ -38,7 +43,6 @@ fn app(args: Args) -> Result<App, String> {
         .map(str::parse)
         .transpose()
         .map_err(|error| format!("--board: {error}"))?;
-    devices::explain_when_missing();
 
     let mut options = Options::default();
     options.seed = args.seed;
@@ -49,14 +53,9 @@ fn app(args: Args) -> Result<App, String> {
     let mut app = App::new();
     app.add_plugins(engine())
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
-        .insert_resource(options)
-        .add_plugins((icon::plugin, signals::plugin))
-        .add_plugins(
-            args.replay
-                .map(LauncherPlugin::replaying)
-                .unwrap_or_default()
-                .opening_window(args.size),
-        );
+        .insert_resource(options);
+    let launcher = args.replay.map(LauncherPlugin::replaying).unwrap_or_default();
+    system::add(&mut app, launcher, args.size);
     for (name, add) in games::GAMES {
         add(&mut app, args.game.as_deref() == Some(*name));
     }
@@ -77,10 +76,9 @@ fn app(args: Args) -> Result<App, String> {
 fn engine() -> impl PluginGroup {
     // By default the graphics memory is taken in blocks of 64 MB and more.
     let frugal = WgpuSettings { memory_hints: MemoryHints::MemoryUsage, ..default() };
-    DefaultPlugins
-        .build()
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+    // In a browser, bevy_egui misses a text field of its own at every tap. We have ours.
+    let filter = format!("{DEFAULT_FILTER},bevy_egui::text_agent=off");
+    system::default_plugins()
         .set(RenderPlugin { render_creation: frugal.into(), ..default() })
-        .set(WindowPlugin { primary_window: None, ..default() })
-        .set(LogPlugin { level: Level::WARN, ..default() })
+        .set(LogPlugin { level: Level::WARN, filter, ..default() })
 }

@@ -16,8 +16,7 @@ use crate::kit::preferences::ActiveLanguage;
 use crate::kit::schedule::GameSystems;
 use crate::kit::storage::Disk;
 use crate::kit::text::{Language, Phrase, no_file_dialog, phrase};
-use crate::platform::dialogs::{Choice, choose_file, choose_target};
-use crate::platform::files::replace;
+use crate::platform::dialogs::{Choice, choose_file, choose_target, write_target};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameFiles>().add_systems(Update, run_tasks.in_set(GameSystems::Input));
@@ -27,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 type WorldCommand = Box<dyn FnOnce(&mut World) + Send>;
 /// `None` if the player cancelled it.
 type TaskResult = Result<Option<WorldCommand>, Phrase>;
-type FileTask = Box<dyn FnOnce(&IoContext) -> TaskResult + Send + Sync>;
+type FileTask = Box<dyn FnOnce(IoContext, &Jobs) -> Job<TaskResult> + Send + Sync>;
 /// A game's id, and how it makes a replay of a file's text.
 type Importer = (&'static str, fn(&str) -> Result<WorldCommand, Unreadable>);
 
@@ -50,29 +49,33 @@ impl GameFiles {
         self.importers.push((G::ID, import::<G>));
     }
 
+    fn start(&mut self, task: impl AsyncFnOnce(IoContext) -> TaskResult + Send + Sync + 'static) {
+        self.next = Some(Box::new(|context, jobs| jobs.spawn_async(async || task(context).await)));
+    }
+
     /// Opens a game's file as a replay.
     pub(crate) fn watch(&mut self, path: PathBuf) {
-        self.next = Some(Box::new(move |context| context.read(&path)));
+        self.start(async move |context| context.read(&path));
     }
 
     /// Opens one of the player's finished games as a replay.
     pub(crate) fn watch_record<G: Recorded>(&mut self, name: String) {
-        self.next = Some(Box::new(move |context| {
+        self.start(async move |context| {
             let Some(disk) = &context.disk else { return Ok(None) };
             disk.flush();
             context.read(&Folder::Finished.path::<G>(disk).join(name))
-        }));
+        });
     }
 
     /// Asks the player for a game's file, and opens it as a replay.
     pub(crate) fn choose_and_watch(&mut self) {
-        self.next = Some(Box::new(|context| {
-            match choose_file(&context.language.say(&"kit-open-game".into())) {
+        self.start(async |context| {
+            match choose_file(&context.language.say(&"kit-open-game".into())).await {
                 Choice::File(path) => context.read(&path),
                 Choice::Cancelled => Ok(None),
                 Choice::Unavailable => Err(no_file_dialog()),
             }
-        }));
+        });
     }
 
     /// Asks the player where to, and writes the game there with its attachment inside.
@@ -83,24 +86,23 @@ impl GameFiles {
         disk: Option<&Disk>,
     ) {
         let read = G::attachment(&recording.start).map(|it| attachments.reader(*it, disk));
-        self.next = Some(Box::new(move |context| {
+        self.start(async move |context| {
             let name = format!("{}-{}.{EXTENSION}", G::ID, recording.started / 1000);
             let title = context.language.say(&"kit-export".into());
-            let path = match (choose_target(&title, &name), &context.disk) {
+            let path = match (choose_target(&title, &name).await, &context.disk) {
                 (Choice::File(path), _) => path,
                 (Choice::Cancelled, _) => return Ok(None),
                 (Choice::Unavailable, Some(disk)) => disk.path("exports").join(name),
                 (Choice::Unavailable, None) => return Err(no_file_dialog()),
             };
             let attachment = read.and_then(|read| read()).map(|bytes| BASE64.encode(&bytes));
-            replace(&path, recording.text(attachment).as_bytes()).map_err(|error| {
+            write_target(&path, recording.text(attachment).as_bytes()).map_err(|error| {
                 phrase!("kit-cannot-save", file = path.as_path(), cause = &error)
             })?;
             let done = Notice::Done(phrase!("kit-exported", file = path.as_path()));
-            Ok(Some(Box::new(|world| {
-                world.write_message(done);
-            })))
-        }));
+            let say_so: WorldCommand = Box::new(|world| _ = world.write_message(done));
+            Ok(Some(say_so))
+        });
     }
 }
 
@@ -140,7 +142,7 @@ fn run_tasks(
     if let Some(task) = files.next.take() {
         let (disk, importers) = (disk.as_deref().cloned(), files.importers.clone());
         let context = IoContext { disk, language: **language, importers };
-        files.job = Some(jobs.spawn(move |_| task(&context)));
+        files.job = Some(task(context, &jobs));
     }
     match Job::finish(&mut files.job) {
         Some(Ok(Some(command))) => commands.queue(command),

@@ -69,7 +69,7 @@ impl Writer {
     }
 
     fn write_whole(&mut self, path: &Path) -> io::Result<()> {
-        if let Some((path, bytes)) = self.attachment.as_ref().filter(|it| !it.0.exists()) {
+        if let Some((path, bytes)) = self.attachment.as_ref().filter(|it| !files::exists(&it.0)) {
             replace(path, bytes)?;
         }
         replace(path, self.text.as_bytes())?;

@@ -22,9 +22,9 @@ pub(crate) use camera::{drawing_order, ui_camera};
 pub use drawn::{BoardImage, DrawBoard};
 pub(crate) use drawn::{BoardSize, Drawn, PartOf, is_drawn, redraw};
 pub(crate) use label::Label;
-pub(crate) use loading::{
-    ByName, KitArt, Loading, add_art, add_file, add_files, card_picture, embedded,
-};
+#[cfg(feature = "audio")]
+pub(crate) use loading::embedded;
+pub(crate) use loading::{ByName, KitArt, Loading, add_art, add_file, add_files, card_picture};
 pub(crate) use picture::{premultiplied, with_mipmaps};
 pub(crate) use sprite::{color, cut, frame, line, nine_slice, place, plate, sized};
 

@@ -51,6 +51,16 @@ impl<'a> Field<'a> {
         if self.focus && ui.is_enabled() {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
+        // Under a dialog, egui draws the text, and the page's element would be in front.
+        #[cfg(target_family = "wasm")]
+        if ui.is_enabled() {
+            let Self { text, name, hint, most, secret, .. } = self;
+            let field =
+                super::page_field::PageField { id, name, hint, most, multiline, secret, size };
+            let entered = field.show(ui, rect, text);
+            show_focus(ui, id, rect);
+            return entered;
+        }
         if !multiline && ui.memory(|memory| memory.has_focus(id)) {
             trim_pasted_line_ends(ui);
         }
@@ -76,13 +86,21 @@ impl<'a> Field<'a> {
         };
         let name = ui.say(self.name);
         ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
-        let focused = ui.memory(|memory| memory.has_focus(response.id));
+        let focused = show_focus(ui, response.id, rect);
         if focused {
             place_input_method(ui, self.secret);
-            ui.outline(rect, ui.theme().spacing.button_radius, 2.0, colours.accent);
         }
         focused && entered(ui, response.id) && !multiline
     }
+}
+
+/// Outlines the field if it has the focus, and says whether it has.
+fn show_focus(ui: &mut Ui, id: egui::Id, rect: egui::Rect) -> bool {
+    let focused = ui.memory(|memory| memory.has_focus(id));
+    if focused {
+        ui.outline(rect, ui.theme().spacing.button_radius, 2.0, ui.colours().accent);
+    }
+    focused
 }
 
 /// A copied line often brings its end along, which egui would turn into a space.

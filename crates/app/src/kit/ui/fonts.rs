@@ -25,6 +25,10 @@ pub(super) fn add(context: &Context) {
         let faces = if face == Face::Body { &Face::ALL[..] } else { &[face] };
         append_to(context, name(face), FontData::from_static(file.bytes), faces);
     }
+    // Only a browser has this one, and none of egui's.
+    if let Some(blank) = teahouse_assets::KIT.iter().find(|it| it.path == "fonts/blank.ttf") {
+        append(context, "teahouse-blank", FontData::from_static(blank.bytes));
+    }
     let spares = FontDefinitions::default();
     for name in &spares.families[&FontFamily::Proportional] {
         append(context, &format!("teahouse-{name}"), FontData::clone(&spares.font_data[name]));
@@ -34,6 +38,13 @@ pub(super) fn add(context: &Context) {
 /// Adds a font behind all the others.
 pub(super) fn append(context: &Context, name: &str, data: FontData) {
     append_to(context, name, data, &Face::ALL);
+}
+
+#[cfg(target_family = "wasm")]
+pub(super) fn replace(context: &Context, face: Face, file: &'static [u8]) {
+    let mut all = context.fonts(|all| all.definitions().clone());
+    all.font_data.insert(name(face).into(), FontData::from_static(file).into());
+    context.set_fonts(all);
 }
 
 fn append_to(context: &Context, name: &str, data: FontData, faces: &[Face]) {

@@ -116,7 +116,7 @@ fn settings(
         Setting::new("kit-text-size").choose(ui, &mut preferences.text_size, sizes);
         if silent.is_some() {
             ui.paragraph(body(14.0).muted(), "kit-no-sound");
-        } else if cfg!(feature = "audio") && options.sound {
+        } else if cfg!(any(feature = "audio", target_family = "wasm")) && options.sound {
             let percent = |volume| format!("{volume}%").into();
             Setting::new("kit-volume").slide(ui, &mut preferences.volume, 0..=100, 5, percent);
         }

@@ -10,6 +10,7 @@ mod chart;
 mod choice;
 mod control;
 mod divide;
+#[cfg(not(target_family = "wasm"))]
 mod fcitx;
 mod field;
 mod flow;
@@ -20,6 +21,8 @@ mod keys;
 mod lines;
 mod menus;
 mod notices;
+#[cfg(target_family = "wasm")]
+mod page_field;
 mod paint;
 mod pass;
 mod picking;
@@ -31,6 +34,7 @@ mod setting;
 mod sheet;
 mod slider;
 mod style;
+#[cfg_attr(target_family = "wasm", path = "system_fonts_in_browser.rs")]
 mod system_fonts;
 mod top_bar;
 mod words;
@@ -73,7 +77,10 @@ pub(super) fn plugin(app: &mut App) {
         pass::plugin,
         keys::plugin,
         picking::plugin,
+        #[cfg(not(target_family = "wasm"))]
         fcitx::plugin,
+        #[cfg(target_family = "wasm")]
+        page_field::plugin,
         system_fonts::plugin,
         backdrop::plugin,
         top_bar::plugin,

@@ -9,8 +9,8 @@ use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::puzzle::dialogs::PICTURES;
 use crate::puzzle::game::Puzzle;
-use crate::puzzle::photo;
 use crate::puzzle::picture::PictureRequest;
+use crate::puzzle::pixels;
 use crate::puzzle::settings::Settings;
 use crate::puzzle::start::Picture;
 
@@ -31,10 +31,15 @@ pub(super) fn draw(
     if let Some(images) = Job::finish(&mut thumbnails.job) {
         thumbnails.images = images.into_iter().map(|image| screen.textures.add(image)).collect();
     } else if thumbnails.images.is_empty() && thumbnails.job.is_none() {
-        let small = |bytes| Some(with_mipmaps(&photo::decode(bytes).ok()?.thumbnail(300, 300)));
-        thumbnails.job = Some(
-            jobs.spawn(move |_| teahouse_assets::SCENES.into_iter().filter_map(small).collect()),
-        );
+        thumbnails.job = Some(jobs.spawn_async(async || {
+            let mut images = Vec::new();
+            for index in 0..Picture::BUILT_IN.len() {
+                // One that cannot be fetched keeps its place.
+                let small = pixels::scene(index).await.map(|it| it.thumbnail(300, 300));
+                images.push(small.map_or_else(Image::transparent, |it| with_mipmaps(&it)));
+            }
+            images
+        }));
     }
     let textures: Vec<_> = thumbnails
         .images

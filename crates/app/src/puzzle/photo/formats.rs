@@ -9,9 +9,9 @@ use image::{ImageDecoder, ImageFormat, RgbaImage};
 use moxcms::ColorProfile;
 
 use super::colour;
-use super::limits::{broken, check_size};
 use super::shrink::Shrinker;
 use crate::kit::prelude::*;
+use crate::puzzle::photo_limits::{broken, check_size};
 
 /// What the PNG decoder may allocate for a profile, Exif data and one row together.
 const PNG_ALLOWANCE: usize = 16 << 20;

@@ -3,7 +3,6 @@
 mod colour;
 mod exif;
 mod formats;
-mod limits;
 mod shrink;
 #[cfg(test)]
 mod tests;
@@ -13,23 +12,18 @@ use std::path::Path;
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, RgbImage, RgbaImage};
 
-use self::limits::{MOST_MEGABYTES, broken, too_large};
+use super::photo_limits::{broken, cannot_open, read};
 use crate::kit::prelude::*;
 use crate::kit::theme::Theme;
-use crate::platform::files::read_at_most;
 
 /// An upright, opaque JPEG of the picture in a file.
 pub(super) fn import(path: &Path) -> Result<Vec<u8>, Phrase> {
-    let read = read_at_most(path, MOST_MEGABYTES << 20).map_err(|error| match error.kind() {
-        std::io::ErrorKind::FileTooLarge => too_large(),
-        _ => Phrase::from(&error),
-    });
-    let copy = read.and_then(|bytes| decode(&bytes)).and_then(|picture| {
+    let copy = read(path).and_then(|bytes| decode(&bytes)).and_then(|picture| {
         let mut jpeg = Vec::new();
         let written = picture.write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, 90));
         written.map(|()| jpeg).map_err(|_| broken())
     });
-    copy.map_err(|cause| phrase!("kit-cannot-open", file = path, cause = cause))
+    copy.map_err(|cause| cannot_open(path, cause))
 }
 
 /// The picture in these bytes: upright, opaque, in sRGB and no larger than is kept.

@@ -2,7 +2,7 @@
 
 use image::RgbaImage;
 
-use super::limits::KEPT_SIDE;
+use crate::puzzle::photo_limits::KEPT_SIDE;
 
 /// Each kept pixel is the average of a block of the original's.
 pub(super) struct Shrinker {

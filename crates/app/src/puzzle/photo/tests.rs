@@ -5,9 +5,9 @@ use image::codecs::webp::WebPEncoder;
 use image::{GenericImageView, GrayImage, ImageEncoder, ImageFormat, Luma, Rgb, Rgba};
 use moxcms::ColorProfile;
 
-use super::limits::KEPT_SIDE;
 use super::*;
 use crate::kit::Language;
+use crate::puzzle::photo_limits::KEPT_SIDE;
 
 const FORMATS: [ImageFormat; 3] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP];
 const TURN_CLOCKWISE: &[u8] = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";

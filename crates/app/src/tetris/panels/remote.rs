@@ -36,6 +36,19 @@ fn draw_results(
 ) {
     screen.dialog(Dialog("tetris-match-over"), 560.0, |ui| {
         results::summarise(ui, &game, &records);
+        if let Some(reason) = online.0.as_ref().and_then(forfeit) {
+            ui.paragraph(body(14.0).muted(), reason);
+        }
         rematch_footer(ui, &mut commands, &online);
     });
+}
+
+/// Why the match was not played out, if it was not.
+fn forfeit(table: &net::Table) -> Option<Phrase> {
+    let Some(net::State::Versus(versus)) = &table.state else { return None };
+    let name = table.seats.get(versus.winner?.other() as usize)?.name.clone();
+    Some(match versus.forfeit? {
+        net::Forfeit::Late => phrase!("tetris-was-late", name = name),
+        _ => phrase!("tetris-resigned", name = name),
+    })
 }

@@ -3,9 +3,10 @@
 #[cfg(feature = "server")]
 mod referee;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use teahouse_rules::junqi::{Action, Clocks, Outcome, Seat, Start, View};
+use web_time::Instant;
 
 use super::step::{GameEvent, JunqiEvent, JunqiOpening, other_game};
 use super::{RoundTime, Step, TimeControl};

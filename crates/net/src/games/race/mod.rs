@@ -3,9 +3,10 @@
 #[cfg(feature = "server")]
 mod referee;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use teahouse_rules::puzzle::{Board, Direction};
+use web_time::Instant;
 
 use super::game::RACE_CAPACITY;
 use super::step::{GameEvent, RaceEvent, RaceOpening, other_game};

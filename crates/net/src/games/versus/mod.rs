@@ -10,9 +10,9 @@ mod referee;
 mod tests;
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use teahouse_rules::tetris::{Action, DuelStart, Player, RoundResult};
+use web_time::Instant;
 
 use super::step::{Forfeit, GameEvent, SentResult, VersusEvent, other_game};
 use super::{RoundTime, Step};

@@ -23,8 +23,8 @@ use self::attempt::Attempt;
 pub use self::budget::Budget;
 use self::canonical::Canonical;
 use self::limits::Limits;
-pub use self::patterns::Tables;
 use self::patterns::{ALWAYS_PROVEN, PatternDb, PatternSearch, Plan, TableBuilder};
+pub use self::patterns::{TableCache, Tables};
 use self::plain::PlainSearch;
 pub use self::solution::Solution;
 use super::homes::Homes;
@@ -84,7 +84,20 @@ impl Solver {
         stop: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn(f32) + Sync),
     ) -> bool {
-        self.build_tables(Plan::new(size.upright(), size.cells() - 1, self.tables), stop, progress)
+        let plan = Plan::new(size.upright(), size.cells() - 1, self.tables);
+        self.build_tables(plan, self.folder(), stop, progress)
+    }
+
+    /// As [`Solver::prepare`], where there are no folders.
+    #[cfg(target_family = "wasm")]
+    pub fn prepare_with(
+        &self,
+        size: Size,
+        cache: &dyn TableCache,
+        progress: &(dyn Fn(f32) + Sync),
+    ) {
+        let plan = Plan::new(size.upright(), size.cells() - 1, self.tables);
+        self.build_tables(plan, Some(cache), &|| false, progress);
     }
 
     /// As [`Solver::prepare`], for the size and goal of a task.
@@ -94,12 +107,17 @@ impl Solver {
         stop: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn(f32) + Sync),
     ) -> bool {
-        self.build_tables(self.plan(&Canonical::new(&task.homes)), stop, progress)
+        self.build_tables(self.plan(&Canonical::new(&task.homes)), self.folder(), stop, progress)
+    }
+
+    fn folder(&self) -> Option<&dyn TableCache> {
+        self.cache.as_ref().map(|folder| folder as _)
     }
 
     fn build_tables(
         &self,
         plan: Option<Plan>,
+        cache: Option<&dyn TableCache>,
         stop: &(dyn Fn() -> bool + Sync),
         progress: &(dyn Fn(f32) + Sync),
     ) -> bool {
@@ -110,7 +128,7 @@ impl Solver {
             if matches!(building, Err(TryLockError::WouldBlock)) {
                 thread::sleep(Duration::from_millis(5));
             } else if slot.db.get().is_none() {
-                let (cache, threads) = (self.cache.as_deref(), self.building_threads());
+                let threads = self.building_threads();
                 if let Some(db) =
                     PatternDb::new(plan, &TableBuilder { cache, threads, stop, progress })
                 {

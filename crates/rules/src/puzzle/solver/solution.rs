@@ -4,6 +4,7 @@ use crate::puzzle::Moves;
 
 /// A way to solve a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Solution {
     /// The slides that solve it.

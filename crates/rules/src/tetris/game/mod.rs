@@ -43,6 +43,7 @@ const MAX_EVENTS: usize = 256;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     start: Start,
     handling: Handling,
@@ -59,7 +60,9 @@ pub struct Game {
     garbage: Option<Garbage>,
     practice: Option<Practice>,
     ending: Option<Ending>,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     history: Vec<Split>,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     events: VecDeque<Event>,
 }
 

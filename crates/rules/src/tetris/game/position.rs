@@ -6,6 +6,7 @@ use crate::tetris::{Chain, Field, Mode, Piece, Setup, Start, Stats};
 
 /// The part of a game that undo brings back.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Position {
     pub(super) field: Field,
     /// After the end, the piece that would have been in play.

@@ -8,10 +8,12 @@ use super::Position;
 const MAX_UNDOS: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Practice {
     pub(super) gravity: bool,
     /// The position before the piece in play was held or dropped.
     pub(super) turn_start: Position,
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     pub(super) past: VecDeque<Position>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -12,6 +12,25 @@ const MAGIC: &[u8; 8] = b"TEATABLE";
 /// The magic, the number of words, and a checksum at the end.
 const FRAME_BYTES: u64 = 8 + 8 + 4;
 const CHUNK_WORDS: usize = 1 << 14;
+
+/// Where the solver's tables are kept from one run to the next.
+pub trait TableCache {
+    /// The table of this name, if it is whole and has at most `max_words`.
+    fn load(&self, table: &str, max_words: usize, stop: &dyn Fn() -> bool) -> Option<Vec<u64>>;
+    /// Keeps a table, if it can. Its name starts with the size of its board.
+    fn save(&self, table: &str, words: &[u64]);
+}
+
+impl TableCache for PathBuf {
+    fn load(&self, table: &str, max_words: usize, stop: &dyn Fn() -> bool) -> Option<Vec<u64>> {
+        load(self, table, max_words, stop)
+    }
+
+    fn save(&self, table: &str, words: &[u64]) {
+        // If the table cannot be saved, the next run builds it again.
+        let _ = save(self, table, words);
+    }
+}
 
 fn file_name(table: &str) -> String {
     format!("{table}.v{VERSION}")
@@ -25,12 +44,7 @@ fn checksum(table: &str) -> crc32fast::Hasher {
 }
 
 /// Reads a table of at most `max_words`, if its file is whole.
-pub(super) fn load(
-    folder: &Path,
-    table: &str,
-    max_words: usize,
-    stop: &dyn Fn() -> bool,
-) -> Option<Vec<u64>> {
+fn load(folder: &Path, table: &str, max_words: usize, stop: &dyn Fn() -> bool) -> Option<Vec<u64>> {
     let path = folder.join(file_name(table));
     let bytes = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?.len();
     let mut file = File::open(path).ok()?;
@@ -52,7 +66,7 @@ pub(super) fn load(
 }
 
 /// Writes a table under a temporary name and then renames it, so that no reader sees half a file.
-pub(super) fn save(folder: &Path, table: &str, words: &[u64]) -> io::Result<()> {
+fn save(folder: &Path, table: &str, words: &[u64]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let mut file = AtomicWriteFile::open(folder.join(file_name(table)))?;
     file.write_all(MAGIC)?;

@@ -1,15 +1,15 @@
 //! The tables of one size, loaded from the cache or built.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
 
+use super::build;
+use super::cache::TableCache;
 use super::heuristic::Heuristic;
 use super::layouts::Layouts;
 use super::pattern::Pattern;
 use super::plan::{self, Plan};
 use super::repeats::Repeats;
-use super::{build, cache};
 use crate::puzzle::Size;
 
 /// More than any automaton in a [`Plan`] needs.
@@ -24,7 +24,7 @@ pub(in crate::puzzle::solver) struct PatternDb {
 
 /// Loads or builds single tables, and reports its progress.
 pub(in crate::puzzle::solver) struct TableBuilder<'a> {
-    pub(in crate::puzzle::solver) cache: Option<&'a Path>,
+    pub(in crate::puzzle::solver) cache: Option<&'a dyn TableCache>,
     pub(in crate::puzzle::solver) threads: usize,
     pub(in crate::puzzle::solver) stop: &'a (dyn Fn() -> bool + Sync),
     pub(in crate::puzzle::solver) progress: &'a dyn Fn(f32),
@@ -101,12 +101,9 @@ impl TableBuilder<'_> {
         max_words: usize,
         build: impl FnOnce() -> Option<Vec<u64>>,
     ) -> Option<Vec<u64>> {
-        let Some(folder) = self.cache else { return build() };
-        cache::load(folder, name, max_words, self.stop).or_else(|| {
-            let words = build()?;
-            // If the table cannot be saved, the next run builds it again.
-            let _ = cache::save(folder, name, &words);
-            Some(words)
-        })
+        let Some(cache) = self.cache else { return build() };
+        cache
+            .load(name, max_words, self.stop)
+            .or_else(|| build().inspect(|it| cache.save(name, it)))
     }
 }

@@ -13,6 +13,7 @@ mod plan;
 mod repeats;
 mod search;
 
+pub use self::cache::TableCache;
 pub(super) use self::db::{PatternDb, TableBuilder};
 pub use self::plan::Tables;
 pub(super) use self::plan::{ALWAYS_PROVEN, Plan};

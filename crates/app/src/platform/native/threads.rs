@@ -3,14 +3,18 @@
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
-/// In a host that is not optimised, the Tetris bot needs more than the usual 2 MB. Only what is
-/// used takes memory.
+/// In a host that is not optimised, a bot needs more than the usual 2 MB. Only what is used takes
+/// memory.
 const STACK_BYTES: usize = 32 << 20;
 
 /// Each piece of work has its own thread, because Bevy's task pools are small.
 pub(crate) fn spawn(work: impl FnOnce() + Send + 'static) {
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
     thread.spawn(work).expect("the system has threads to give");
+}
+
+pub(crate) fn spawn_async(work: impl AsyncFnOnce() + Send + 'static) {
+    spawn(move || bevy::tasks::block_on(work()));
 }
 
 /// One thread that does its work in the order in which it was given.

@@ -22,6 +22,10 @@ pub(crate) fn list(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
+pub(crate) fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
 /// Removes those of the files that are there, and that no other running program is writing.
 pub(crate) fn remove(paths: &[PathBuf]) -> io::Result<()> {
     paths.iter().filter(|path| path.exists() && !is_in_use(path)).try_for_each(fs::remove_file)
