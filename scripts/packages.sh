@@ -9,10 +9,12 @@ PLAY_PACKAGES=(
 )
 # The real-window tests play on a virtual screen: under a window manager, with other keyboard
 # layouts, with an input method and on Wayland. The fonts stand for those of a usual desktop.
+# The room is tested behind a proxy and between network namespaces, and its QR code is read back.
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
     xvfb xdotool x11-apps x11-utils x11-xkb-utils xclip procps openbox weston
     dbus fcitx5 fcitx5-modules fcitx5-pinyin fonts-noto-cjk fonts-noto-color-emoji
+    caddy curl iproute2 zbar-tools
 )
 
 # Installs those of the named Debian packages that are missing. Elsewhere it names them.

@@ -27,6 +27,10 @@ enum Command {
     Junqi(junqi::Command),
     /// Run the chat and game server
     Serve(serve::Args),
+    /// Run a room that `serve` is serving: invite, remove, ban, lock and close
+    Room(serve::room::Args),
+    /// List the rooms on the local network
+    Nearby,
 }
 
 fn main() -> ExitCode {
@@ -35,6 +39,8 @@ fn main() -> ExitCode {
         Command::Tetris(command) => tetris::run(command),
         Command::Junqi(command) => junqi::run(command),
         Command::Serve(args) => serve::run(args),
+        Command::Room(args) => serve::room::run(args),
+        Command::Nearby => serve::nearby::run(),
     };
     result.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

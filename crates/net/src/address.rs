@@ -49,12 +49,25 @@ pub enum AddressError {
     /// The path has more than letters, digits and `/-._~`.
     #[error("{0:?} is not the path of a server")]
     Path(String),
+    /// A part of an [`Invitation`](crate::Invitation) after its address is cut short or changed.
+    #[error("the link is damaged at {0:?}")]
+    Link(String),
 }
 
 impl Address {
     pub(crate) fn url(&self) -> String {
         let scheme = if self.tls { "wss" } else { "ws" };
         format!("{scheme}://{}:{}{}/ws", self.host, self.port, self.prefix)
+    }
+
+    /// The room's page. `http` always has its port, because here none would not mean 80.
+    pub(crate) fn page(&self) -> String {
+        let Self { tls, host, port, prefix } = self;
+        match (tls, *port) {
+            (true, TLS_PORT) => format!("https://{host}{prefix}/"),
+            (true, _) => format!("https://{host}:{port}{prefix}/"),
+            (false, _) => format!("http://{host}:{port}{prefix}/"),
+        }
     }
 
     #[cfg(not(target_family = "wasm"))]

@@ -31,7 +31,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `client` | [`Client`] and its mirror of the room |
-//! | `server` | [`Server`], with its HTTP server and its database |
+//! | `server` | [`Server`], with its HTTP server, its database and its computer players, and [`Nearby`] |
 //!
 //! Both are on by default. With neither, the crate has addresses, requests and the games' types.
 //! The client also runs in a browser, on the page's own thread.
@@ -47,6 +47,10 @@ mod address;
 #[cfg(feature = "client")]
 mod client;
 mod games;
+mod invitation;
+#[cfg(feature = "server")]
+mod nearby;
+mod pacer;
 mod protocol;
 #[cfg(all(any(feature = "client", feature = "server"), not(target_family = "wasm")))]
 mod runtime;
@@ -55,11 +59,17 @@ mod server;
 
 pub use address::{Address, AddressError, DEFAULT_PORT};
 #[cfg(feature = "client")]
-pub use client::{Activity, Client, Event, Failure, Line, LineKind, Person, Room, Status, Table};
+pub use client::{
+    Access, Activity, Client, Credentials, Event, Failure, Line, LineKind, Person, Room, Status,
+    Table,
+};
 pub use games::{
     Finish, Forfeit, Game, Junqi, Play, Race, Racer, State, TimeControl, Versus, VersusRound,
 };
-pub use protocol::{Listing, Phase, Refusal, Request, Seat, TableId};
+pub use invitation::Invitation;
+#[cfg(feature = "server")]
+pub use nearby::{Nearby, NearbyRoom};
+pub use protocol::{Listing, Phase, QuickPhrase, Refusal, Request, Seat, TableId, computer_level};
 #[cfg(feature = "server")]
 pub use server::{Config, Server, ServerError};
 
@@ -67,5 +77,5 @@ pub use server::{Config, Server, ServerError};
 #[cfg(all(feature = "client", feature = "server"))]
 const _: () = {
     const fn is_shareable<T: Send + Sync>() {}
-    is_shareable::<(Client, Server)>();
+    is_shareable::<(Client, Server, Nearby)>();
 };

@@ -14,6 +14,11 @@ pub(crate) const HISTORY_LINES: usize = 100;
 pub(crate) const PEOPLE: usize = 5_000;
 pub(crate) const TABLES: usize = 2_500;
 pub(crate) const WATCHERS: usize = 100;
+/// The seats that the computer holds at all tables together.
+pub(crate) const COMPUTERS: usize = 8;
+/// A new ban beyond these lifts the oldest.
+pub(crate) const BANS: usize = 500;
+pub(crate) const CLOSING_SECONDS: u32 = 3_600;
 
 pub(crate) const HELLO_TIMEOUT: Duration = Duration::from_secs(10);
 /// A connection that sends nothing for this long, not even a pong, is closed.
@@ -25,6 +30,8 @@ pub(crate) const MESSAGES: Rate = Rate { count: 300, seconds: 3 };
 pub(crate) const LINES: Rate = Rate { count: 5, seconds: 10 };
 /// Opening, joining and watching tables, and rematch votes. The whole room is told of these.
 pub(crate) const TABLE_CHANGES: Rate = Rate { count: 20, seconds: 20 };
+/// Searches, and changes that only one's own table hears of.
+pub(crate) const SMALL_CHANGES: Rate = Rate { count: 30, seconds: 10 };
 
 /// A rate limit: a burst of `count`, which refills over `seconds`.
 #[derive(Clone, Copy)]

@@ -1,5 +1,10 @@
 //! `teahouse-cli serve` as a process, with the real client.
 
+mod kills;
+#[cfg(target_os = "linux")]
+mod proxy;
+mod room;
+
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::path::Path;
@@ -7,8 +12,9 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use teahouse_net::{Client, Failure, Game, Junqi, LineKind, Play, Refusal, Request, State, Status};
-use teahouse_rules::junqi::Rules;
+use teahouse_net::{
+    Client, Credentials, Failure, Invitation, Junqi, Refusal, Request, State, Status,
+};
 use tempfile::tempdir;
 
 /// A server that is killed, with no warning, when it is dropped.
@@ -31,11 +37,39 @@ impl Process {
         Self { child, address: line.strip_prefix("listening on ").unwrap().parse().unwrap() }
     }
 
+    #[cfg(unix)]
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     fn knock(&self, name: &str, password: Option<&str>) -> Client {
         let mut client = Client::connect(self.address.into(), name, password, None, || ());
         until(&mut client, |client| *client.status() != Status::Connecting);
         client
     }
+}
+
+/// Follows a link with all that the protocol offers, and waits for yes or no.
+fn follow(link: &Invitation, name: &str) -> Client {
+    let mut credentials = Credentials::new(name);
+    (credentials.key, credentials.device) = (link.key.clone(), Some(name.into()));
+    let mut client = Client::enter(link.address.clone(), credentials, || ());
+    until(&mut client, |client| *client.status() != Status::Connecting);
+    client
+}
+
+/// Runs `teahouse-cli room`, and returns its output or its error.
+fn room(folder: &Path, arguments: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_teahouse-cli"));
+    let output =
+        command.arg("room").args(arguments).arg("--data-dir").arg(folder).output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    if output.status.success() { Ok(out) } else { Err(error) }
+}
+
+fn link(folder: &Path) -> Invitation {
+    room(folder, &["link"]).unwrap().parse().unwrap()
 }
 
 impl Drop for Process {
@@ -64,50 +98,6 @@ fn junqi(client: &Client) -> Option<&Junqi> {
         State::Junqi(junqi) => Some(junqi),
         _ => None,
     }
-}
-
-#[test]
-fn killing_the_server_in_mid_game_loses_and_repeats_nothing() {
-    let folder = tempdir().unwrap();
-    let mut server = Process::start(&mut serve(folder.path(), "0"));
-    let listen = server.address.to_string();
-    let mut players = ["Ann", "Bo"].map(|name| server.knock(name, None));
-    players[0].send(Request::Create { game: Game::junqi(Rules::standard(), None) });
-    until(&mut players[0], answered);
-    players[1].send(Request::Join { table: 1 });
-    players.iter_mut().for_each(|player| until(player, |player| junqi(player).is_some()));
-
-    let mut played = Vec::new();
-    for ply in 0..8 {
-        let view = &junqi(&players[0]).unwrap().view;
-        let (action, seat) = (view.legal_actions()[0], view.to_move());
-        let mover = &mut players[seat.index()];
-        mover.send(Play::Junqi(action));
-        mover.send(Request::Say { text: ply.to_string() });
-        played.push(action);
-        // Half of the kills come after the acknowledgement, and the others race with it.
-        if ply < 4 {
-            until(mover, answered);
-        } else {
-            thread::sleep(Duration::from_micros(400 * (ply - 4)));
-        }
-        drop(server);
-        server = Process::start(&mut serve(folder.path(), &listen));
-        for player in &mut players {
-            until(player, |it| answered(it) && junqi(it).unwrap().outcomes.len() == played.len());
-        }
-    }
-
-    let mut watcher = server.knock("Cy", None);
-    watcher.send(Request::Watch { table: 1 });
-    until(&mut watcher, answered);
-    assert_eq!(junqi(&watcher).unwrap().actions().collect::<Vec<_>>(), played);
-    assert_eq!(junqi(&watcher).unwrap().view, junqi(&players[0]).unwrap().view);
-    let said = watcher.room().chat.iter().filter_map(|line| match &line.kind {
-        LineKind::Said(text) => Some(text.as_str()),
-        _ => None,
-    });
-    assert_eq!(said.collect::<String>(), "01234567");
 }
 
 #[test]
@@ -147,8 +137,7 @@ fn a_termination_signal_ends_the_server_with_status_0() {
     let mut ann = server.knock("Ann", None);
     ann.send(Request::Say { text: "good night".into() });
     until(&mut ann, answered);
-    let kill = format!("kill -TERM {}", server.child.id());
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    server.signal("TERM");
     assert_eq!(server.child.wait().unwrap().code(), Some(0));
 }
 

@@ -1,6 +1,7 @@
 //! A client that is cheap enough to run by the thousand on one thread.
 
 use std::net::SocketAddr;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use futures_util::stream::SplitSink;
@@ -21,7 +22,11 @@ const PATIENCE: Duration = Duration::from_secs(20);
 pub struct Player {
     pub voice: Voice,
     pub ear: Ear,
+    pub token: Value,
 }
+
+/// The bytes of all messages that all players have read.
+pub static BYTES_READ: AtomicUsize = AtomicUsize::new(0);
 
 pub struct Voice(SplitSink<WebSocketStream<MaybeTlsStream<TcpStream>>, Message>);
 
@@ -30,15 +35,25 @@ pub struct Ear(UnboundedReceiver<(Utf8Bytes, Instant)>);
 impl Player {
     /// Enters as the app does, with the lists. It reads everything, and keeps the `wanted` types.
     pub async fn enter(at: SocketAddr, name: &str, wanted: &[&str]) -> Fallible<Self> {
+        Self::come_back(at, name, &Value::Null, wanted).await
+    }
+
+    pub async fn come_back(
+        at: SocketAddr,
+        name: &str,
+        token: &Value,
+        wanted: &[&str],
+    ) -> Fallible<Self> {
         let config = WebSocketConfig::default().read_buffer_size(4 << 10);
         let (socket, _) =
             connect_async_with_config(format!("ws://{at}/ws"), Some(config), true).await?;
         let (sink, mut stream) = socket.split();
         let (keep, kept) = unbounded_channel();
-        let wanted = wanted.iter().chain(&["ready", "error"]);
+        let wanted = wanted.iter().chain(&["welcome", "ready", "error"]);
         let starts: Vec<_> = wanted.map(|kind| format!(r#"{{"type":"{kind}""#)).collect();
         tokio::spawn(async move {
             while let Some(Ok(message)) = stream.next().await {
+                BYTES_READ.fetch_add(message.len(), Ordering::Relaxed);
                 if let Message::Text(text) = message
                     && starts.iter().any(|start| text.starts_with(start))
                 {
@@ -46,13 +61,15 @@ impl Player {
                 }
             }
         });
-        let mut player = Self { voice: Voice(sink), ear: Ear(kept) };
-        player
-            .voice
-            .send(json!({"type": "hello", "version": 1, "name": name, "lobby": true}))
-            .await?;
-        player.ear.next().await?;
-        Ok(player)
+        let (mut voice, mut ear) = (Voice(sink), Ear(kept));
+        let hello = json!({
+            "type": "hello", "version": 1, "name": name, "token": token, "lobby": true,
+            "understands": ["seats", "digest", "room"],
+        });
+        voice.send(hello).await?;
+        let token = ear.next_json().await?.0["token"].take();
+        while ear.next().await?.0 != r#"{"type":"ready"}"# {}
+        Ok(Self { voice, ear, token })
     }
 }
 

@@ -1,4 +1,4 @@
-//! A thousand games of Junqi, with one move a second in each.
+//! Many games of Junqi, with one move a second in each.
 
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::player::Player;
 use crate::server::ChildServer;
 use crate::{Fallible, summary};
 
-const TABLES: u32 = 1_000;
+const TABLES: u32 = 2_500;
 /// Too few for a game to end.
 const MOVES: u32 = 30;
 const SECOND: Duration = Duration::from_secs(1);
@@ -25,7 +25,7 @@ pub async fn run(server: &ChildServer) -> Fallible<()> {
     let start = Instant::now() + 3 * SECOND;
     let mut games = JoinSet::new();
     for (players, view) in tables {
-        games.spawn(play(players, view, start + SECOND.mul_f64(rand::random())));
+        games.spawn(play(players, view, (start + SECOND.mul_f64(rand::random()), SECOND)));
     }
     sleep_until(start).await;
     let busy_before = server.processor_seconds()?;
@@ -40,7 +40,7 @@ pub async fn run(server: &ChildServer) -> Fallible<()> {
     Ok(())
 }
 
-async fn sit_down(server: &ChildServer, number: u32) -> Fallible<([Player; 2], View)> {
+pub async fn sit_down(server: &ChildServer, number: u32) -> Fallible<([Player; 2], View)> {
     let enter = async |seat: Seat| {
         Player::enter(server.address, &format!("{seat} {number}"), &["table", "step"]).await
     };
@@ -49,25 +49,27 @@ async fn sit_down(server: &ChildServer, number: u32) -> Fallible<([Player; 2], V
     south.voice.send(json!({"type": "create", "game": game})).await?;
     let (waiting, _) = south.ear.next_json().await?;
     north.voice.send(json!({"type": "join", "table": waiting["id"]})).await?;
-    let (started, _) = south.ear.next_json().await?;
-    // North sees the table twice: as it sits down, and as the game starts.
     north.ear.next().await?;
+    for player in [&mut south, &mut north] {
+        player.voice.send(json!({"type": "ready", "ready": true})).await?;
+    }
+    let (started, _) = south.ear.next_json().await?;
     north.ear.next().await?;
     let first = Seat::deserialize(&started["recap"]["opening"]["first"])?;
     Ok(([south, north], View::opening(Rules::standard(), first)))
 }
 
 /// Times each move from just before it is written until the opponent has read it.
-async fn play(
+pub async fn play(
     mut players: [Player; 2],
     mut view: View,
-    start: Instant,
+    (start, period): (Instant, Duration),
 ) -> Fallible<(Vec<Duration>, [Player; 2])> {
     let mut delays = Vec::new();
     for ply in 0..MOVES {
         let (mover, actions) = (view.to_move(), view.legal_actions());
         let action = actions[rand::random_range(..actions.len())];
-        sleep_until(start + ply * SECOND).await;
+        sleep_until(start + ply * period).await;
         let sent = Instant::now();
         let request = json!({"type": "play", "play": {"junqi": action}, "seq": ply + 1});
         players[mover.index()].voice.send(request).await?;

@@ -12,7 +12,7 @@ use super::outgoing::{Next, Outgoing};
 use super::socket::{Socket, sleep};
 use super::{Event, Failure, Status};
 use crate::Address;
-use crate::protocol::{Hello, Refusal, Request, ServerMessage, SessionMessage, to_json};
+use crate::protocol::{Hello, Refusal, Request, RoomNews, ServerMessage, SessionMessage, to_json};
 
 const HEARTBEAT: Duration = Duration::from_secs(3);
 /// How long connecting, a write or the server's silence may last.
@@ -148,6 +148,7 @@ impl Connection {
                 None => {}
             }
         }
+        all.iter().for_each(|(message, _)| self.keep_key(message));
         let Some((ServerMessage::Welcome(welcome), _)) = all.first() else {
             return Err(Failure::unreachable("the server sent no welcome"));
         };
@@ -163,6 +164,14 @@ impl Connection {
         self.has_been_online = true;
         self.retry = FIRST_RETRY;
         Ok(())
+    }
+
+    /// Keeps the room's latest key, which lets this person back in after a long absence. The
+    /// owner's key is better still.
+    fn keep_key(&mut self, message: &ServerMessage) {
+        if let ServerMessage::Room(RoomNews { key: key @ Some(_), owner: false, .. }) = message {
+            self.hello.key.clone_from(key);
+        }
     }
 
     fn queue(&mut self, request: Request) {
@@ -195,6 +204,7 @@ impl Connection {
                 return Err(Failure::Refused(refusal));
             }
             message => {
+                self.keep_key(&message);
                 (self.report)(Report::ServerMessage(message, Instant::now()));
                 return Ok(());
             }

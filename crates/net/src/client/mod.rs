@@ -2,8 +2,8 @@
 //! state, called the mirror.
 
 mod connection;
+mod credentials;
 mod outgoing;
-mod pacer;
 mod room;
 #[cfg_attr(target_family = "wasm", path = "socket_in_browser.rs")]
 mod socket;
@@ -17,9 +17,10 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use web_time::Instant;
 
 use crate::Address;
-use crate::protocol::{Hello, Request, Said, ServerMessage, VERSION, text};
+use crate::protocol::{Hello, Request, Said, ServerMessage, TableId, Understands, text};
 use connection::{Connection, Report};
-pub use room::{Activity, Line, LineKind, Person, Room};
+pub use credentials::Credentials;
+pub use room::{Access, Activity, Line, LineKind, Person, Room};
 pub use status::{Event, Failure, Status};
 pub use table::Table;
 
@@ -38,11 +39,16 @@ pub struct Client {
     room: Room,
     table: Option<Table>,
     unanswered: usize,
+    /// The round that [`Event::Finished`] was last given for, while at its table.
+    told_of: Option<(TableId, u32)>,
 }
 
 impl Client {
     /// Starts connecting. `token` is from an earlier run, and `wake` is called from another thread
     /// whenever [`Client::poll`] has something to do.
+    ///
+    /// This person is always ready at a table, and gets the whole lists of a room however crowded
+    /// it is. [`Client::enter`] has all that the protocol offers.
     pub fn connect(
         address: Address,
         name: &str,
@@ -50,13 +56,27 @@ impl Client {
         token: Option<&str>,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Self {
+        let [password, token] = [password, token].map(|secret| secret.map(str::to_owned));
+        let credentials = Credentials { password, token, ..Credentials::new(name) };
+        Self::start(address, credentials.hello(&[]), wake)
+    }
+
+    /// As [`Client::connect`], for a person who says when they are [ready](Request::Ready), takes
+    /// invitations, and gets only [a part](Room::is_partial) of a crowded room's lists.
+    pub fn enter(
+        address: Address,
+        credentials: Credentials,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        Self::start(address, credentials.hello(&Understands::ALL), wake)
+    }
+
+    fn start(address: Address, hello: Hello, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let (requests, queue) = unbounded_channel();
         let (reporter, reports) = mpsc::channel();
-        let token = token.map(str::to_owned);
-        let started = text::name(name).map_err(Failure::Refused).and_then(|name| {
-            let password = password.map(str::to_owned);
-            let hello =
-                Hello { version: VERSION, name, password, token: token.clone(), lobby: true };
+        let (name, token) = (hello.name.clone(), hello.token.clone());
+        let started = text::name(&name).map_err(Failure::Refused).and_then(|name| {
+            let hello = Hello { name, ..hello };
             let connection = Connection::new(address, hello, queue, move |report| {
                 let _ = reporter.send(report);
                 wake();
@@ -67,11 +87,12 @@ impl Client {
             requests,
             reports: reports.into(),
             status: started.map_or_else(Status::Failed, |()| Status::Connecting),
-            name: name.to_owned(),
+            name,
             token,
             room: Room::default(),
             table: None,
             unanswered: 0,
+            told_of: None,
         }
     }
 
@@ -150,28 +171,33 @@ impl Client {
         received: Instant,
         events: &mut Vec<Event>,
     ) {
-        let finished_before = self.table.as_ref().and_then(Table::finished_round);
         match message {
             ServerMessage::Welcome(welcome) => {
-                self.room.begin(&welcome.name, welcome.history);
+                self.room.begin(&welcome.name, welcome.history, received);
                 self.name = welcome.name;
                 self.token = Some(welcome.token);
             }
             ServerMessage::Table(snapshot) => {
                 self.table = Some(Table::new(*snapshot, &self.name, received, self.table.take()));
             }
-            ServerMessage::NoTable => self.table = None,
+            ServerMessage::NoTable => (self.table, self.told_of) = (None, None),
+            ServerMessage::Invited { name, mark, table, game, key } => {
+                events.push(Event::Invited { name, mark, table, game, key });
+            }
             ServerMessage::Seats { .. }
+            | ServerMessage::Details(_)
+            | ServerMessage::Clock { .. }
             | ServerMessage::Step(_)
             | ServerMessage::Said(Said { table: Some(_), .. }) => {
                 if let Some(table) = &mut self.table {
                     table.handle_message(message, &self.name, received);
                 }
             }
-            _ => self.room.apply_message(message),
+            _ => self.room.apply_message(message, received),
         }
         if let Some(table) = &mut self.table
-            && table.finished_round().is_some_and(|round| Some(round) != finished_before)
+            && let Some(round) = table.finished_round()
+            && self.told_of.replace(round) != Some(round)
         {
             table.reconcile(true);
             events.push(Event::Finished(Box::new(table.clone())));

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use super::pacer::Pacer;
 use crate::games::Play;
 use crate::limits::{MESSAGE_BYTES, MESSAGES, Rate};
+use crate::pacer::Pacer;
 use crate::protocol::{Numbered, Refusal, Request, text, to_json};
 
 /// Half the server's rate and a third of its burst, which leaves room for a network that bunches

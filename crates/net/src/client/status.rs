@@ -1,7 +1,8 @@
 //! What a client reports besides its mirror of the room.
 
 use super::Table;
-use crate::protocol::{Refusal, Request};
+use crate::games::Game;
+use crate::protocol::{Refusal, Request, TableId};
 
 /// How the connection stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +48,20 @@ pub enum Event {
     /// The server no longer knew the token, so any seat is gone, and requests that were on their
     /// way are not sent again.
     Forgotten,
+    /// Somebody invites this person to a table. [`Request::Follow`] accepts.
+    #[non_exhaustive]
+    Invited {
+        /// Who invites.
+        name: String,
+        /// Their [mark](crate::Person::mark).
+        mark: String,
+        /// Which table.
+        table: TableId,
+        /// What is played there.
+        game: Game,
+        /// The table's key, if it is locked.
+        key: Option<String>,
+    },
 }
 
 impl Failure {

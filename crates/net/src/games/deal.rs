@@ -6,7 +6,7 @@ use teahouse_rules::puzzle::Board;
 use teahouse_rules::tetris::DuelStart;
 
 use super::junqi::JunqiReferee;
-use super::step::RaceOpening;
+use super::step::{JunqiOpening, RaceOpening};
 use super::versus::VersusReferee;
 use super::{Game, Race, Referee, RoundTime, TimeControl};
 
@@ -14,15 +14,18 @@ use super::{Game, Race, Referee, RoundTime, TimeControl};
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "snake_case")]
 pub(crate) enum Deal {
-    Junqi { start: Start, clock: Option<TimeControl> },
+    Junqi { start: Start, clock: Option<TimeControl>, move_seconds: Option<u16> },
     Race { shuffle: Board, players: usize },
     Versus { start: DuelStart },
 }
 
 impl Deal {
-    pub fn new(game: Game, seed: u64, players: usize) -> Self {
-        match game {
-            Game::Junqi { rules, clock } => Self::Junqi { start: Start::new(seed, rules), clock },
+    pub fn new(game: Game, seed: u64, players: usize) -> Option<Self> {
+        Some(match game {
+            Game::Unknown => return None,
+            Game::Junqi { rules, clock, move_seconds } => {
+                Self::Junqi { start: Start::new(seed, rules), clock, move_seconds }
+            }
             Game::Race { size } => Self::Race { shuffle: Board::shuffled(size, seed), players },
             Game::Versus { first_to, rotation, half_turns } => {
                 // This seed is sent, and many readers of JSON keep only 53 bits of a number.
@@ -30,12 +33,19 @@ impl Deal {
                 (start.rotation, start.half_turns) = (rotation, half_turns);
                 Self::Versus { start }
             }
-        }
+        })
     }
 
     pub fn referee(self, time: RoundTime) -> Box<dyn Referee> {
         match self {
-            Self::Junqi { start, clock } => Box::new(JunqiReferee::new(start, clock, time)),
+            Self::Junqi { start, clock, move_seconds } => {
+                let (rules, first) = (start.rules(), start.first());
+                Box::new(JunqiReferee::new(
+                    start,
+                    JunqiOpening { rules, first, clock, move_seconds },
+                    time,
+                ))
+            }
             Self::Race { shuffle, players } => {
                 Box::new(Race::new(RaceOpening { shuffle, players }, time))
             }

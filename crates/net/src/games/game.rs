@@ -6,6 +6,7 @@ use teahouse_rules::puzzle::{Moves, Size};
 use teahouse_rules::tetris::{self, FirstTo, RotationSystem};
 
 use super::TimeControl;
+use crate::protocol::Refusal;
 
 pub(super) const RACE_CAPACITY: usize = 8;
 
@@ -22,6 +23,9 @@ pub enum Game {
         rules: Rules,
         /// The clocks, if there are any.
         clock: Option<TimeControl>,
+        /// The seconds for each move, from 5 to 600. A player who takes longer loses on time.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        move_seconds: Option<u16>,
     },
     /// A race to solve one shuffle of the sliding puzzle.
     #[non_exhaustive]
@@ -42,12 +46,24 @@ pub enum Game {
         #[serde(default)]
         half_turns: bool,
     },
+    /// A newer server's game, which this version can only list.
+    #[serde(other)]
+    Unknown,
 }
 
 impl Game {
     /// Flip Junqi.
     pub fn junqi(rules: Rules, clock: Option<TimeControl>) -> Self {
-        Self::Junqi { rules, clock }
+        Self::Junqi { rules, clock, move_seconds: None }
+    }
+
+    /// The same game with a timer for each move, if it has turns.
+    #[must_use]
+    pub fn with_move_seconds(mut self, seconds: Option<u16>) -> Self {
+        if let Self::Junqi { move_seconds, .. } = &mut self {
+            *move_seconds = seconds;
+        }
+        self
     }
 
     /// A puzzle race.
@@ -65,6 +81,18 @@ impl Game {
         match self {
             Self::Junqi { .. } | Self::Versus { .. } => 2,
             Self::Race { .. } => RACE_CAPACITY,
+            Self::Unknown => 0,
+        }
+    }
+
+    /// Refuses what the types let through and no table can play.
+    pub(crate) fn check(self) -> Result<(), Refusal> {
+        match self {
+            Self::Unknown => Err(Refusal::malformed("the game is not junqi, race or versus")),
+            Self::Junqi { move_seconds: Some(..5 | 601..), .. } => {
+                Err(Refusal::malformed("a move has 5 to 600 seconds"))
+            }
+            _ => Ok(()),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What the server needs from each game.
 
+use axum::extract::ws::Utf8Bytes;
+
 use super::step::GameEvent;
 use super::{Play, Recap, Step};
 use crate::protocol::Refusal;
@@ -26,12 +28,31 @@ pub(crate) trait Referee: Send {
         None
     }
 
+    /// The server stood still from `from` to `to`, which no player may be charged for. Returns the
+    /// time that the round goes on from.
+    fn excuse(&mut self, from: u64, _to: u64) -> u64 {
+        from
+    }
+
+    /// The steps that remain if a seat takes its last move back, where that is allowed.
+    fn without_last_move(&self, _seat: usize) -> Option<&[Step]> {
+        None
+    }
+
     fn apply(&mut self, step: &Step) -> Result<(), Refusal>;
 
     /// The round so far, for a client that arrives or reconnects.
     fn recap(&self, elapsed: u64) -> Recap;
 
+    /// The messages that follow the recap, with the steps that would make it too big.
+    fn after_recap(&self, _elapsed: u64) -> Vec<Utf8Bytes> {
+        Vec::new()
+    }
+
     fn is_over(&self) -> bool;
+
+    /// Whether a seat has won the round, once it is over.
+    fn has_won(&self, seat: usize) -> bool;
 
     /// Whether a seat has anything left to play for.
     fn is_playing(&self, _seat: usize) -> bool {

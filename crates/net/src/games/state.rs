@@ -51,6 +51,13 @@ impl State {
         }
     }
 
+    /// Follows a server that has set the round's time back.
+    pub(crate) fn set_time(&mut self, time: RoundTime) {
+        if let Self::Junqi(junqi) = self {
+            junqi.time = time;
+        }
+    }
+
     /// Shows one's own play before the server has confirmed it, so that a race has no input lag.
     pub(crate) fn predict(&mut self, play: &Play) {
         if let (Self::Race(race), Play::Slide(moves)) = (self, play) {

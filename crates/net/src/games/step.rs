@@ -44,11 +44,13 @@ pub(crate) struct Recap {
     pub elapsed: u64,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct JunqiOpening {
     pub rules: Rules,
     pub first: Seat,
     pub clock: Option<TimeControl>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub move_seconds: Option<u16>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

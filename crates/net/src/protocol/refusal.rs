@@ -149,6 +149,42 @@ pub enum Refusal {
         /// The most moves.
         limit: usize,
     },
+    /// The table is locked, and its key is missing or wrong.
+    #[error("that table is locked")]
+    TableLocked,
+    /// Somebody holds that place at the table, or the table has no such place.
+    #[error("that place is not free")]
+    PlaceTaken,
+    /// A player has not said that they are ready.
+    #[error("not everybody is ready")]
+    NotReady,
+    /// The computer holds all the seats that it may.
+    #[error("the computer plays in at most {limit} seats")]
+    TooManyComputers {
+        /// The most seats.
+        limit: usize,
+    },
+    /// The player has no move to take back, or a piece has been turned up since.
+    #[error("there is no move that can be taken back")]
+    NoTakeBack,
+    /// Nobody with that name is here.
+    #[error("nobody has that name")]
+    NoSuchPerson,
+    /// The other person's client is too old for this.
+    #[error("their program does not understand that")]
+    NotUnderstood,
+    /// Only the room's owner may ask this.
+    #[error("only the room's owner can do that")]
+    NotOwner,
+    /// The room's owner has removed this person.
+    #[error("the room's owner has removed you")]
+    Removed,
+    /// The room's owner has banned this person.
+    #[error("you are banned from this room")]
+    Banned,
+    /// The room's owner has closed it.
+    #[error("the room has closed")]
+    RoomClosed,
     /// A newer server gave a reason that this version does not know.
     #[error("the server refused")]
     #[serde(other)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Refusal, TableId, VERSION};
+use super::{QuickPhrase, Refusal, TableId, VERSION};
 use crate::games::{Game, Play};
 
 /// Something that a person asks of the server.
@@ -26,7 +26,8 @@ pub enum Request {
         /// What is played there.
         game: Game,
     },
-    /// Take a seat at a waiting table. Taking the last one starts the game.
+    /// Take a seat at a waiting table. The game starts once every seat is taken and
+    /// [ready](crate::Seat::ready).
     Join {
         /// Which table.
         table: TableId,
@@ -38,7 +39,8 @@ pub enum Request {
     },
     /// Leave one's table, resigning a game that is running.
     Leave,
-    /// Start before every seat is taken. For the first seat, once there are two players.
+    /// Start before every seat is taken. For the first person seated, once there are two players
+    /// and the others are ready.
     Start,
     /// Vote for another round. It starts when all who remain have voted, and a player who remains
     /// alone waits for new ones.
@@ -47,6 +49,95 @@ pub enum Request {
     Play {
         /// The act.
         play: Play,
+    },
+    /// Say a ready-made line.
+    SayPhrase {
+        /// The line.
+        phrase: QuickPhrase,
+        /// To one's table, and not to the whole room.
+        #[serde(default)]
+        at_table: bool,
+    },
+    /// Follow an invitation: sit at the table if it has a free seat, and otherwise watch.
+    Follow {
+        /// Which table.
+        table: TableId,
+        /// The table's key, if it is locked.
+        key: Option<String>,
+    },
+    /// Invite somebody to one's table.
+    Invite {
+        /// Who.
+        name: String,
+    },
+    /// Move to a free [place](crate::Seat::place) at one's waiting table.
+    TakePlace {
+        /// Which place.
+        place: usize,
+    },
+    /// Say whether one is ready to start.
+    Ready {
+        /// Whether one is.
+        ready: bool,
+    },
+    /// Put the computer in a free place at one's waiting table.
+    SeatComputer {
+        /// Which place.
+        place: usize,
+        /// How well it plays, from 1 to 5.
+        level: u8,
+    },
+    /// Send the computer away from one's table, while no round is running.
+    DismissComputer {
+        /// Its place.
+        place: usize,
+    },
+    /// Junqi: ask to take one's last move back, with any reply to it.
+    AskTakeBack,
+    /// Junqi: answer the other player's request. Agreeing starts a new
+    /// [round](crate::Table::round) from the earlier position.
+    AnswerTakeBack {
+        /// Whether one agrees.
+        agree: bool,
+    },
+    /// Let only those with an invitation come to a table, or let everybody again. For its players
+    /// and the room's owner.
+    LockTable {
+        /// Which table.
+        table: TableId,
+        /// Whether to lock it.
+        locked: bool,
+    },
+    /// In a crowded room, list the people and tables that match, until the text is empty again.
+    Find {
+        /// A part of a name, or a table's number.
+        text: String,
+    },
+    /// For the room's owner: send somebody out, which resigns their game.
+    Remove {
+        /// Who.
+        name: String,
+        /// Whether to keep them out.
+        #[serde(default)]
+        ban: bool,
+    },
+    /// For the room's owner: lift a ban.
+    Unban {
+        /// The name that they were banned under.
+        name: String,
+    },
+    /// For the room's owner: let in only those who are here, those with a new invitation, and
+    /// those who know the password, if there is one.
+    LockRoom {
+        /// The password.
+        password: Option<String>,
+    },
+    /// For the room's owner: let everybody in.
+    UnlockRoom,
+    /// For the room's owner: tell everybody, and then end the server.
+    CloseRoom {
+        /// How long from now, up to an hour.
+        seconds: u32,
     },
 }
 
@@ -72,7 +163,7 @@ pub(crate) enum SessionMessage<'a> {
     Bye,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Hello {
     pub version: u32,
     pub name: String,
@@ -81,11 +172,38 @@ pub(crate) struct Hello {
     /// Whether to send the lists of people and tables.
     #[serde(default)]
     pub lobby: bool,
+    /// From an invitation, or the owner's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub device: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub understands: Vec<String>,
+}
+
+/// The additions to the protocol that a client has said it understands.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Understands {
+    /// Being ready, move timers and taking back, with `details` in place of `seats`.
+    pub seats: bool,
+    /// A `digest` in place of the news of a crowded room.
+    pub digest: bool,
+    /// `room` and `invited`.
+    pub room: bool,
+}
+
+impl Understands {
+    pub const ALL: [&str; 3] = ["seats", "digest", "room"];
+
+    pub fn read(words: &[String]) -> Self {
+        let [seats, digest, room] = Self::ALL.map(|word| words.iter().any(|it| it == word));
+        Self { seats, digest, room }
+    }
 }
 
 impl Hello {
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        let message: Value = serde_json::from_str(text).map_err(Refusal::malformed)?;
+        let message = read_json(text).map_err(Refusal::malformed)?;
         if message["type"] != "hello" {
             return Err(Refusal::HelloFirst);
         }
@@ -105,7 +223,7 @@ pub(crate) enum Incoming {
 
 impl Incoming {
     pub fn read(text: &str) -> Self {
-        let numbered = serde_json::from_str::<Value>(text)
+        let numbered = read_json(text)
             .and_then(|message| Ok((Option::<u32>::deserialize(&message["seq"])?, message)));
         match numbered {
             Ok((_, message)) if message["type"] == "bye" => Self::Bye,
@@ -116,4 +234,17 @@ impl Incoming {
             Err(error) => Self::Request { seq: None, request: Err(Refusal::malformed(error)) },
         }
     }
+}
+
+/// Reads a message, in which a field that is `null` counts as absent.
+fn read_json(text: &str) -> serde_json::Result<Value> {
+    fn drop_nulls(value: &mut Value) {
+        let Value::Object(fields) = value else { return };
+        fields.retain(|_, field| !field.is_null());
+        // A play is a choice and has no optional fields: `{"resign":null}` is one way to write it.
+        fields.iter_mut().filter(|(name, _)| *name != "play").for_each(|(_, it)| drop_nulls(it));
+    }
+    let mut message = serde_json::from_str(text)?;
+    drop_nulls(&mut message);
+    Ok(message)
 }

@@ -12,6 +12,18 @@ pub(crate) enum ServerMessage {
     /// A part of the list of people who are connected.
     People {
         names: Vec<String>,
+        /// One for each name.
+        #[serde(default)]
+        marks: Vec<String>,
+    },
+    Digest(Digest),
+    Room(RoomNews),
+    Invited {
+        name: String,
+        mark: String,
+        table: TableId,
+        game: Game,
+        key: Option<String>,
     },
     /// The client now has the whole state of the room.
     Ready,
@@ -27,7 +39,12 @@ pub(crate) enum ServerMessage {
     Seats {
         seats: Vec<Seat>,
     },
+    Details(Details),
     Step(Step),
+    /// The round's time has been set back, because the server stood still.
+    Clock {
+        elapsed: u64,
+    },
     NoTable,
     Ack {
         seq: u32,
@@ -65,6 +82,11 @@ pub(crate) struct Said {
     pub time: i64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub table: Option<TableId>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub mark: String,
+    /// Not a `QuickPhrase`, so that a line with one that this version lacks is still read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<serde_json::Value>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -73,14 +95,57 @@ pub(crate) struct Notice {
     pub name: String,
     pub time: i64,
     pub online: usize,
+    #[serde(default)]
+    pub mark: String,
+}
+
+/// Replaces the lists of people and tables.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Digest {
+    pub online: usize,
+    pub open_tables: usize,
+    /// The lists are only a part, and no news of them follows but the next digest.
+    pub partial: bool,
+    pub names: Vec<String>,
+    pub marks: Vec<String>,
+    pub tables: Vec<Listing>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct RoomNews {
+    /// What an invitation needs, while the room is locked.
+    pub key: Option<String>,
+    pub owner: bool,
+    /// Only for the owner.
+    pub banned: Vec<String>,
+    /// In milliseconds.
+    pub closes_in: Option<u64>,
+}
+
+/// What changes at a table, apart from its round and its chat.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Details {
+    pub seats: Vec<Seat>,
+    #[serde(default)]
+    pub watchers: Vec<String>,
+    /// What an invitation needs, while the table is locked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// The seat that asks to take a move back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub take_back: Option<usize>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
     pub id: TableId,
     pub game: Game,
-    pub seats: Vec<Seat>,
+    #[serde(flatten)]
+    pub details: Details,
     pub round: u32,
+    /// The round is the last one again, with a move taken back.
+    #[serde(default)]
+    pub taken_back: bool,
     pub recap: Option<Recap>,
     pub history: Vec<ServerMessage>,
 }

@@ -1,5 +1,7 @@
 //! Names and chat lines.
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Refusal;
@@ -16,10 +18,14 @@ pub fn name(typed: &str) -> Result<String, Refusal> {
     }
 }
 
-/// Two names with the same key count as the same name. The key ignores letter case and the
-/// difference between full-width and half-width characters.
-pub fn comparison_key(name: &str) -> String {
-    name.nfkc().flat_map(char::to_lowercase).collect()
+/// Two names that share either key count as the same name. Both keys ignore the difference between
+/// characters that look alike, and the second ignores letter case too. One would not do: `I` looks
+/// like `l`, and `i` does not.
+#[cfg(feature = "server")]
+pub fn comparison_keys(name: &str) -> [String; 2] {
+    let name: String = name.nfkc().collect();
+    [&name, &caseless::default_case_fold_str(&name)]
+        .map(|it| unicode_security::skeleton(it).collect())
 }
 
 /// A line as others will see it. Invisible characters stay, because emoji are built with them.
@@ -37,18 +43,17 @@ pub fn line(typed: &str) -> Result<String, Refusal> {
 /// Turns line breaks into spaces, and drops control characters and those that change the direction
 /// of text.
 fn plain(typed: &str) -> impl Iterator<Item = char> {
-    typed.chars().filter_map(|symbol| match symbol {
-        '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
+    typed.split("\r\n").flat_map(|line| line.chars().chain([' '])).filter_map(|symbol| match symbol
+    {
+        '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(' '),
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
         _ => (!symbol.is_control()).then_some(symbol),
     })
 }
 
-/// Unicode's default-ignorable characters, and the blank Braille pattern.
+/// Unicode's default-ignorable characters, and the symbols that are drawn as nothing: the empty
+/// Braille cell, two Egyptian blanks, the Khitan filler and the null notehead.
 fn is_invisible(symbol: char) -> bool {
-    matches!(symbol,
-        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
-        | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{206f}' | '\u{2800}'
-        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}'
-        | '\u{1bca0}'..='\u{1bca3}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+    CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(symbol)
+        || matches!(symbol, '\u{2800}' | '\u{13441}' | '\u{13442}' | '\u{16fe4}' | '\u{1d159}')
 }

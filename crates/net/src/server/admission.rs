@@ -1,4 +1,4 @@
-//! Who may connect: the page, the password, and the limits on each network address.
+//! Who may connect: the page, and the limits on each network address.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
+use serde::{Deserialize, Serialize};
 
 use super::Config;
 use crate::limits::Rate;
@@ -15,8 +16,8 @@ use crate::protocol::Refusal;
 const MAX_TRACKED_ORIGINS: usize = 10_000;
 
 /// Where a connection comes from. One IPv6 subscriber has a whole /64, so that counts as one.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Origin(IpAddr);
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Origin(pub IpAddr);
 
 impl From<IpAddr> for Origin {
     fn from(ip: IpAddr) -> Self {
@@ -100,21 +101,4 @@ impl Admission {
         self.arrivals.check_key(&origin).map_err(|_| Refusal::too_fast(self.arrival_rate))?;
         Ok(permit)
     }
-
-    pub fn check_password(&self, given: Option<&str>) -> Result<(), Refusal> {
-        match &self.config.password {
-            Some(password) if !password.is_empty() && !matches_secret(password, given) => {
-                Err(Refusal::WrongPassword)
-            }
-            _ => Ok(()),
-        }
-    }
-}
-
-/// Compares without stopping at the first difference, so that the time taken does not show how much
-/// of a guess is right.
-pub fn matches_secret(secret: &str, guess: Option<&str>) -> bool {
-    let guess = guess.unwrap_or_default();
-    let difference = secret.bytes().zip(guess.bytes()).fold(0, |bits, (a, b)| bits | (a ^ b));
-    secret.len() == guess.len() && difference == 0
 }

@@ -13,7 +13,8 @@ pub struct Config {
     pub listen: SocketAddr,
     /// The folder for the database. With `None`, everything ends with the server.
     pub data_dir: Option<PathBuf>,
-    /// What people must know to come in. An empty one is none.
+    /// What people must know to come in. An empty one unlocks the room, and with `None` it stays
+    /// as its database has it.
     pub password: Option<String>,
     /// The most connections, and the most tables, for one network address.
     pub max_per_address: usize,
@@ -25,6 +26,9 @@ pub struct Config {
     /// The other pages that may join from a browser, such as `https://tea.example.org`. The room's
     /// own page may if it is opened by an IP address, `localhost` or a `.local` name.
     pub allowed_origins: Vec<String>,
+    /// The name under which [`Nearby`](crate::Nearby) finds the room on the local network. A server
+    /// that listens on loopback is never announced.
+    pub announce: Option<String>,
 }
 
 impl Config {
@@ -38,6 +42,7 @@ impl Config {
             behind_proxy: false,
             web_dir: None,
             allowed_origins: Vec::new(),
+            announce: None,
         }
     }
 

@@ -11,30 +11,39 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use futures_util::stream::{SplitSink, SplitStream};
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use tokio::select;
 use tokio::sync::mpsc::Sender;
+use tokio::sync::{Mutex, Semaphore};
 use tokio::time::{Instant, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::admission::{Admission, Origin};
 use super::broadcaster::encode;
-use super::input::Input;
+use super::input::{Input, Queued};
 use super::limiter::Limiter;
 use super::listener::{Listener, Peer};
 use super::outbox::Outbox;
+use super::stalls::Stalls;
 use crate::limits::{HELLO_TIMEOUT, IDLE_TIMEOUT, MESSAGE_BYTES, MESSAGES};
 use crate::protocol::{Hello, Incoming, Refusal, ServerMessage};
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
 /// How long a client gets to read the reason before its connection is closed.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
+/// How many costly requests may wait for the room at once, ahead of somebody's move.
+const COSTLY_AT_ONCE: usize = 4;
 
 type Sink = SplitSink<WebSocket, Message>;
 
 struct Shared {
     admission: Admission,
-    to_room: Sender<Input>,
+    to_room: Sender<Queued>,
+    stalls: Arc<Stalls>,
+    costly: Arc<Semaphore>,
+    /// Held for a turn of the scheduler before each part of a recap is written, so that other
+    /// messages wait for one part at most, however many recaps are on their way.
+    next_part: Mutex<()>,
 }
 
 /// Why a connection ends.
@@ -50,11 +59,18 @@ impl From<Refusal> for End {
     }
 }
 
-pub async fn serve(listener: Listener, site: Router, admission: Admission, to_room: Sender<Input>) {
+pub async fn serve(
+    listener: Listener,
+    site: Router,
+    admission: Admission,
+    to_room: Sender<Queued>,
+    stalls: Arc<Stalls>,
+) {
+    let (costly, next_part) = (Arc::new(Semaphore::new(COSTLY_AT_ONCE)), Mutex::new(()));
     let routes = Router::new()
         .route("/health", get(async || "ok\n"))
         .route("/ws", get(upgrade))
-        .with_state(Arc::new(Shared { admission, to_room }))
+        .with_state(Arc::new(Shared { admission, to_room, stalls, costly, next_part }))
         .fallback_service(site);
     // It never returns: axum waits out a failure to accept.
     let _ = axum::serve(listener, routes.into_make_service_with_connect_info::<Peer>()).await;
@@ -78,7 +94,8 @@ async fn upgrade(
         .on_upgrade(async move |socket| {
             peer.upgraded();
             let (mut sink, stream) = socket.split();
-            let mut reader = Reader { stream, rate_limit: MESSAGES.limiter() };
+            let mut reader =
+                Reader { stream, rate_limit: MESSAGES.limiter(), stalls: shared.stalls.clone() };
             let Err(end) = shared.run_connection(origin, &mut reader, &mut sink).await;
             let _ = timeout(CLOSE_TIMEOUT, close(end, reader, sink)).await;
         })
@@ -94,15 +111,14 @@ impl Shared {
         let _permit = self.admission.admit(origin)?;
         let too_late = Refusal::HelloTooLate { limit: HELLO_TIMEOUT.as_secs() };
         let first = timeout(HELLO_TIMEOUT, reader.next()).await.map_err(|_| too_late)??;
-        let hello = Hello::read(first?.as_str())?;
-        self.admission.check_password(hello.password.as_deref())?;
+        let hello = Box::new(Hello::read(first?.as_str())?);
 
         let outbox = Outbox::new();
         let connection = outbox.id;
         self.send_to_room(Input::Hello { outbox: outbox.clone(), origin, hello }).await?;
         let end = select! {
             Err(end) = self.forward_requests(reader, connection) => end,
-            _ = write(sink, &outbox) => End::Disconnected,
+            _ = write(sink, &outbox, &self.next_part) => End::Disconnected,
             refusal = outbox.closed() => refusal.map_or(End::Disconnected, End::Refused),
         };
         self.send_to_room(Input::Disconnected { connection, said_bye: matches!(end, End::Bye) })
@@ -126,13 +142,16 @@ impl Shared {
     }
 
     async fn send_to_room(&self, input: Input) -> Result<(), End> {
-        self.to_room.send(input).await.map_err(|_| End::Disconnected)
+        let permit =
+            if input.is_costly() { self.costly.clone().acquire_owned().await.ok() } else { None };
+        self.to_room.send((input, permit)).await.map_err(|_| End::Disconnected)
     }
 }
 
 struct Reader {
     stream: SplitStream<WebSocket>,
     rate_limit: Limiter,
+    stalls: Arc<Stalls>,
 }
 
 impl Reader {
@@ -144,7 +163,9 @@ impl Reader {
                 .ok()
                 .flatten()
                 .ok_or(End::Disconnected)?;
-            self.rate_limit.check().map_err(|_| Refusal::too_fast(MESSAGES))?;
+            if !self.stalls.is_catching_up(Instant::now().into()) {
+                self.rate_limit.check().map_err(|_| Refusal::too_fast(MESSAGES))?;
+            }
             match frame.map_err(read_failure)? {
                 Message::Text(text) => return Ok(Ok(text)),
                 Message::Binary(_) => return Ok(Err(Refusal::malformed("it is not text"))),
@@ -165,15 +186,27 @@ fn read_failure(error: axum::Error) -> End {
     }
 }
 
-async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), axum::Error> {
+async fn write(sink: &mut Sink, outbox: &Outbox, next_part: &Mutex<()>) -> Result<(), axum::Error> {
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    let ping = || Message::Ping(Vec::new().into());
     loop {
-        let ping = select! {
-            () = outbox.filled() => None,
-            _ = heartbeat.tick() => Some(Message::Ping(Vec::new().into())),
+        let is_ping_due = select! {
+            () = outbox.filled() => false,
+            _ = heartbeat.tick() => true,
         };
-        for message in outbox.take().into_iter().map(Message::Text).chain(ping) {
-            sink.feed(message).await?;
+        for message in outbox.take() {
+            if message.is_part {
+                // On a slow line the parts can take longer than a client may be silent.
+                if heartbeat.tick().now_or_never().is_some() {
+                    sink.feed(ping()).await?;
+                }
+                let _turn = next_part.lock().await;
+                tokio::task::yield_now().await;
+            }
+            sink.feed(Message::Text(message.text)).await?;
+        }
+        if is_ping_due {
+            sink.feed(ping()).await?;
         }
         sink.flush().await?;
     }

@@ -46,6 +46,12 @@ impl Listener {
 }
 
 fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    // Windows and macOS let a server on every interface share its port with one on loopback, which
+    // would then get this machine's own connections.
+    if address.ip().is_unspecified() && address.port() != 0 {
+        let taken = std::net::TcpListener::bind(super::interfaces::on_this_machine(address)).err();
+        taken.filter(|it| it.kind() == io::ErrorKind::AddrInUse).map_or(Ok(()), Err)?;
+    }
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // Lets a restarted server have its port at once. On Windows it would share the port instead.
     socket.set_reuseaddr(cfg!(unix))?;

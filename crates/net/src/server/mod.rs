@@ -1,4 +1,5 @@
-//! The server. One thread serves the sockets, and another owns the room and its database.
+//! The server. One thread serves the sockets, another owns the room and its database, and a third
+//! plays for the computer.
 //!
 //! A request goes from its `connection` to the `event_loop`, which lets the `room` decide, commits
 //! the changes to the `store`, and only then lets the `broadcaster` send the results. So whatever a
@@ -6,43 +7,57 @@
 
 mod admission;
 mod broadcaster;
+mod computer;
 mod config;
 mod connection;
 mod error;
 mod event_loop;
 mod input;
+mod interfaces;
 mod limiter;
 mod listener;
 mod outbox;
 mod pages;
 mod room;
+mod secrets;
 mod site;
+mod stalls;
 mod store;
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use axum::serve::Listener as _;
-use tokio::runtime::Runtime;
 use tokio::select;
 use tokio::sync::{mpsc, oneshot};
 
+use crate::nearby::Announcement;
+use crate::protocol::text;
 use crate::{Address, runtime};
 use admission::Admission;
+use broadcaster::Broadcaster;
 pub use config::Config;
 pub use error::ServerError;
+use event_loop::EventLoop;
+use input::{Input, Queued};
+pub(crate) use interfaces::unlikeliness;
 use listener::Listener;
 use room::Room;
+use stalls::Stalls;
 use store::Store;
 
-/// A running server. Dropping it frees the port and the database.
+/// A running server. Dropping it frees the port and the database, and its clients wait for it to
+/// come back. [`Server::close`] tells them that it will not.
 #[derive(Debug)]
 pub struct Server {
     address: SocketAddr,
     stop: Option<oneshot::Sender<()>>,
-    failure: oneshot::Receiver<ServerError>,
+    ended: oneshot::Receiver<Result<(), ServerError>>,
+    to_room: mpsc::WeakSender<Queued>,
+    owner_key: String,
     threads: Vec<JoinHandle<()>>,
 }
 
@@ -52,32 +67,70 @@ impl Server {
         let sockets = runtime::single_threaded()?;
         let listener = sockets.block_on(async { Listener::open(&config) })?;
         let address = listener.local_addr()?;
+        let now = Instant::now();
         let mut room = Room::new(config.max_per_address);
-        let store = config.data_dir.as_deref().map(Store::open).transpose()?;
-        if let Some(store) = &store {
-            room.restore(store.load()?, Instant::now()).map_err(|cause| store.error(cause))?;
+        let mut store = config.data_dir.as_deref().map(Store::open).transpose()?;
+        if let Some(store) = &mut store {
+            room.restore(store.load()?, now).map_err(|cause| store.error(cause))?;
+            store.keep_migration()?;
         }
+        room.set_password(config.password.as_deref());
 
         let (to_room, inbox) = mpsc::channel(event_loop::MAX_BATCH);
+        let (to_computer, orders) = std::sync::mpsc::channel();
         let (stop, stopped) = oneshot::channel();
-        let (fail, failure) = oneshot::channel();
-        let mut server = Self { address, stop: Some(stop), failure, threads: Vec::new() };
+        let (end, ended) = oneshot::channel();
+        let stalls = Arc::new(Stalls::new(now));
+        let mut server = Self {
+            address,
+            stop: Some(stop),
+            ended,
+            to_room: to_room.downgrade(),
+            owner_key: room.owner_key().to_owned(),
+            threads: Vec::new(),
+        };
+        let name = config.announce.as_deref().and_then(|name| text::name(name).ok());
+        let name = name.filter(|_| !address.ip().is_loopback());
+        let announcement = name.and_then(|name| Announcement::new(name, address));
+        let broadcaster = Broadcaster::new(to_computer, now);
+        let event_loop =
+            EventLoop { room, store, broadcaster, stalls: stalls.clone(), announcement };
+
         let room_is_gone = to_room.clone();
         let site = site::routes(config.web_dir.clone());
-        let serving = connection::serve(listener, site, Admission::new(config), to_room);
-        server.spawn("teahouse sockets", sockets, async move {
-            select! {
-                () = serving => {}
-                () = room_is_gone.closed() => {}
-                _ = stopped => {}
-            }
+        let serving = connection::serve(listener, site, Admission::new(config), to_room, stalls);
+        server.spawn("teahouse sockets", move || {
+            sockets.block_on(async move {
+                select! {
+                    () = serving => {}
+                    () = room_is_gone.closed() => {}
+                    _ = stopped => {}
+                }
+            });
         })?;
-        server.spawn("teahouse room", runtime::single_threaded()?, async {
-            if let Err(error) = event_loop::run(room, store, inbox).await {
-                let _ = fail.send(error);
-            }
+        let runtime = runtime::single_threaded()?;
+        server.spawn("teahouse room", move || {
+            drop(end.send(runtime.block_on(event_loop.run(inbox))))
         })?;
+        let to_room = server.to_room.clone();
+        server.spawn("teahouse computer", move || computer::run(&orders, &to_room))?;
         Ok(server)
+    }
+
+    /// The secret that makes a client the room's owner, as its
+    /// [key](crate::Invitation::key). It lasts as long as the database.
+    pub fn owner_key(&self) -> &str {
+        &self.owner_key
+    }
+
+    /// Tells everybody that the room has closed, and then ends. It blocks for under a second, so
+    /// do not call it from async code.
+    pub fn close(mut self) {
+        let told =
+            self.to_room.upgrade().is_some_and(|it| it.blocking_send((Input::Close, None)).is_ok());
+        if told {
+            let _ = std::mem::replace(&mut self.ended, oneshot::channel().1).blocking_recv();
+        }
     }
 
     /// Where it listens, with the port that it was given.
@@ -87,63 +140,41 @@ impl Server {
 
     /// The address at which a client on this machine reaches it.
     pub fn local_address(&self) -> Address {
-        let ip = match self.address.ip() {
-            IpAddr::V4(ip) if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
-            IpAddr::V6(ip) if ip.is_unspecified() => Ipv6Addr::LOCALHOST.into(),
-            ip => ip,
-        };
-        SocketAddr::new(ip, self.address.port()).into()
+        interfaces::on_this_machine(self.address).into()
     }
 
     /// The addresses to give out, the likeliest first, and at least one. It sends no packet.
     pub fn shared_addresses(&self) -> Vec<Address> {
-        let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        interfaces.retain(|interface| {
-            self.address.ip().is_unspecified()
-                && interface.ip().is_ipv4() == self.address.is_ipv4()
-                && !interface.is_loopback()
-                && !interface.is_link_local()
-        });
-        // Homes use 192.168 and offices 10, while 172 is mostly containers and virtual machines.
-        interfaces.sort_by_key(|interface| match interface.ip() {
-            IpAddr::V4(ip) if ip.is_private() => [192, 10, 172].map(|net| ip.octets()[0] != net),
-            _ => [true; 3],
-        });
-        if interfaces.is_empty() {
+        let shared = interfaces::from_other_machines(self.address);
+        if shared.is_empty() {
             return vec![self.local_address()];
         }
-        let port = self.address.port();
-        interfaces.iter().map(|interface| SocketAddr::new(interface.ip(), port).into()).collect()
+        shared.into_iter().map(Address::from).collect()
     }
 
-    /// Serves until the process is told to stop, or the database fails. It takes over the
-    /// process's interrupt and termination signals.
+    /// Serves until the process is told to stop, the owner closes the room, or the database fails.
+    /// It takes over the process's interrupt and termination signals.
     pub fn run_until_signal(mut self) -> Result<(), ServerError> {
         runtime::single_threaded()?.block_on(async {
             select! {
-                failure = &mut self.failure => {
-                    Err(failure.unwrap_or_else(|_| io::Error::other("the room has crashed").into()))
+                ended = &mut self.ended => {
+                    ended.unwrap_or_else(|_| Err(io::Error::other("the room has crashed").into()))
                 }
                 signal = stop_signal() => Ok(signal?),
             }
         })
     }
 
-    fn spawn(
-        &mut self,
-        name: &str,
-        runtime: Runtime,
-        work: impl Future<Output = ()> + Send + 'static,
-    ) -> io::Result<()> {
-        let thread = thread::Builder::new().name(name.into());
-        self.threads.push(thread.spawn(move || runtime.block_on(work))?);
+    fn spawn(&mut self, name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<()> {
+        self.threads.push(thread::Builder::new().name(name.into()).spawn(work)?);
         Ok(())
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // This stops the sockets' thread. The room's thread ends once no socket can write to it.
+        // This stops the sockets' thread. The room's thread ends once no socket can write to it,
+        // and the computer's after that.
         self.stop = None;
         for thread in self.threads.drain(..) {
             let _ = thread.join();

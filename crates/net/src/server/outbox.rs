@@ -19,9 +19,15 @@ pub struct Outbox {
     closed: Notify,
 }
 
+pub struct Outgoing {
+    pub text: Utf8Bytes,
+    /// It belongs to a long recap, which gives way to other connections' messages.
+    pub is_part: bool,
+}
+
 #[derive(Default)]
 struct Queue {
-    messages: Vec<Utf8Bytes>,
+    messages: Vec<Outgoing>,
     bytes: usize,
     /// The connection is still writing what it took last.
     writing: bool,
@@ -35,13 +41,22 @@ impl Outbox {
         Arc::new(Self { id, queue: Mutex::default(), filled: Notify::new(), closed: Notify::new() })
     }
 
-    pub fn push(&self, message: Utf8Bytes) {
+    pub fn push(&self, text: Utf8Bytes) {
+        self.enqueue(text.len(), Outgoing { text, is_part: false });
+    }
+
+    /// A part's text is shared with its table, so only its place in the queue counts.
+    pub fn push_part(&self, text: Utf8Bytes) {
+        self.enqueue(size_of::<Outgoing>(), Outgoing { text, is_part: true });
+    }
+
+    fn enqueue(&self, bytes: usize, message: Outgoing) {
         let mut queue = self.queue();
         if queue.writing && queue.bytes > BACKLOG_BYTES {
             drop(queue);
             self.close(Refusal::TooSlow);
         } else if queue.closed.is_none() {
-            queue.bytes += message.len();
+            queue.bytes += bytes;
             queue.messages.push(message);
         }
     }
@@ -64,7 +79,7 @@ impl Outbox {
         self.filled.notified().await;
     }
 
-    pub fn take(&self) -> Vec<Utf8Bytes> {
+    pub fn take(&self) -> Vec<Outgoing> {
         let mut queue = self.queue();
         queue.writing = true;
         queue.bytes = 0;

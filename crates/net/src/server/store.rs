@@ -9,12 +9,15 @@ use rusqlite::{Connection, ErrorCode, Params, Row, params};
 use serde::{Deserialize, Serialize};
 
 use super::ServerError;
+use super::room::Entry;
 use crate::games::{Deal, Game, Step};
 use crate::protocol::{Said, Seat, TableId, to_json};
 
 const FILE: &str = "server.sqlite";
-const FORMAT: u32 = 1;
-const SCHEMA: &str = "
+const FORMAT: u32 = MIGRATIONS.len() as u32;
+/// Each leads from the format that is its index to the next. An empty database has format 0.
+const MIGRATIONS: [&str; 2] = [FORMAT_1, FORMAT_2];
+const FORMAT_1: &str = "
     CREATE TABLE people (
         name TEXT PRIMARY KEY, token TEXT NOT NULL, seq INTEGER NOT NULL, table_id INTEGER
     ) STRICT, WITHOUT ROWID;
@@ -26,6 +29,12 @@ const SCHEMA: &str = "
         name TEXT NOT NULL, text TEXT NOT NULL, time INTEGER NOT NULL
     ) STRICT;
 ";
+const FORMAT_2: &str = "
+    ALTER TABLE people ADD mark TEXT NOT NULL DEFAULT '';
+    ALTER TABLE lines ADD mark TEXT NOT NULL DEFAULT '';
+    ALTER TABLE lines ADD phrase TEXT;
+    CREATE TABLE room (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+";
 
 /// What is stored of a person.
 #[derive(Clone)]
@@ -35,6 +44,7 @@ pub struct PersonRecord {
     /// The last request that was handled.
     pub seq: u32,
     pub table: Option<TableId>,
+    pub mark: String,
 }
 
 /// What is stored of a table, apart from its steps and its chat.
@@ -45,9 +55,17 @@ pub struct TableRecord {
     pub seats: Vec<Seat>,
     pub round: u32,
     pub deal: Option<Deal>,
+    /// While the table is locked.
+    pub key: Option<String>,
+    /// The seat that asks to take a move back.
+    pub take_back: Option<usize>,
+    /// The round is the last one again, with a move taken back.
+    #[serde(default)]
+    pub taken_back: bool,
 }
 
 pub enum Change {
+    Entry(Entry),
     Person(PersonRecord),
     ForgetPerson(String),
     Table(TableRecord),
@@ -60,6 +78,7 @@ pub enum Change {
 
 /// Everything in the database. Steps and lines are oldest first.
 pub struct Saved {
+    pub entry: Option<Entry>,
     pub people: Vec<PersonRecord>,
     pub tables: Vec<(TableRecord, Vec<Step>)>,
     pub lines: Vec<Said>,
@@ -91,6 +110,14 @@ impl Store {
         self.read_all().map_err(|cause| self.error(cause))
     }
 
+    /// Until this is called, a database of an older format is left as it is.
+    pub fn keep_migration(&mut self) -> Result<(), ServerError> {
+        if self.database.is_autocommit() {
+            return Ok(());
+        }
+        self.database.execute_batch("COMMIT").map_err(|cause| self.error(cause))
+    }
+
     /// Stores all of the changes or none.
     pub fn commit(&mut self, changes: &[Change]) -> Result<(), ServerError> {
         if changes.is_empty() {
@@ -104,22 +131,32 @@ impl Store {
     }
 
     fn read_all(&self) -> Fallible<Saved> {
-        let people = self.select("SELECT name, token, seq, table_id FROM people", [], |row| {
-            let (name, token, seq, table) = row.try_into()?;
-            Ok(PersonRecord { name, token, seq, table })
-        })?;
+        let entry = self.select("SELECT json FROM room", [], from_json)?.pop();
+        let people =
+            self.select("SELECT name, token, seq, table_id, mark FROM people", [], |row| {
+                let (name, token, seq, table, mark) = row.try_into()?;
+                Ok(PersonRecord { name, token, seq, table, mark })
+            })?;
         let tables = self.select("SELECT json FROM tables", [], |row| {
             let table: TableRecord = from_json(row)?;
             let steps = "SELECT json FROM steps WHERE table_id = ? ORDER BY id";
             let steps = self.select(steps, [table.id], from_json)?;
             Ok((table, steps))
         })?;
-        let lines = "SELECT id, table_id, name, text, time FROM lines ORDER BY id";
+        let lines = "SELECT id, table_id, name, text, time, mark, phrase FROM lines ORDER BY id";
         let lines = self.select(lines, [], |row| {
-            let (id, table, name, text, time) = row.try_into()?;
-            Ok(Said { id, table, name, text, time })
+            let (id, table, name, text, time, mark, phrase) = row.try_into()?;
+            Ok(Said {
+                id,
+                table,
+                name,
+                text,
+                time,
+                mark,
+                phrase: Option::<String>::map(phrase, Into::into),
+            })
         })?;
-        Ok(Saved { people, tables, lines })
+        Ok(Saved { entry, people, tables, lines })
     }
 
     fn select<T>(
@@ -132,7 +169,7 @@ impl Store {
     }
 }
 
-/// Opens the database, making it if it is new, and tells its format.
+/// Opens the database, begins to make or migrate it, and tells its format.
 fn connect(folder: &Path, path: &Path) -> Fallible<(Connection, u32)> {
     fs::create_dir_all(folder)?;
     // It holds the tokens and the face-down pieces, so it is for its owner alone.
@@ -151,9 +188,9 @@ fn connect(folder: &Path, path: &Path) -> Fallible<(Connection, u32)> {
     // A commit reaches the system before it returns, and the disk at the next checkpoint.
     database.pragma_update(None, "journal_mode", "WAL")?;
     database.pragma_update(None, "synchronous", "NORMAL")?;
-    if format == 0 {
-        database
-            .execute_batch(&format!("BEGIN; {SCHEMA} PRAGMA user_version = {FORMAT}; COMMIT"))?;
+    if format < FORMAT {
+        let migrations = MIGRATIONS[format as usize..].concat();
+        database.execute_batch(&format!("BEGIN; {migrations} PRAGMA user_version = {FORMAT}"))?;
     }
     Ok((database, FORMAT))
 }
@@ -172,9 +209,11 @@ fn write(database: &Connection, change: &Change) -> rusqlite::Result<()> {
         database.prepare_cached(sql)?.execute(params).map(drop)
     };
     match change {
-        Change::Person(PersonRecord { name, token, seq, table }) => {
-            run("REPLACE INTO people VALUES (?, ?, ?, ?)", params![name, token, seq, table])
-        }
+        Change::Entry(entry) => run("REPLACE INTO room VALUES (1, ?)", params![to_json(entry)]),
+        Change::Person(PersonRecord { name, token, seq, table, mark }) => run(
+            "REPLACE INTO people VALUES (?, ?, ?, ?, ?)",
+            params![name, token, seq, table, mark],
+        ),
         Change::ForgetPerson(name) => run("DELETE FROM people WHERE name = ?", params![name]),
         Change::Table(table) => {
             run("REPLACE INTO tables VALUES (?, ?)", params![table.id, to_json(table)])
@@ -188,8 +227,12 @@ fn write(database: &Connection, change: &Change) -> rusqlite::Result<()> {
             run("INSERT INTO steps VALUES (NULL, ?, ?)", params![table, to_json(step)])
         }
         Change::ForgetSteps(table) => run("DELETE FROM steps WHERE table_id = ?", params![table]),
-        Change::Line(Said { id, table, name, text, time }) => {
-            run("INSERT INTO lines VALUES (?, ?, ?, ?, ?)", params![id, table, name, text, time])
+        Change::Line(Said { id, table, name, text, time, mark, phrase }) => {
+            let phrase = phrase.as_ref().and_then(|phrase| phrase.as_str());
+            run(
+                "INSERT INTO lines VALUES (?, ?, ?, ?, ?, ?, ?)",
+                params![id, table, name, text, time, mark, phrase],
+            )
         }
         Change::ForgetLine(id) => run("DELETE FROM lines WHERE id = ?", params![id]),
     }

@@ -4,9 +4,11 @@ use std::thread;
 use std::time::SystemTime;
 
 use serde_json::json;
-use teahouse_net::{Client, Failure, LineKind, Refusal, Server, ServerError, Status};
+use teahouse_net::{
+    Client, Failure, LineKind, QuickPhrase, Refusal, Request, Server, ServerError, Status,
+};
 
-use crate::guest::Guest;
+use crate::guest::{Guest, on_device};
 use crate::raw::Raw;
 use crate::{config, server, server_with};
 
@@ -65,13 +67,16 @@ fn empty_long_and_taken_names_are_refused() {
 
 #[test]
 fn a_newcomer_gets_the_last_hundred_lines() {
-    let server = server();
+    let server = server_with(|config| config.max_per_address = 200);
+    // They stay, or each would take over what the one before has spent.
+    let mut speakers = Vec::new();
     for speaker in 0..21 {
         let mut raw = Raw::enter(server.address(), &format!("speaker {speaker}"));
         for line in 0..5 {
             raw.send(json!({"type": "say", "text": (speaker * 5 + line).to_string()}));
             raw.expect("said");
         }
+        speakers.push(raw);
     }
     let expected: Vec<_> = (5..105).map(|line| line.to_string()).collect();
     assert_eq!(Guest::enter(server.address(), "Ann").heard(), expected);
@@ -133,4 +138,51 @@ fn a_taken_port_is_named() {
     config.listen = first.address();
     let error = Server::start(config).unwrap_err();
     assert!(matches!(error, ServerError::PortTaken { port } if port == first.address().port()));
+}
+
+#[test]
+fn a_name_that_looks_like_another_or_like_nothing_is_refused() {
+    let server = server();
+    let _present =
+        ["Νίκος", "Straße", "Ann", "Ian"].map(|name| Guest::enter(server.address(), name));
+    let answer = |name| Guest::knock(server.address(), name, None, None).failure().cloned();
+    for name in ["ΝΊΚΟΣ", "STRASSE", "\u{410}nn", "lan", "A\u{1d159}nn"] {
+        assert_eq!(answer(name), Some(Refusal::NameTaken), "{name}");
+    }
+    for name in ["\u{1d159}", "\u{3164}", "\u{2800} \u{e0020}"] {
+        assert_eq!(answer(name), Some(Refusal::NameEmpty), "{name:?}");
+    }
+    assert_eq!(answer("Lan"), None);
+}
+
+#[test]
+fn every_kind_of_line_break_becomes_one_space() {
+    let server = server();
+    let mut ann = Guest::enter(server.address(), "Ann");
+    ann.say("a\rb\u{85}c\r\nd\ne\u{b}f").unwrap();
+    assert_eq!(ann.heard(), ["a b c d e f"]);
+}
+
+#[test]
+fn a_mark_outlasts_a_change_of_name_and_tells_devices_apart() {
+    let server = server();
+    let mut ann = Guest::modern(server.address(), "Ann");
+    for (name, device) in [("Bo", "phone"), ("Cy", "phone"), ("Di", "tablet")] {
+        Guest::show(server.address(), on_device(name, device)).say(name).unwrap();
+    }
+    ann.until(|ann| ann.heard().len() == 3);
+    let mark = |name| &ann.room().chat.iter().rfind(|line| line.name == name).unwrap().mark;
+    assert!(mark("Bo") == mark("Cy") && mark("Cy") != mark("Di") && !mark("Bo").contains("phone"));
+}
+
+#[test]
+fn a_quick_phrase_comes_with_text_for_a_client_that_does_not_know_it() {
+    let server = server();
+    let mut raw = Raw::enter(server.address(), "Bo");
+    let mut ann = Guest::modern(server.address(), "Ann");
+    let say = |at_table| Request::SayPhrase { phrase: QuickPhrase::GoodLuck, at_table };
+    assert_eq!(ann.ask(say(true)), Err(Refusal::NotAtTable));
+    ann.ask(say(false)).unwrap();
+    assert_eq!(ann.room().chat.back().unwrap().phrase, Some(QuickPhrase::GoodLuck));
+    assert_eq!(raw.expect("said")["text"], "Good luck! 祝你好运！");
 }

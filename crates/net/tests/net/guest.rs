@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use teahouse_net::{
-    Client, Event, Failure, Game, Junqi, LineKind, Play, Race, Refusal, Request, State, Status,
-    Versus,
+    Client, Credentials, Event, Failure, Game, Junqi, LineKind, Play, Race, Refusal, Request,
+    State, Status, Versus,
 };
 use teahouse_rules::junqi::Rules;
 
@@ -22,10 +22,26 @@ pub struct Guest {
 impl Guest {
     /// Returns once the server has said yes or no.
     pub fn knock(at: SocketAddr, name: &str, password: Option<&str>, token: Option<&str>) -> Self {
+        Self::start(|wake| Client::connect(at.into(), name, password, token, wake))
+    }
+
+    /// As `knock`, with all that the protocol offers.
+    pub fn show(at: SocketAddr, credentials: Credentials) -> Self {
+        Self::start(|wake| Client::enter(at.into(), credentials, wake))
+    }
+
+    /// Comes in with all that the protocol offers, from a device named after the person.
+    pub fn modern(at: SocketAddr, name: &str) -> Self {
+        let guest = Self::show(at, on_device(name, name));
+        assert_eq!(*guest.status(), Status::Online);
+        guest
+    }
+
+    fn start(connect: impl FnOnce(Box<dyn Fn() + Send + Sync>) -> Client) -> Self {
         let (wake, woken) = mpsc::channel();
-        let client = Client::connect(at.into(), name, password, token, move || {
+        let client = connect(Box::new(move || {
             let _ = wake.send(());
-        });
+        }));
         let mut guest = Self { client, woken, events: Vec::new() };
         guest.until(|guest| *guest.status() != Status::Connecting);
         guest
@@ -120,6 +136,29 @@ impl DerefMut for Guest {
     fn deref_mut(&mut self) -> &mut Client {
         &mut self.client
     }
+}
+
+pub fn on_device(name: &str, device: &str) -> Credentials {
+    let mut credentials = Credentials::new(name);
+    credentials.device = Some(device.into());
+    credentials
+}
+
+pub fn with_key(name: &str, key: &str) -> Credentials {
+    let mut credentials = on_device(name, name);
+    credentials.key = Some(key.into());
+    credentials
+}
+
+/// As `pair`, with all that the protocol offers.
+pub fn modern_pair(at: SocketAddr, game: Game) -> [Guest; 2] {
+    let mut pair = ["Ann", "Bo"].map(|name| Guest::modern(at, name));
+    pair[0].ask(Request::Create { game }).unwrap();
+    let table = pair[0].table().unwrap().id;
+    pair[1].ask(Request::Join { table }).unwrap();
+    pair.iter_mut().for_each(|guest| guest.ask(Request::Ready { ready: true }).unwrap());
+    pair.iter_mut().for_each(|guest| guest.until(|guest| guest.state().is_some()));
+    pair
 }
 
 pub fn refusals(events: &[Event]) -> Vec<Refusal> {

@@ -34,6 +34,10 @@ fn malformed_messages_get_an_error_and_change_nothing() {
         r#"{"type":"play","play":{"junqi":"f13"}}"#,
         r#"{"type":"play","play":{"slide":"R99999999999999999999"}}"#,
         r#"{"type":"create","game":{"game":"race","size":"99x99"}}"#,
+        r#"{"type":"create","game":{"game":"chess"}}"#,
+        r#"{"type":"create","game":{"game":"junqi","move_seconds":4}}"#,
+        r#"{"type":"say_phrase","phrase":"rude"}"#,
+        r#"{"type":"seat_computer","place":0,"level":6}"#,
         r#"{"type":"create","game":{"game":"junqi","clock":{"minutes":0,"increment":0}}}"#,
     ] {
         raw.send(message);
@@ -91,6 +95,42 @@ fn a_flood_of_lines_is_stopped_for_its_sender_alone() {
 }
 
 #[test]
+fn connecting_again_or_many_times_over_does_not_buy_more_lines() {
+    for stays_open in [false, true] {
+        let server = server();
+        let mut ann = Guest::enter(server.address(), "Ann");
+        let (began, mut open) = (std::time::Instant::now(), Vec::new());
+        for number in 0..20 {
+            let mut spammer = Guest::enter(server.address(), &format!("Spam {number}"));
+            (0..5).for_each(|_| drop(spammer.say("spam")));
+            open.extend(stays_open.then_some(spammer));
+            ann.until(|ann| ann.room().head_count() == 1 + open.len());
+        }
+        let burst = if stays_open { 32.0 } else { 5.0 };
+        let allowed = burst * (1.0 + began.elapsed().as_secs_f64() / 10.0);
+        assert!(ann.heard().len() as f64 <= allowed, "{} lines", ann.heard().len());
+    }
+}
+
+#[test]
+fn an_optional_field_may_be_null() {
+    let server = server();
+    let mut raw = Raw::open(server.address());
+    raw.send(
+        json!({"type": "hello", "version": 1, "name": "Ann", "lobby": null, "understands": null}),
+    );
+    for (seq, game) in (1..).zip([
+        json!({"game": "junqi", "rules": null, "clock": null, "move_seconds": null}),
+        json!({"game": "junqi", "rules": {"flag": null, "draw_limit": null}}),
+        json!({"game": "race", "size": null}),
+        json!({"game": "versus", "first_to": 1, "rotation": null, "half_turns": null}),
+    ]) {
+        raw.send(json!({"type": "create", "game": game, "seq": seq}));
+        assert_eq!(raw.expect("table")["id"], seq);
+    }
+}
+
+#[test]
 fn a_flood_of_tables_is_stopped() {
     let server = server();
     let mut ann = Guest::enter(server.address(), "Ann");
@@ -125,17 +165,19 @@ fn a_reader_that_never_reads_is_dropped_while_the_others_go_on() {
     let mut ann = Guest::enter(server.address(), "Ann");
     let is_dropped = |ann: &Guest| ann.room().people().iter().all(|it| it.name != "Asleep");
     let line = json!({"type": "say", "text": "🍵".repeat(500)});
-    let mut speakers = 0;
+    let (mut speakers, mut open) = (0, Vec::new());
     while !is_dropped(&ann) {
         speakers += 1;
         assert!(speakers < 1_000, "10 MB are waiting for the sleeper");
         let name = speakers.to_string();
         let mut speaker = Raw::enter(server.address(), &name);
+        // Its connection stays, or the next would take over what it has spent.
         (0..5).for_each(|_| speaker.send(&line));
         // An answer to Ann brings the gathered news along.
         speaker.send(json!({"type": "leave"}));
         speaker.expect("error");
         assert_eq!(ann.ask(Request::Leave), Err(Refusal::NotAtTable));
+        open.push(speaker);
     }
     ann.say("still here").unwrap();
 }

@@ -3,16 +3,22 @@
 mod address;
 mod cable;
 mod chat;
+mod computer;
+mod crowd;
 mod cuts;
 mod garbled;
 mod guest;
 mod junqi;
 mod limits;
+#[cfg(target_os = "linux")]
+mod nearby;
+mod owner;
 mod pilot;
 mod race;
 mod raw;
 mod released;
 mod restarts;
+mod seats;
 mod site;
 mod stacker;
 mod tables;

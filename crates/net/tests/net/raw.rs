@@ -1,6 +1,7 @@
 //! Somebody else's client: JSON over a blocking WebSocket.
 
 use std::net::{SocketAddr, TcpStream};
+use std::time::Instant;
 
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -44,7 +45,10 @@ impl Raw {
 
     /// `None` once the connection has ended.
     pub fn next(&mut self) -> Option<Value> {
+        // Pings would keep the socket's own time limit from ever running out.
+        let deadline = Instant::now() + PATIENCE;
         loop {
+            assert!(Instant::now() < deadline, "nothing came after {:?}", self.log.last());
             if let Message::Text(text) = self.socket.read().ok()? {
                 self.log.push(serde_json::from_str(&text).unwrap());
                 return self.log.last().cloned();

@@ -3,13 +3,15 @@ use std::path::Path;
 use std::time::Instant;
 
 use rusqlite::Connection;
-use teahouse_net::{Event, Phase, Play, Request, Server, ServerError, Status};
+use teahouse_net::{
+    Event, Phase, Play, QuickPhrase, Refusal, Request, Server, ServerError, Status,
+};
 use teahouse_rules::junqi::Seat;
 use teahouse_rules::puzzle::Direction;
 use tempfile::tempdir;
 
 use crate::cable::Cable;
-use crate::guest::{Guest, mover, pair, plain_junqi, play_a_ply, until_plies};
+use crate::guest::{Guest, mover, on_device, pair, plain_junqi, play_a_ply, until_plies, with_key};
 use crate::race::{slide, small_race, solution, there_and_back, wait_for_the_start};
 use crate::{config, server};
 
@@ -19,7 +21,7 @@ pub fn start_in(folder: &Path) -> Result<Server, ServerError> {
     Server::start(config)
 }
 
-fn database(folder: &Path) -> Connection {
+pub fn database(folder: &Path) -> Connection {
     Connection::open(folder.join("server.sqlite")).unwrap()
 }
 
@@ -116,6 +118,40 @@ fn a_database_of_format_1_still_opens() {
 }
 
 #[test]
+fn a_database_of_format_1_that_cannot_be_replayed_keeps_its_format() {
+    let folder = tempdir().unwrap();
+    database(folder.path()).execute_batch(include_str!("format-1.sql")).unwrap();
+    database(folder.path()).execute("UPDATE steps SET table_id = 2", []).unwrap();
+    assert!(matches!(start_in(folder.path()), Err(ServerError::Data { .. })));
+    let format = database(folder.path()).pragma_query_value(None, "user_version", |row| row.get(0));
+    assert_eq!(format, Ok(1));
+}
+
+#[test]
+fn a_database_of_format_2_still_opens() {
+    let folder = tempdir().unwrap();
+    database(folder.path()).execute_batch(include_str!("format-2.sql")).unwrap();
+    let server = start_in(folder.path()).unwrap();
+    let at = server.address();
+    assert_eq!(server.owner_key(), "0".repeat(32));
+    assert_eq!(Guest::knock(at, "Di", None, None).failure(), Some(&Refusal::WrongPassword));
+    assert_eq!(*Guest::knock(at, "Di", Some("龙井"), None).status(), Status::Online);
+    let mut banned = with_key("Ed", &"1".repeat(32));
+    banned.device = Some("rude".into());
+    assert_eq!(Guest::show(at, banned).failure(), Some(&Refusal::Banned));
+
+    let mut credentials = on_device("Ann", "Ann");
+    credentials.token = Some("AnnAnn".into());
+    let mut ann = Guest::show(at, credentials);
+    assert_eq!(ann.room().chat[0].phrase, Some(QuickPhrase::GoodLuck));
+    let table = ann.table().unwrap();
+    assert_eq!(table.key, Some("2".repeat(32)));
+    assert_eq!(table.seats.iter().map(|seat| seat.wins).collect::<Vec<_>>(), [1, 2]);
+    assert!(ann.junqi().move_time_left(Instant::now()).is_some());
+    ann.until(|ann| ann.junqi().outcomes.len() == 2);
+}
+
+#[test]
 fn a_database_that_is_in_use_newer_or_damaged_is_named_and_left_alone() {
     let folder = tempdir().unwrap();
     let file = folder.path().join("server.sqlite");
@@ -133,8 +169,8 @@ fn a_database_that_is_in_use_newer_or_damaged_is_named_and_left_alone() {
 
     database(folder.path()).execute("INSERT INTO tables VALUES (1, '{')", []).unwrap();
     assert!(matches!(refusal(), ServerError::Data { .. }));
-    database(folder.path()).pragma_update(None, "user_version", 2).unwrap();
-    assert!(matches!(refusal(), ServerError::DataTooNew { version: 2, .. }));
+    database(folder.path()).pragma_update(None, "user_version", 3).unwrap();
+    assert!(matches!(refusal(), ServerError::DataTooNew { version: 3, .. }));
     fs::write(&file, "not a database, but somebody's notes").unwrap();
     assert!(matches!(refusal(), ServerError::Data { .. }));
 }

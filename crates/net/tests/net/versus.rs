@@ -73,8 +73,11 @@ fn a_match_is_played_out_over_a_slow_line_and_a_late_watcher_sees_the_same() {
     let seen = cy.versus();
     assert_eq!((seen.winner, seen.won, seen.forfeit), (Some(Player::One), [2, 0], None));
     assert!(seen.start.half_turns && seen.start.rotation == RotationSystem::SrsPlus);
-    assert!(pilots.iter().all(|pilot| inputs(pilot.guest.versus()) == inputs(seen)));
-    for round in &seen.rounds {
+    let played = pilots[0].guest.versus();
+    assert!(
+        inputs(played) == inputs(pilots[1].guest.versus()) && inputs(played)[1] == inputs(seen)[1]
+    );
+    for round in &played.rounds {
         let mut replay = RemoteRound::new(&seen.start, round.number);
         round.inputs.iter().for_each(|(ms, who, action)| replay.play(*ms, *who, action).unwrap());
         assert_eq!([replay.result(), round.result], [Some(Won(Player::One)); 2]);
@@ -196,7 +199,37 @@ fn a_restart_keeps_the_finished_rounds_and_voids_the_running_one() {
     let server = restart(server, folder.path(), &cable);
     let mut cy = Guest::enter(server.address(), "Cy");
     cy.ask(Request::Watch { table: 1 }).unwrap();
-    assert_eq!((results(cy.versus()), inputs(cy.versus())), (results(&after), inputs(&after)));
+    assert_eq!(
+        (results(cy.versus()), inputs(cy.versus())[2]),
+        (results(&after), inputs(&after)[2])
+    );
+}
+
+#[test]
+fn a_long_round_follows_its_recap_in_parts_and_a_finished_one_is_left_out() {
+    let server = server();
+    let mut pair = pair(server.address(), first_to(2));
+    let waits = |guest: &mut Guest| {
+        guest.ask(Play::Tetris { round: 1, inputs: vec![(0, Action::Wait); 900] })
+    };
+    pair.iter_mut().for_each(|guest| waits(guest).unwrap());
+    let mut cy = Guest::enter(server.address(), "Cy");
+    cy.ask(Request::Watch { table: 1 }).unwrap();
+    assert_eq!(inputs(cy.versus()), inputs(pair[1].versus()));
+
+    let watch = |name| {
+        let mut raw = Raw::enter(server.address(), name);
+        raw.send(json!({"type": "watch", "table": 1, "seq": 1}));
+        raw.expect("ack");
+        raw.log
+            .iter()
+            .map(|message| message.to_string().matches("wait").count())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(watch("Di"), [0, 0, 1_000, 800, 0]);
+    let mut pilots = pilots(pair, [Plan::TopOut, Plan::Idle]);
+    fly(&mut pilots, |[ann, _]| ann.guest.versus().won == [0, 1]);
+    assert!(watch("Ed").iter().sum::<usize>() < 1_000);
 }
 
 #[test]

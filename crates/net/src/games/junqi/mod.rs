@@ -29,7 +29,10 @@ pub struct Junqi {
     /// The deal, once the game has ended. With [`Junqi::actions`], it is the whole game.
     pub start: Option<Start>,
     clocks: Option<Clocks>,
-    time: RoundTime,
+    move_seconds: Option<u16>,
+    /// When the present turn began.
+    turn_at: u64,
+    pub(super) time: RoundTime,
     /// Who has offered a draw in this turn.
     offered: [bool; 2],
 }
@@ -45,7 +48,30 @@ impl Junqi {
         Some(Duration::from_millis(self.clocks?.time_left(seat, &self.view, self.time.at(now))))
     }
 
-    pub(super) fn new(JunqiOpening { rules, first, clock }: JunqiOpening, time: RoundTime) -> Self {
+    /// How long the seat to move has left at `now`, in a running game with a timer for each move.
+    pub fn move_time_left(&self, now: Instant) -> Option<Duration> {
+        self.move_ms_left(self.time.at(now)).map(Duration::from_millis)
+    }
+
+    /// Whether a seat has a last move, and no piece has been turned up by it or since.
+    pub fn can_take_back(&self, seat: Seat) -> bool {
+        self.plies_to_take_back(seat).is_some()
+    }
+
+    /// The seat's last move, and the reply if there is one.
+    fn plies_to_take_back(&self, seat: Seat) -> Option<usize> {
+        let plies = if self.view.to_move() == seat { 2 } else { 1 };
+        let undone = self.outcomes.get(self.outcomes.len().checked_sub(plies)?..)?;
+        (!self.is_over() && undone.iter().all(|it| it.turned_up.is_none())).then_some(plies)
+    }
+
+    fn move_ms_left(&self, at: u64) -> Option<u64> {
+        let allowed = u64::from(self.move_seconds.filter(|_| !self.is_over())?) * 1_000;
+        Some(allowed.saturating_sub(at.saturating_sub(self.turn_at)))
+    }
+
+    pub(super) fn new(opening: JunqiOpening, time: RoundTime) -> Self {
+        let JunqiOpening { rules, first, clock, move_seconds } = opening;
         Self {
             first,
             outcomes: Vec::new(),
@@ -53,6 +79,8 @@ impl Junqi {
             draw_offer: None,
             start: None,
             clocks: clock.map(TimeControl::clocks),
+            move_seconds,
+            turn_at: 0,
             time,
             offered: [false; 2],
         }
@@ -73,6 +101,7 @@ impl Junqi {
                 if let Some(clocks) = &mut self.clocks {
                     clocks.end_turn(mover, &self.view, step.at);
                 }
+                self.turn_at = step.at;
                 self.offered = [false; 2];
                 self.draw_offer = self.draw_offer.filter(|&by| by == seat && !self.is_over());
                 self.start.clone_from(start);

@@ -1,38 +1,31 @@
 //! Checks each play against the real game, and keeps the face-down pieces secret.
 
-use teahouse_rules::Playable;
-use teahouse_rules::junqi::{Action, Start, TimedGame};
+use teahouse_rules::junqi::{Action, Game, Start};
 
 use super::{Junqi, seat_at};
 use crate::games::step::{GameEvent, JunqiEvent, JunqiOpening, Opening, other_game};
-use crate::games::{Play, Recap, Referee, RoundTime, Step, TimeControl};
+use crate::games::{Play, Recap, Referee, RoundTime, Step};
 use crate::protocol::Refusal;
 
 pub(in crate::games) struct JunqiReferee {
     start: Start,
-    clock: Option<TimeControl>,
-    game: TimedGame,
+    opening: JunqiOpening,
+    game: Game,
     public: Junqi,
     steps: Vec<Step>,
 }
 
 impl JunqiReferee {
-    pub fn new(start: Start, clock: Option<TimeControl>, time: RoundTime) -> Self {
-        let public = Junqi::new(Self::opening(&start, clock), time);
-        let game = TimedGame::begin(&(start.clone(), clock.map(TimeControl::clocks)));
-        Self { start, clock, game, public, steps: Vec::new() }
-    }
-
-    fn opening(start: &Start, clock: Option<TimeControl>) -> JunqiOpening {
-        JunqiOpening { rules: start.rules(), first: start.first(), clock }
+    pub fn new(start: Start, opening: JunqiOpening, time: RoundTime) -> Self {
+        let (game, public) = (Game::new(start.clone()), Junqi::new(opening, time));
+        Self { start, opening, game, public, steps: Vec::new() }
     }
 
     /// The event that an action causes. Nothing else reveals a face-down piece to the clients.
     fn event_for(&self, action: Action) -> Result<JunqiEvent, Refusal> {
         let mut game = self.game.clone();
-        game.play(&action).map_err(Refusal::illegal)?;
-        let turned_up = game.last().and_then(|outcome| outcome.turned_up);
-        let start = game.is_over().then(|| self.start.clone());
+        let turned_up = game.play(action).map_err(Refusal::illegal)?.turned_up;
+        let start = game.view().ending().map(|_| self.start.clone());
         Ok(JunqiEvent::Act { action, turned_up, start })
     }
 }
@@ -64,19 +57,26 @@ impl Referee for JunqiReferee {
     }
 
     fn overdue(&self, at: u64) -> Option<Step> {
-        if !self.game.is_ticking() {
+        let (view, seat) = (&self.public.view, self.public.view.to_move());
+        let on_clock = self.public.clocks.map(|clocks| clocks.time_left(seat, view, at));
+        if self.is_over() || ![on_clock, self.public.move_ms_left(at)].contains(&Some(0)) {
             return None;
         }
-        let mut game = self.game.clone();
-        game.advance(at);
-        let event = GameEvent::Junqi(self.event_for(game.timeout()?).ok()?);
-        Some(Step { at, seat: self.public.view.to_move().index(), event })
+        let event = GameEvent::Junqi(self.event_for(Action::TimeOut(seat)).ok()?);
+        Some(Step { at, seat: seat.index(), event })
+    }
+
+    fn without_last_move(&self, seat: usize) -> Option<&[Step]> {
+        let kept =
+            self.public.outcomes.len() - self.public.plies_to_take_back(seat_at(seat).ok()?)?;
+        let is_act = |step: &Step| matches!(step.event, GameEvent::Junqi(JunqiEvent::Act { .. }));
+        let ends = self.steps.iter().zip(1..).filter(|(step, _)| is_act(step));
+        Some(&self.steps[..ends.take(kept).last().map_or(0, |(_, end)| end)])
     }
 
     fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
         if let GameEvent::Junqi(JunqiEvent::Act { action, .. }) = step.event {
-            self.game.advance(step.at);
-            self.game.play(&action).map_err(Refusal::illegal)?;
+            self.game.play(action).map_err(Refusal::illegal)?;
         }
         self.public.apply(step)?;
         self.steps.push(step.clone());
@@ -84,11 +84,15 @@ impl Referee for JunqiReferee {
     }
 
     fn recap(&self, elapsed: u64) -> Recap {
-        let opening = Opening::Junqi(Self::opening(&self.start, self.clock));
-        Recap { opening, steps: self.steps.clone(), elapsed }
+        Recap { opening: Opening::Junqi(self.opening), steps: self.steps.clone(), elapsed }
     }
 
     fn is_over(&self) -> bool {
-        self.game.is_over()
+        self.public.is_over()
+    }
+
+    fn has_won(&self, seat: usize) -> bool {
+        let winner = self.public.view.ending().and_then(|ending| ending.winner());
+        winner.is_some_and(|winner| winner.index() == seat)
     }
 }

@@ -55,7 +55,7 @@ pub struct Finish {
 }
 
 impl Racer {
-    fn is_racing(&self) -> bool {
+    pub(crate) fn is_racing(&self) -> bool {
         self.finish.is_none() && !self.gave_up
     }
 

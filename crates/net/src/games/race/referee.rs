@@ -18,6 +18,11 @@ impl Referee for Race {
         event.map(GameEvent::Race)
     }
 
+    /// The racers' countdowns have run on, so only the race's own time is given back.
+    fn excuse(&mut self, from: u64, to: u64) -> u64 {
+        from.max(to.min(COUNTDOWN_MS))
+    }
+
     fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
         Race::apply(self, step)
     }
@@ -39,6 +44,10 @@ impl Referee for Race {
 
     fn is_over(&self) -> bool {
         Race::is_over(self)
+    }
+
+    fn has_won(&self, seat: usize) -> bool {
+        self.racers.get(seat).and_then(|racer| racer.finish).is_some_and(|it| it.place == 1)
     }
 
     fn is_playing(&self, seat: usize) -> bool {

@@ -5,7 +5,7 @@
 //! had its own, a player could wait out every attack.
 
 /// The delay that costs nothing: a round trip, and the wait for the next batch.
-const SLACK_MS: u64 = 1_000;
+pub(super) const SLACK_MS: u64 = 1_000;
 const GRACE_MS: u64 = 10_000;
 /// What each new round gives back, so that a long match survives a poor connection.
 const REFILL_MS: u64 = 1_000;
@@ -28,7 +28,12 @@ impl Grace {
     /// Takes off the lateness up to `now`.
     pub fn charge(&mut self, since: u64, now: u64) {
         self.left = self.left.saturating_sub(now.saturating_sub(self.late_from(since)));
-        self.charged_until = now;
+        self.excuse_until(now);
+    }
+
+    /// Lateness before `end` costs nothing more.
+    pub fn excuse_until(&mut self, end: u64) {
+        self.charged_until = self.charged_until.max(end);
     }
 
     pub fn refill(&mut self) {

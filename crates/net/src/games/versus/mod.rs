@@ -5,6 +5,8 @@
 #[cfg(feature = "server")]
 mod grace;
 #[cfg(feature = "server")]
+mod recap;
+#[cfg(feature = "server")]
 mod referee;
 #[cfg(all(test, feature = "server"))]
 mod tests;
@@ -50,6 +52,8 @@ pub struct VersusRound {
     /// When its clocks show 0. It lies ahead during a break, and never changes.
     pub starts_at: Instant,
     /// Both sides' inputs, in the order in which the server played them. The list only grows.
+    /// A round of a long match that ended before one came, or while one was away, lacks the inputs
+    /// of that time.
     pub inputs: Vec<(u64, Player, Action)>,
     /// How it ended. A forfeit gives it to the other player, and a void round is drawn.
     pub result: Option<RoundResult>,
@@ -113,30 +117,16 @@ impl Versus {
         }
     }
 
-    /// Keeps the start times, so that a running clock does not jump after a reconnection.
+    /// Keeps the start times, so that a running clock does not jump after a reconnection, and the
+    /// inputs of earlier rounds, which a recap may leave out.
     pub(super) fn keep_local_state(&mut self, earlier: &Self) {
         for (round, earlier) in self.rounds.iter_mut().zip(&earlier.rounds) {
-            Arc::make_mut(round).starts_at = earlier.starts_at;
-        }
-    }
-
-    /// The steps that lead here, with each round's inputs joined into one.
-    fn steps(&self, elapsed: u64) -> Vec<Step> {
-        let mut steps = Vec::new();
-        for round in &self.rounds {
-            let at = round.ended_ms.unwrap_or(elapsed);
-            let forfeit = self.forfeit.filter(|_| round.number == self.round().number);
-            let result = round.result.filter(|_| !round.void && forfeit.is_none());
-            let inputs = round.inputs.clone();
-            steps.push(
-                VersusEvent::Inputs { inputs, result: result.map(SentResult::from) }.step(at, 0),
-            );
-            steps.extend(round.void.then(|| VersusEvent::Void.step(at, 0)));
-            if let Some((reason, winner)) = forfeit.zip(self.winner) {
-                steps.push(VersusEvent::Forfeit { reason }.step(at, winner.other() as usize));
+            let round = Arc::make_mut(round);
+            round.starts_at = earlier.starts_at;
+            if round.result.is_some() && round.inputs.is_empty() {
+                round.inputs.clone_from(&earlier.inputs);
             }
         }
-        steps
     }
 
     fn add_round(&mut self, starts_ms: u64) {

@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
+use axum::extract::ws::Utf8Bytes;
 use teahouse_rules::tetris::{self, Action, DuelStart, Player, RemoteRound};
 
-use super::grace::Grace;
+use super::grace::{Grace, SLACK_MS};
+use super::recap::Parts;
 use super::{Versus, player_at};
 use crate::games::step::{Forfeit, GameEvent, Opening, SentResult, VersusEvent, other_game};
 use crate::games::{Play, Recap, Referee, RoundTime, Step};
@@ -12,7 +14,7 @@ use crate::protocol::Refusal;
 
 /// A client learns of the start late, so only drift can put an honest clock ahead.
 const MAX_AHEAD_MS: u64 = 250;
-/// One player's inputs in a match. It keeps a recap below 16 MiB, a usual limit for one frame.
+/// One player's inputs in a match. It bounds the memory that a table takes.
 const MAX_INPUTS: usize = 250_000;
 /// The limit starts here and grows by one every `MS_PER_INPUT`, so that a client cannot fill the
 /// server's memory in a burst.
@@ -23,6 +25,7 @@ pub(in crate::games) struct VersusReferee {
     public: Versus,
     round: RemoteRound,
     sides: [Side; 2],
+    parts: Parts,
 }
 
 #[derive(Clone)]
@@ -37,7 +40,12 @@ impl VersusReferee {
     pub fn new(start: DuelStart, time: RoundTime) -> Self {
         let side = Side { grace: Grace::FULL, owed_since: VecDeque::new(), inputs: 0 };
         let round = RemoteRound::new(&start, 1);
-        Self { public: Versus::new(start, time), round, sides: [side.clone(), side] }
+        Self {
+            public: Versus::new(start, time),
+            round,
+            sides: [side.clone(), side],
+            parts: Parts::default(),
+        }
     }
 
     /// Plays a batch on a copy of the round, as far as the input that decides it.
@@ -99,7 +107,16 @@ impl VersusReferee {
         game.ending().is_none().then(|| rows.map_or(clock, |&rows| rows.min(clock)))
     }
 
+    fn charge_lateness(&mut self, at: u64) {
+        for player in Player::BOTH {
+            if let Some(since) = self.awaited_since(player) {
+                self.sides[player as usize].grace.charge(since, at);
+            }
+        }
+    }
+
     fn begin_round(&mut self) {
+        self.parts = Parts::default();
         self.round = RemoteRound::new(&self.public.start, self.public.round().number);
         for side in &mut self.sides {
             side.owed_since.clear();
@@ -153,12 +170,16 @@ impl Referee for VersusReferee {
         (!self.is_over()).then(|| VersusEvent::Void.step(at, 0))
     }
 
+    /// The players' clocks have run on, so the round's time does too. Sending what has piled up
+    /// may take them as long again.
+    fn excuse(&mut self, from: u64, to: u64) -> u64 {
+        self.charge_lateness(from);
+        self.sides.iter_mut().for_each(|side| side.grace.excuse_until(to + (to - from) + SLACK_MS));
+        to
+    }
+
     fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
-        for player in Player::BOTH {
-            if let Some(since) = self.awaited_since(player) {
-                self.sides[player as usize].grace.charge(since, step.at);
-            }
-        }
+        self.charge_lateness(step.at);
         match &step.event {
             GameEvent::Versus(VersusEvent::Inputs { inputs, .. }) => {
                 inputs.iter().try_for_each(|input| self.play(input, step.at))?;
@@ -173,12 +194,21 @@ impl Referee for VersusReferee {
         if self.public.rounds.len() > rounds {
             self.begin_round();
         }
+        self.parts.extend(self.public.round(), step.at);
         Ok(())
     }
 
     fn recap(&self, elapsed: u64) -> Recap {
         let opening = Opening::Versus { start: self.public.start.clone() };
-        Recap { opening, steps: self.public.steps(elapsed), elapsed }
+        Recap { opening, steps: self.public.recap_steps(elapsed), elapsed }
+    }
+
+    fn after_recap(&self, elapsed: u64) -> Vec<Utf8Bytes> {
+        self.parts.after_recap(&self.public, elapsed)
+    }
+
+    fn has_won(&self, seat: usize) -> bool {
+        self.public.winner.is_some_and(|winner| winner as usize == seat)
     }
 
     fn is_over(&self) -> bool {

@@ -200,3 +200,13 @@ fn the_next_round_is_timed_by_the_quickest_step() {
     mirror.apply(&referee.after_restart(300).unwrap()).unwrap();
     assert_eq!(mirror.round().starts_at - zero, Duration::from_millis(300 + 5_000 + 50));
 }
+
+#[test]
+fn a_stall_of_the_server_costs_no_grace_and_neither_does_catching_up() {
+    let mut scene = Scene::new();
+    scene.run(5_000, on_time);
+    scene.now = scene.referee.excuse(5_000, 17_000);
+    scene.run(30_000, |now| [Some(now.min(5_000 + (now - 17_000) * 2)); 2]);
+    scene.run(60_000, |now| [Some(now), None]);
+    scene.assert_bo_forfeited_at(30_000 + 1_000 + 10_000);
+}

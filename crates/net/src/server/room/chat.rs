@@ -5,6 +5,7 @@ use std::time::SystemTime;
 
 use crate::limits::HISTORY_LINES;
 use crate::protocol::{Notice, Said, ServerMessage, TableId};
+use crate::server::store::PersonRecord;
 
 #[derive(Default)]
 pub struct Chat(VecDeque<Said>);
@@ -34,14 +35,15 @@ impl LineIds {
         self.last_id = self.last_id.max(id);
     }
 
-    pub fn said(&mut self, name: &str, text: String, table: Option<TableId>) -> Said {
+    pub fn said(&mut self, speaker: &PersonRecord, text: String, table: Option<TableId>) -> Said {
         let (id, time) = self.next();
-        Said { id, name: name.to_owned(), text, time, table }
+        let (name, mark) = (speaker.name.clone(), speaker.mark.clone());
+        Said { id, name, text, time, table, mark, phrase: None }
     }
 
-    pub fn notice(&mut self, name: &str, online: usize) -> Notice {
+    pub fn notice(&mut self, about: &PersonRecord, online: usize) -> Notice {
         let (id, time) = self.next();
-        Notice { id, name: name.to_owned(), time, online }
+        Notice { id, name: about.name.clone(), time, online, mark: about.mark.clone() }
     }
 
     fn next(&mut self) -> (i64, i64) {

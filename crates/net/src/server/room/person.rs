@@ -5,43 +5,57 @@ use std::time::Instant;
 
 use axum::extract::ws::Utf8Bytes;
 
-use crate::limits::{LINES, TABLE_CHANGES};
-use crate::protocol::text;
+use super::allowance::Allowance;
+use crate::protocol::Understands;
 use crate::server::admission::Origin;
 use crate::server::broadcaster::Delivery;
-use crate::server::limiter::Limiter;
 use crate::server::outbox::Outbox;
 use crate::server::store::PersonRecord;
 
+/// All but the record is about their last connection, and is not known after a restart.
 pub struct Person {
     pub record: PersonRecord,
-    pub lines: Limiter,
-    pub table_changes: Limiter,
-    pub comparison_key: String,
     pub presence: Presence,
+    pub allowance: Allowance,
+    pub origin: Option<Origin>,
+    pub understands: Option<Understands>,
+    pub is_owner: bool,
+    pub wants_lists: bool,
+    pub is_searching: bool,
+    pub last_digest: Option<Utf8Bytes>,
 }
 
 pub enum Presence {
-    Here { outbox: Arc<Outbox>, origin: Origin },
+    Here(Arc<Outbox>),
     Away { since: Instant },
 }
 
 impl Person {
     pub fn new(record: PersonRecord, now: Instant) -> Self {
         Self {
-            comparison_key: text::comparison_key(&record.name),
             record,
-            lines: LINES.limiter(),
-            table_changes: TABLE_CHANGES.limiter(),
             presence: Presence::Away { since: now },
+            allowance: Allowance::full(now),
+            origin: None,
+            understands: None,
+            is_owner: false,
+            wants_lists: false,
+            is_searching: false,
+            last_digest: None,
         }
     }
 
-    pub fn origin(&self) -> Option<Origin> {
-        match self.presence {
-            Presence::Here { origin, .. } => Some(origin),
-            Presence::Away { .. } => None,
-        }
+    pub fn understands(&self) -> Understands {
+        self.understands.unwrap_or_default()
+    }
+
+    /// Whether their client is known to lack move timers and taking back.
+    pub fn has_an_older_client(&self) -> bool {
+        self.understands.is_some_and(|understands| !understands.seats)
+    }
+
+    pub fn name_and_mark(&self) -> (String, String) {
+        (self.record.name.clone(), self.record.mark.clone())
     }
 
     pub fn delivery(&self, message: &Utf8Bytes) -> Option<Delivery> {
@@ -50,7 +64,7 @@ impl Person {
 
     pub fn outbox(&self) -> Option<&Arc<Outbox>> {
         match &self.presence {
-            Presence::Here { outbox, .. } => Some(outbox),
+            Presence::Here(outbox) => Some(outbox),
             Presence::Away { .. } => None,
         }
     }

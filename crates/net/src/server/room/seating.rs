@@ -1,20 +1,22 @@
-//! What people do at tables, and who hears of it.
+//! Coming to tables and leaving them.
 
 use std::time::Instant;
 
 use super::Room;
-use super::table::{MIN_PLAYERS, ServerTable};
-use crate::games::{Game, Play, Step};
+use super::table::ServerTable;
+use crate::games::{Game, Play};
 use crate::limits::{TABLES, WATCHERS};
 use crate::protocol::{Phase, Refusal, Seat, ServerMessage, TableId};
-use crate::server::broadcaster::{Delivery, encode};
+use crate::server::broadcaster::{Audience, Delivery, encode};
+use crate::server::computer::Order;
+use crate::server::secrets::{matches_secret, new_key};
 use crate::server::store::Change;
 
 impl Room {
     pub(super) fn create(&mut self, name: &str, game: Game, now: Instant) -> Result<(), Refusal> {
-        let origin = self.people[name].origin();
+        let origin = self.people[name].origin;
         let opened = self.tables.values().filter(|table| table.origin == origin).count();
-        for (count, limit) in [(self.tables.len(), TABLES), (opened, self.tables_per_origin)] {
+        for (count, limit) in [(self.tables.len(), TABLES), (opened, self.most_per_origin)] {
             if count >= limit {
                 return Err(Refusal::TooManyTables { limit });
             }
@@ -23,26 +25,37 @@ impl Room {
         self.last_table += 1;
         let id = self.last_table;
         self.tables.insert(id, ServerTable::new(id, game, origin));
-        self.join(name, id, now)
+        self.join(name, id, None, now)
     }
 
-    pub(super) fn join(&mut self, name: &str, id: TableId, now: Instant) -> Result<(), Refusal> {
-        let table = self.tables.get(&id).ok_or(Refusal::NoSuchTable)?;
+    pub(super) fn join(
+        &mut self,
+        name: &str,
+        id: TableId,
+        key: Option<&str>,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        let table = self.table_open_to(name, id, key)?;
         if table.seat_of(name).is_some() {
             return Ok(());
         }
-        if table.phase() != Phase::Waiting {
-            return Err(Refusal::NoFreeSeat);
-        }
+        let place = table.free_place().ok_or(Refusal::NoFreeSeat)?;
         self.leave_unless_playing(name, now)?;
-        self.table(id).record.seats.push(Seat::new(name));
+        let seat = Seat::new(name, place, self.people[name].has_an_older_client());
+        self.table(id).record.seats.push(seat);
         self.arrive(name, id, now);
         self.seats_changed(id, now);
         Ok(())
     }
 
-    pub(super) fn watch(&mut self, name: &str, id: TableId, now: Instant) -> Result<(), Refusal> {
-        if self.tables.get(&id).ok_or(Refusal::NoSuchTable)?.watchers.len() >= WATCHERS {
+    pub(super) fn watch(
+        &mut self,
+        name: &str,
+        id: TableId,
+        key: Option<&str>,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        if self.table_open_to(name, id, key)?.watchers.len() >= WATCHERS {
             return Err(Refusal::TooManyWatchers { limit: WATCHERS });
         }
         self.leave_unless_playing(name, now)?;
@@ -50,9 +63,22 @@ impl Room {
         if let Some(table) = self.tables.get_mut(&id) {
             table.watchers.push(name.to_owned());
             self.arrive(name, id, now);
-            self.update_listing(id);
+            self.publish(id);
         }
         Ok(())
+    }
+
+    pub(super) fn follow(
+        &mut self,
+        name: &str,
+        id: TableId,
+        key: Option<&str>,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        match self.join(name, id, key, now) {
+            Err(Refusal::NoFreeSeat) => self.watch(name, id, key, now),
+            joined => joined,
+        }
     }
 
     pub(super) fn leave(&mut self, name: &str, now: Instant) {
@@ -62,63 +88,43 @@ impl Room {
         let was_seated = self.is_seated(name);
         self.table(id).remove(name);
         self.clear_table_of(name);
-        if self.tables[&id].players().next().is_none() {
-            self.close(id);
+        if self.tables[&id].players().all(Seat::is_computer) {
+            self.close_table(id);
         } else if was_seated {
             self.seats_changed(id, now);
         } else {
-            self.update_listing(id);
+            self.publish(id);
         }
     }
 
-    pub(super) fn start(&mut self, name: &str, id: TableId, now: Instant) -> Result<(), Refusal> {
-        let table = self.table(id);
-        match table.seat_of(name).ok_or(Refusal::NotSeated)? {
-            _ if table.phase() != Phase::Waiting => return Err(Refusal::AlreadyStarted),
-            1.. => return Err(Refusal::NotHost),
-            0 if table.players().count() < MIN_PLAYERS => return Err(Refusal::TooFewPlayers),
-            0 => self.next_round(id, now),
-        }
-        Ok(())
-    }
-
-    pub(super) fn rematch(&mut self, name: &str, id: TableId, now: Instant) -> Result<(), Refusal> {
-        let table = self.table(id);
-        let seat = table.seat_of(name).ok_or(Refusal::NotSeated)?;
-        match table.phase() {
-            Phase::Waiting => return Err(Refusal::NotStarted),
-            Phase::Playing => return Err(Refusal::StillPlaying),
-            Phase::Finished => table.record.seats[seat].rematch = true,
-        }
-        self.seats_changed(id, now);
-        Ok(())
-    }
-
-    pub(super) fn play(
+    pub(super) fn lock_table(
         &mut self,
         name: &str,
         id: TableId,
-        play: Play,
-        now: Instant,
+        locked: bool,
     ) -> Result<(), Refusal> {
-        self.take_overdue_step(id, now);
-        if let Some(step) = self.table(id).judge(name, play, now)? {
-            self.take_step(id, step);
+        let table = self.tables.get_mut(&id).ok_or(Refusal::NoSuchTable)?;
+        if table.seat_of(name).is_none() && !self.people[name].is_owner {
+            return Err(Refusal::NotSeated);
         }
+        table.record.key = locked.then(|| table.record.key.take().unwrap_or_else(new_key));
+        self.store_and_publish(id);
         Ok(())
     }
 
-    pub(super) fn take_overdue_step(&mut self, id: TableId, now: Instant) {
-        if let Some(step) = self.table(id).overdue(now) {
-            self.take_step(id, step);
-        }
-    }
-
     /// A player who drops keeps the seat, while a watcher is off the list until they are back.
-    pub(super) fn set_connected(&mut self, name: &str, connected: bool) {
+    pub(super) fn set_connected(&mut self, name: &str, connected: bool, now: Instant) {
         let Some(id) = self.table_of(name).map(|table| table.record.id) else { return };
+        let is_always_ready = self.people[name].has_an_older_client();
         let table = self.table(id);
         match table.seat_of(name) {
+            Some(seat) if table.phase() == Phase::Waiting => {
+                // A game should not start without somebody who has dropped.
+                let seat = &mut table.record.seats[seat];
+                (seat.connected, seat.ready) =
+                    (connected, is_always_ready || seat.ready && connected);
+                return self.seats_changed(id, now);
+            }
             Some(seat) => {
                 table.record.seats[seat].connected = connected;
                 self.send_seats(id);
@@ -127,7 +133,7 @@ impl Room {
             None if table.watchers.len() < WATCHERS => table.watchers.push(name.to_owned()),
             None => self.clear_table_of(name),
         }
-        self.update_listing(id);
+        self.publish(id);
     }
 
     pub(super) fn is_seated(&self, name: &str) -> bool {
@@ -136,6 +142,21 @@ impl Room {
 
     pub(super) fn is_playing(&self, name: &str) -> bool {
         self.table_of(name).is_some_and(|table| table.is_playing(name))
+    }
+
+    /// A locked table is open to those with its key, those who are there, and the room's owner.
+    fn table_open_to(
+        &self,
+        name: &str,
+        id: TableId,
+        key: Option<&str>,
+    ) -> Result<&ServerTable, Refusal> {
+        let (table, person) =
+            (self.tables.get(&id).ok_or(Refusal::NoSuchTable)?, &self.people[name]);
+        let is_open = table.record.key.as_ref().is_none_or(|own| matches_secret(own, key));
+        (is_open || person.record.table == Some(id) || person.is_owner)
+            .then_some(table)
+            .ok_or(Refusal::TableLocked)
     }
 
     /// Leaves the present table before going to another, unless that would resign a game.
@@ -149,7 +170,7 @@ impl Room {
 
     fn arrive(&mut self, name: &str, id: TableId, now: Instant) {
         self.update_person(name, |record| record.table = Some(id));
-        self.send_to(name, &self.tables[&id].snapshot(now));
+        self.send_table(name, id, now);
     }
 
     fn clear_table_of(&mut self, name: &str) {
@@ -157,62 +178,21 @@ impl Room {
         self.send_to(name, &ServerMessage::NoTable);
     }
 
-    fn close(&mut self, id: TableId) {
+    fn close_table(&mut self, id: TableId) {
         let watchers = self.people.iter().filter(|(_, person)| person.record.table == Some(id));
         for name in watchers.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
             self.clear_table_of(&name);
         }
         self.tables.remove(&id);
         self.changes.push(Change::ForgetTable(id));
-        self.deliveries.push(Delivery::ToLobby(encode(&ServerMessage::Unlisted { table: id })));
-    }
-
-    /// Starts a round if the seats or their votes call for one, and otherwise stores and sends
-    /// them.
-    fn seats_changed(&mut self, id: TableId, now: Instant) {
-        if self.table(id).wants_a_round() {
-            return self.next_round(id, now);
-        }
-        self.changes.push(Change::Table(self.tables[&id].record.clone()));
-        self.send_seats(id);
-        self.update_listing(id);
-    }
-
-    fn next_round(&mut self, id: TableId, now: Instant) {
-        self.table(id).next_round(now);
-        self.changes.push(Change::ForgetSteps(id));
-        self.changes.push(Change::Table(self.tables[&id].record.clone()));
-        self.send_to_table(id, &self.tables[&id].snapshot(now));
-        self.update_listing(id);
-    }
-
-    pub(super) fn take_step(&mut self, id: TableId, step: Step) {
-        self.table(id).apply(&step).expect("a referee accepts its own step");
-        self.changes.push(Change::Step(id, step.clone()));
-        self.send_to_table(id, &ServerMessage::Step(step));
-        if self.table(id).phase() == Phase::Finished {
-            self.update_listing(id);
-        }
-    }
-
-    fn send_seats(&mut self, id: TableId) {
-        self.send_to_table(
-            id,
-            &ServerMessage::Seats { seats: self.tables[&id].record.seats.clone() },
-        );
-    }
-
-    fn update_listing(&mut self, id: TableId) {
-        if self.table(id).update_listing() {
-            self.deliveries.push(Delivery::ToLobby(self.tables[&id].listed.clone()));
-        }
+        self.deliveries.push(Delivery::ToComputer(Order::End(id)));
+        self.deliveries.push(Delivery::ToMany(
+            Audience::Listings,
+            encode(&ServerMessage::Unlisted { table: id }),
+        ));
     }
 
     fn table_of(&self, name: &str) -> Option<&ServerTable> {
         self.tables.get(&self.people[name].record.table?)
-    }
-
-    fn table(&mut self, id: TableId) -> &mut ServerTable {
-        self.tables.get_mut(&id).expect("closing a table sends everybody away")
     }
 }

@@ -5,8 +5,8 @@ use std::time::Instant;
 use axum::extract::ws::Utf8Bytes;
 
 use super::chat::Chat;
-use crate::games::{Deal, Game, Play, Referee, RoundTime, Step};
-use crate::protocol::{Listing, Phase, Refusal, Seat, ServerMessage, Snapshot, TableId};
+use crate::games::{Deal, Game, Play, Recap, Referee, RoundTime, Step};
+use crate::protocol::{Details, Listing, Phase, Refusal, Seat, ServerMessage, Snapshot, TableId};
 use crate::server::admission::Origin;
 use crate::server::broadcaster::encode;
 use crate::server::store::TableRecord;
@@ -22,6 +22,8 @@ pub struct ServerTable {
     pub origin: Option<Origin>,
     /// The listing that was last sent to the room.
     pub listed: Utf8Bytes,
+    /// The details that were last sent to the table.
+    detailed: Utf8Bytes,
     round: Option<Round>,
 }
 
@@ -38,20 +40,35 @@ impl Round {
 
 impl ServerTable {
     pub fn new(id: TableId, game: Game, origin: Option<Origin>) -> Self {
-        let record = TableRecord { id, game, seats: Vec::new(), round: 0, deal: None };
-        let (watchers, chat, listed) = Default::default();
-        Self { record, watchers, chat, origin, listed, round: None }
+        let record = TableRecord {
+            id,
+            game,
+            seats: Vec::new(),
+            round: 0,
+            deal: None,
+            key: None,
+            take_back: None,
+            taken_back: false,
+        };
+        let (watchers, chat, listed, detailed) = Default::default();
+        Self { record, watchers, chat, origin, listed, detailed, round: None }
     }
 
     pub fn restore(record: TableRecord, steps: &[Step], now: Instant) -> Result<Self, Refusal> {
         let mut table = Self::new(record.id, record.game, None);
-        let time = RoundTime::new(now, steps.last().map_or(0, |step| step.at));
-        table.round = record.deal.clone().map(|deal| Round::new(deal, time));
         table.record = record;
-        table.record.seats.iter_mut().for_each(|seat| seat.connected = false);
-        steps.iter().try_for_each(|step| table.apply(step))?;
+        table.record.seats.iter_mut().for_each(|seat| seat.connected = seat.is_computer());
+        Seat::fill_in_places(&mut table.record.seats);
+        table.replay(steps, now)?;
         table.update_listing();
         Ok(table)
+    }
+
+    /// Makes the round anew from its deal and some steps. Its time goes on from the last of them.
+    fn replay(&mut self, steps: &[Step], now: Instant) -> Result<(), Refusal> {
+        let time = RoundTime::new(now, steps.last().map_or(0, |step| step.at));
+        self.round = self.record.deal.clone().map(|deal| Round::new(deal, time));
+        steps.iter().try_for_each(|step| self.apply(step))
     }
 
     pub fn phase(&self) -> Phase {
@@ -77,42 +94,93 @@ impl ServerTable {
         seat.is_some_and(|(seat, round)| round.referee.is_playing(seat))
     }
 
+    pub fn has_a_computer(&self) -> bool {
+        self.players().any(Seat::is_computer)
+    }
+
+    /// The first place that a newcomer can take.
+    pub fn free_place(&self) -> Option<usize> {
+        (0..self.record.game.capacity()).find(|&place| self.check_free(place).is_ok())
+    }
+
+    pub fn check_free(&self, place: usize) -> Result<(), Refusal> {
+        let exists = self.round.is_none() && place < self.record.game.capacity();
+        let is_free = exists && self.players().all(|seat| seat.place != place);
+        is_free.then_some(()).ok_or(Refusal::PlaceTaken)
+    }
+
     /// Takes a player or a watcher off the table.
     pub fn remove(&mut self, name: &str) {
         self.watchers.retain(|watcher| watcher != name);
         match self.seat_of(name) {
             Some(seat) if self.round.is_none() => drop(self.record.seats.remove(seat)),
             Some(seat) => {
-                self.record.seats[seat] = Seat { connected: false, left: true, ..Seat::new(name) };
+                let seat = &mut self.record.seats[seat];
+                (seat.connected, seat.left, seat.rematch) = (false, true, false);
             }
             None => {}
         }
     }
 
-    /// Whether the last seat has been taken, or the last vote cast.
+    /// Whether every seat is taken and ready, or the last vote is cast.
     pub fn wants_a_round(&self) -> bool {
         match self.phase() {
-            Phase::Waiting => self.record.seats.len() == self.record.game.capacity(),
+            Phase::Waiting => self.free_place().is_none() && self.players().all(|seat| seat.ready),
             Phase::Playing => false,
-            Phase::Finished => self.players().all(|seat| seat.rematch),
+            Phase::Finished => self.players().all(|seat| seat.rematch || seat.is_computer()),
         }
     }
 
     /// Deals to those who remain, or goes back to waiting if they are too few.
-    pub fn next_round(&mut self, now: Instant) {
+    pub fn next_round(&mut self, with_move_timer: bool, now: Instant) {
         let record = &mut self.record;
         record.seats.retain(|seat| !seat.left);
-        record.seats.iter_mut().for_each(|seat| seat.rematch = false);
+        record.seats.sort_by_key(|seat| seat.place);
         let players = record.seats.len();
-        record.deal =
-            (players >= MIN_PLAYERS).then(|| Deal::new(record.game, rand::random(), players));
+        let game = if with_move_timer { record.game } else { record.game.with_move_seconds(None) };
+        record.deal = Deal::new(game, rand::random(), players).filter(|_| players >= MIN_PLAYERS);
+        record.seats.iter_mut().for_each(|seat| seat.rematch = false);
+        if let [alone] = &mut record.seats[..] {
+            (alone.place, alone.wins) = (0, 0);
+        }
         record.round += u32::from(record.deal.is_some());
+        record.taken_back = false;
         self.round = record.deal.clone().map(|deal| Round::new(deal, RoundTime::new(now, 0)));
     }
 
+    pub fn count_wins(&mut self) {
+        for (number, seat) in self.record.seats.iter_mut().enumerate() {
+            seat.wins +=
+                u32::from(self.round.as_ref().is_some_and(|it| it.referee.has_won(number)));
+        }
+    }
+
+    pub fn without_last_move(&self, seat: usize) -> Result<&[Step], Refusal> {
+        let round = self.round.as_ref().ok_or(Refusal::NotStarted)?;
+        round.referee.without_last_move(seat).ok_or(Refusal::NoTakeBack)
+    }
+
+    /// Goes back to before a seat's last move, and returns the steps that remain.
+    pub fn take_back(&mut self, seat: usize, now: Instant) -> Result<Vec<Step>, Refusal> {
+        let steps = self.without_last_move(seat)?.to_vec();
+        self.replay(&steps, now)?;
+        self.record.round += 1;
+        self.record.taken_back = true;
+        Ok(steps)
+    }
+
+    /// Excuses a stall of the server, and returns the round's time if that has been set back.
+    pub fn excuse(&mut self, since: Instant, now: Instant) -> Option<u64> {
+        let Round { referee, time } = self.round.as_mut().filter(|it| !it.referee.is_over())?;
+        let elapsed = referee.excuse(time.at(since), time.at(now));
+        (elapsed < time.at(now)).then(|| {
+            *time = RoundTime::new(now, elapsed);
+            elapsed
+        })
+    }
+
     /// The step that a play causes, or `None` if the referee ignores the play.
-    pub fn judge(&self, name: &str, play: Play, now: Instant) -> Result<Option<Step>, Refusal> {
-        let seat = self.seat_of(name).ok_or(Refusal::NotSeated)?;
+    pub fn judge(&self, seat: usize, play: Play, now: Instant) -> Result<Option<Step>, Refusal> {
         let Round { referee, time } = self.round.as_ref().ok_or(Refusal::NotStarted)?;
         if referee.ignores(&play) {
             return Ok(None);
@@ -138,22 +206,53 @@ impl ServerTable {
         self.round.as_mut().ok_or(Refusal::NotStarted)?.referee.apply(step)
     }
 
-    /// Brings `listed` up to date, and tells whether it changed.
-    pub fn update_listing(&mut self) -> bool {
-        let listing = encode(&ServerMessage::Listing(Listing {
+    pub fn listing(&self) -> Listing {
+        Listing {
             id: self.record.id,
             game: self.record.game,
             players: self.players().map(|seat| seat.name.clone()).collect(),
             watchers: self.watchers.clone(),
             phase: self.phase(),
-        }));
-        std::mem::replace(&mut self.listed, listing) != self.listed
+            locked: self.record.key.is_some(),
+        }
     }
 
-    pub fn snapshot(&self, now: Instant) -> ServerMessage {
-        let TableRecord { id, game, round, .. } = self.record;
-        let recap = self.round.as_ref().map(|round| round.referee.recap(round.time.at(now)));
-        let (seats, history) = (self.record.seats.clone(), self.chat.history());
-        ServerMessage::Table(Box::new(Snapshot { id, game, seats, round, recap, history }))
+    /// The listing, if it has changed since the last call.
+    pub fn update_listing(&mut self) -> Option<Utf8Bytes> {
+        let listing = ServerMessage::Listing(self.listing());
+        update(&mut self.listed, &listing)
     }
+
+    /// The details, if they have changed since the last call.
+    pub fn update_details(&mut self) -> Option<Utf8Bytes> {
+        let details = ServerMessage::Details(self.details());
+        update(&mut self.detailed, &details)
+    }
+
+    pub fn recap(&self, now: Instant) -> Option<Recap> {
+        self.round.as_ref().map(|round| round.referee.recap(round.time.at(now)))
+    }
+
+    /// The whole table, and the messages that have to follow it.
+    pub fn snapshot(&self, now: Instant) -> (ServerMessage, Vec<Utf8Bytes>) {
+        let TableRecord { id, game, round, taken_back, .. } = self.record;
+        let (details, recap, history) = (self.details(), self.recap(now), self.chat.history());
+        let snapshot = Snapshot { id, game, details, round, taken_back, recap, history };
+        let parts = self.round.as_ref().map(|round| round.referee.after_recap(round.time.at(now)));
+        (ServerMessage::Table(Box::new(snapshot)), parts.unwrap_or_default())
+    }
+
+    fn details(&self) -> Details {
+        let TableRecord { seats, key, take_back, .. } = &self.record;
+        Details {
+            seats: seats.clone(),
+            watchers: self.watchers.clone(),
+            key: key.clone(),
+            take_back: *take_back,
+        }
+    }
+}
+
+fn update(last: &mut Utf8Bytes, message: &ServerMessage) -> Option<Utf8Bytes> {
+    (std::mem::replace(last, encode(message)) != *last).then(|| last.clone())
 }

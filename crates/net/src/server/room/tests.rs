@@ -20,16 +20,26 @@ struct Scene {
 impl Scene {
     /// A game of Junqi that has just begun.
     fn new(clock: Value) -> Self {
+        Self::of(json!({"game": "junqi", "clock": clock}))
+    }
+
+    fn of(game: Value) -> Self {
         let mut scene = Self { room: Room::new(1), now: Instant::now(), connections: [0; 2] };
         scene.connections = ["Ann", "Bo"].map(|name| scene.enter(name, None));
-        scene.ask(0, json!({"type": "create", "game": {"game": "junqi", "clock": clock}}));
+        scene.ask(0, json!({"type": "create", "game": game}));
         scene.ask(1, json!({"type": "join", "table": 1}));
+        (0..2).for_each(|seat| scene.ask(seat, json!({"type": "ready", "ready": true})));
         scene
     }
 
     fn enter(&mut self, name: &str, token: Option<String>) -> u64 {
-        let hello =
-            Hello { version: VERSION, name: name.into(), password: None, token, lobby: false };
+        let hello = Box::new(Hello {
+            version: VERSION,
+            name: name.into(),
+            token,
+            understands: vec!["seats".into()],
+            ..Hello::default()
+        });
         let (outbox, origin) = (Outbox::new(), IpAddr::from([127, 0, 0, 1]).into());
         self.room.handle(Input::Hello { outbox: outbox.clone(), origin, hello }, self.now);
         outbox.id
@@ -108,4 +118,27 @@ fn coming_back_ends_an_absence_and_a_deserted_table_closes() {
     scene.cut(1);
     scene.wait(300_000);
     assert!(scene.room.tables.is_empty() && scene.room.people.is_empty());
+}
+
+#[test]
+fn each_move_has_its_own_timer() {
+    let mut scene = Scene::of(json!({"game": "junqi", "move_seconds": 30}));
+    let first = scene.first();
+    scene.wait(29_999);
+    scene.ask(first, json!({"type": "play", "play": {"junqi": "a1"}}));
+    assert_eq!(scene.wait(29_999), ["a1"]);
+    assert_eq!(scene.wait(1), [TIMEOUTS[1 - first]]);
+}
+
+#[test]
+fn a_stall_of_the_server_runs_down_no_clock_and_no_absence() {
+    let mut scene = Scene::new(json!({"minutes": 1, "increment": 0}));
+    let first = scene.first();
+    scene.cut(0);
+    scene.wait(20_000);
+    let since = scene.now;
+    scene.now += Duration::from_secs(600);
+    scene.room.excuse_stall(since, scene.now);
+    assert!(scene.wait(39_999).is_empty());
+    assert_eq!(scene.wait(1), [TIMEOUTS[first]]);
 }

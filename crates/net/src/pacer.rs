@@ -1,4 +1,4 @@
-//! Keeps the client's messages within a rate.
+//! Keeps something within a rate.
 
 use std::time::Duration;
 
@@ -6,22 +6,34 @@ use web_time::Instant;
 
 use crate::limits::Rate;
 
-/// A token bucket, kept as the time at which it will be full again. The server's rate limiter is
-/// not used here, so that the client does not depend on it.
-pub(super) struct Pacer {
-    rate: Rate,
+/// A token bucket, kept as the time at which it will be full again. Unlike the limiters of a
+/// library, it is given the time and can be copied from one connection to the next.
+#[derive(Clone, Copy)]
+pub(crate) struct Pacer {
+    /// The time in which one token refills.
+    pub period: Duration,
+    burst: u32,
     full_at: Instant,
 }
 
 impl Pacer {
     pub fn new(rate: Rate, now: Instant) -> Self {
-        Self { rate, full_at: now }
+        Self { period: rate.period(), burst: rate.count, full_at: now }
     }
 
-    /// Takes the token for one message, or fails with the time until there is one.
+    pub fn is_full(self, now: Instant) -> bool {
+        self.full_at <= now
+    }
+
+    /// Whichever of the two has fewer tokens.
+    pub fn emptier(self, other: Self) -> Self {
+        if self.full_at < other.full_at { other } else { self }
+    }
+
+    /// Takes one token, or fails with the time until there is one.
     pub fn take(&mut self, now: Instant) -> Result<(), Duration> {
-        let full_at = self.full_at.max(now) + self.rate.period();
-        let wait = (full_at - now).saturating_sub(self.rate.period() * self.rate.count);
+        let full_at = self.full_at.max(now) + self.period;
+        let wait = (full_at - now).saturating_sub(self.period * self.burst);
         if !wait.is_zero() {
             return Err(wait);
         }

@@ -1,0 +1,56 @@
+//! Storing what has changed at a table, and telling those who should hear of it.
+
+use std::time::Instant;
+
+use axum::extract::ws::Utf8Bytes;
+
+use super::Room;
+use super::person::Person;
+use crate::protocol::{ServerMessage, TableId};
+use crate::server::broadcaster::{Audience, Delivery, encode};
+use crate::server::store::Change;
+
+impl Room {
+    /// Sends a message to those of a table's players and watchers who are `chosen`.
+    pub(super) fn send_to_table(
+        &mut self,
+        id: TableId,
+        message: &Utf8Bytes,
+        chosen: impl Fn(&Person) -> bool,
+    ) {
+        let members = self.tables[&id].members().filter_map(|name| self.people.get(name));
+        self.deliveries
+            .extend(members.filter(|it| chosen(it)).filter_map(|it| it.delivery(message)));
+    }
+
+    /// Sends one person the whole table.
+    pub(super) fn send_table(&mut self, name: &str, id: TableId, now: Instant) {
+        let (snapshot, parts) = self.tables[&id].snapshot(now);
+        self.send_to(name, &snapshot);
+        if !parts.is_empty() {
+            self.deliveries
+                .extend(self.people[name].outbox().map(|it| Delivery::Parts(it.clone(), parts)));
+        }
+    }
+
+    /// The message that clients get in place of `details` if they do not understand it.
+    pub(super) fn send_seats(&mut self, id: TableId) {
+        let seats = encode(&ServerMessage::Seats { seats: self.tables[&id].record.seats.clone() });
+        self.send_to_table(id, &seats, |person| !person.understands().seats);
+    }
+
+    pub(super) fn store_and_publish(&mut self, id: TableId) {
+        self.changes.push(Change::Table(self.tables[&id].record.clone()));
+        self.publish(id);
+    }
+
+    /// Sends the table's details and its listing, where they differ from the last that were sent.
+    pub(super) fn publish(&mut self, id: TableId) {
+        if let Some(details) = self.table(id).update_details() {
+            self.send_to_table(id, &details, |person| person.understands().seats);
+        }
+        if let Some(listing) = self.table(id).update_listing() {
+            self.deliveries.push(Delivery::ToMany(Audience::Listings, listing));
+        }
+    }
+}
