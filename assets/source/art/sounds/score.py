@@ -16,7 +16,21 @@ def score() -> dict[str, tuple[Wave, float]]:
         "kit/win": (together((0, bowl("C5", 2.2)), (0.14, 0.45 * bowl("G5", 1.8))), 2),
         "kit/lose": (run("E4 D4 A3", 0.19, 1.0), 0),
         "kit/turn": (together((0, 0.7 * chime("G5", 0.45)), (0.1, chime("C6", 0.6))), -1),
-        "kit/message": (drip(700, 1500), -4),
+        "kit/message": (
+            together(
+                (0, drip(700, 1500)), (0, 0.7 * wood(700, 0.006)), (0.11, 0.7 * drip(900, 1900))
+            ),
+            1,
+        ),
+        "kit/invite": (
+            together(
+                (0, wood(290, 0.016)),
+                (0.13, wood(290, 0.016)),
+                (0.3, 0.6 * chime("A5", 0.45)),
+                (0.48, 0.6 * chime("E5", 0.5)),
+            ),
+            1,
+        ),
         "puzzle/slide": (
             together((0, 0.14 * breath(1100, 0.05, 0.008)), (0.012, wood(520, 0.016))),
             -3,
