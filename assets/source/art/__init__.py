@@ -1,4 +1,4 @@
-"""Generates the fonts, pictures and sounds of Teahouse."""
+"""Generates the fonts, pictures, sounds and music of Teahouse."""
 
 from pathlib import Path
 

@@ -4,12 +4,14 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from art import fonts, scenes, sounds, sprites
+from art import fonts, music, scenes, sounds, sprites
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m art", description="Regenerate the assets.")
-    parser.add_argument("parts", nargs="+", choices=["fonts", "sprites", "scenes", "sounds"])
+    parser.add_argument(
+        "parts", nargs="+", choices=["fonts", "sprites", "scenes", "sounds", "music"]
+    )
     parser.add_argument(
         "--font-root",
         type=Path,
@@ -23,6 +25,7 @@ def main() -> None:
         "sprites": sprites.write,
         "scenes": scenes.write,
         "sounds": sounds.write,
+        "music": music.write,
     }
     for part, write in writers.items():
         if part in arguments.parts:

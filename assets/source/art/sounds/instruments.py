@@ -80,6 +80,29 @@ def drip(low: float, high: float) -> Wave:
     return shaped(np.sin(phase) * np.exp(-time / 0.03), 0.003)
 
 
+def sigh(high: str, low: str, seconds: float) -> Wave:
+    """A soft tone that bends down from one note to another."""
+    time = clock(seconds)
+    hertz = np.interp(time / seconds, (0.2, 0.45), (note(high), note(low)))
+    phase = 2 * np.pi * np.cumsum(hertz) / RATE
+    return shaped((np.sin(phase) + 0.2 * np.sin(2 * phase)) * np.exp(-2 * time / seconds), 0.02)
+
+
+def whoosh(low: float, high: float, seconds: float) -> Wave:
+    """Air that rises in pitch and swells as it goes."""
+    steps = enumerate(np.geomspace(low, high, 8))
+    return together(
+        *((i * seconds / 14, (i + 2) * breath(pitch, seconds / 2, 0.04)) for i, pitch in steps)
+    )
+
+
+def gong(name: str, seconds: float) -> Wave:
+    """A bossed gong. Its upper modes swell after the stroke."""
+    stroke = [(note(name) * r, level, seconds / 3) for r, level in ((1, 1), (1.012, 0.3), (2, 0.6))]
+    shimmer = [(note(name) * n**1.27, 0.9 / n, seconds / 4) for n in range(2, 16)]
+    return ring(stroke, seconds, 0.004) + ring(shimmer, seconds, 0.12)
+
+
 def string(name: str, seconds: float) -> Wave:
     """A zither string, plucked a fifth of the way along."""
     partials = [

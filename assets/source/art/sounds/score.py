@@ -1,11 +1,29 @@
 """What each event sounds like."""
 
-from art.sounds.instruments import Wave, bowl, breath, chime, drip, string, thud, together, wood
+from art.sounds.instruments import (
+    Wave,
+    bowl,
+    breath,
+    chime,
+    drip,
+    gong,
+    sigh,
+    string,
+    thud,
+    together,
+    whoosh,
+    wood,
+)
 
 
 def run(notes: str, step: float, seconds: float) -> Wave:
     """Strings plucked one after another."""
     return together(*((i * step, string(name, seconds)) for i, name in enumerate(notes.split())))
+
+
+def combo(name: str) -> Wave:
+    """A small bell, a moment late so that the first string of a clear does not mask it."""
+    return together((0.03, chime(name, 0.26)), (0.03, 0.6 * string(name, 0.18)))
 
 
 def score() -> dict[str, tuple[Wave, float]]:
@@ -31,6 +49,30 @@ def score() -> dict[str, tuple[Wave, float]]:
             ),
             1,
         ),
+        "kit/star": (
+            together(
+                (0, bowl("G6", 0.3)),
+                (0.025, 0.5 * chime("D7", 0.2)),
+                (0, 0.5 * breath(4500, 0.1, 0.004)),
+            ),
+            -2,
+        ),
+        "kit/best": (
+            together(
+                (0, 0.7 * run("G4 G4 G4", 0.09, 0.2)),
+                (0.27, run("C5 E5", 0.012, 0.35)),
+                (0.45, run("D5 G5", 0.012, 0.35)),
+                (0.63, run("C4 G4 E5 C6", 0.015, 1.2)),
+                (
+                    0.75,
+                    0.2
+                    * together(
+                        (0, chime("E6", 0.6)), (0.12, chime("G6", 0.6)), (0.24, chime("C7", 0.8))
+                    ),
+                ),
+            ),
+            2,
+        ),
         "puzzle/slide": (
             together((0, 0.14 * breath(1100, 0.05, 0.008)), (0.012, wood(520, 0.016))),
             -3,
@@ -45,6 +87,28 @@ def score() -> dict[str, tuple[Wave, float]]:
             ),
             1,
         ),
+        "junqi/bomb": (
+            together(
+                (0, 0.7 * thud(62, 0.13)),
+                (0, breath(700, 0.35, 0.003)),
+                (0.01, 1.5 * breath(220, 0.95, 0.015)),
+            ),
+            2,
+        ),
+        # The trigger's click, a sharp crack, and falling grit.
+        "junqi/mine": (
+            together(
+                (0, 0.3 * wood(2300, 0.005)),
+                (0.11, breath(2400, 0.24, 0.001)),
+                (0.11, 0.45 * thud(210, 0.03)),
+                (0.29, 0.12 * wood(1900, 0.005)),
+                (0.37, 0.08 * wood(2700, 0.004)),
+                (0.43, 0.05 * wood(2100, 0.004)),
+            ),
+            1,
+        ),
+        "junqi/flag": (gong("G3", 1.7), 2),
+        "junqi/hurry": (together((0, chime("A5", 0.07)), (0.12, chime("A5", 0.07))), -1),
         "tetris/shift": (wood(760, 0.007), -8),
         "tetris/rotate": (together((0, 0.6 * wood(880, 0.006)), (0.02, wood(1170, 0.008))), -7),
         "tetris/hold": (
@@ -73,4 +137,15 @@ def score() -> dict[str, tuple[Wave, float]]:
         ),
         "tetris/tick": (together((0, chime("G4", 0.2)), (0, 0.5 * wood(784, 0.012))), -2),
         "tetris/go": (together((0, chime("G5", 0.55)), (0, string("C5", 0.55))), 0),
+        **{
+            f"tetris/combo{count}": (combo(name), -3 + count / 3)
+            for count, name in enumerate(("A5", "C6", "D6", "E6", "G6", "A6"), 1)
+        },
+        "tetris/attack": (whoosh(450, 3200, 0.34), -2),
+        # Two low strings a tone apart, which beat against each other.
+        "tetris/danger": (
+            together(*((i * 0.2, run("G3 A3", 0.008, 0.26) * (0.7 + 0.15 * i)) for i in range(3))),
+            1,
+        ),
+        "tetris/fault": (sigh("G4", "E4", 0.32), -2),
     }
