@@ -8,7 +8,7 @@ use teahouse::rules::junqi::{Action, DrawLimit, Point, Rules};
 use teahouse::rules::tetris::Mode;
 use teahouse::{JunqiCommand, PuzzleCommand, TetrisCommand};
 use teahouse_bots::junqi::{Level, choose};
-use teahouse_net::{Client, Game, Junqi, LineKind, Play, Request, State};
+use teahouse_net::{Client, Credentials, Game, Junqi, LineKind, Play, Request, State};
 use tempfile::TempDir;
 
 use crate::harness::browser::{Browser, PHONE, room, site};
@@ -151,6 +151,12 @@ fn junqi_is_played_with_chat_against_a_native_client_and_through_a_reload() {
     let (_turn, (room, link), browser) = (one_at_a_time(), room(&site()), Browser::start());
     let other_room = online::server();
     let [mut twin, _other] = online::seated("Flip Junqi", [other_room.address(); 2]);
+    let [mut opener, mut waiting] = ["Cy", "Di"].map(|it| online::join(it, other_room.address()));
+    opener.app.click_all(&["New table", "Flip Junqi", "Open the table"]);
+    waiting.app.click("Join");
+    waiting.app.resize(PHONE.x, PHONE.y);
+    waiting.app.see("Seat 2");
+    waiting.app.frames(20);
     let twin = &mut twin.app;
     twin.see("Still face down");
     twin.resize(PHONE.x, PHONE.y);
@@ -171,7 +177,22 @@ fn junqi_is_played_with_chat_against_a_native_client_and_through_a_reload() {
         Some(Junqi::clone(game))
     };
     until(&mut native, "the table", &|it| it.table().is_some());
-    browser.open(&format!("{link}?name=白露&table=1&lang=en"));
+    native.send(Request::LockTable { table: 1, locked: true });
+    let mut owner = Credentials::new("Host");
+    owner.key = Some(room.owner_key().into());
+    let mut owner = Client::enter(room.address().into(), owner, || {});
+    owner.send(Request::LockRoom { password: Some("oolong".into()) });
+    until(&mut native, "the table's lock", &|it| it.unanswered() == 0);
+    owner.send(Request::Watch { table: 1 });
+    until(&mut owner, "the keys", &|it| it.table().is_some());
+    let key = owner.room().access.as_ref().unwrap().key.clone().unwrap();
+    let pass = owner.table().unwrap().key.clone().unwrap();
+    drop(owner);
+    browser.open(&format!("{link}?name=白露&table=1&lang=en#key={key}&pass={pass}"));
+    until(&mut native, "the guest", &|it| it.table().unwrap().seats.len() == 2);
+    browser.run("await new Promise((it) => setTimeout(it, 1000))");
+    browser.settle();
+    browser.tap(&mut waiting.app, "Ready");
 
     for plies in 0.. {
         until(&mut native, "the move", &|it| game(it).is_some_and(|it| it.outcomes.len() == plies));

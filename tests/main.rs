@@ -19,6 +19,8 @@ mod lost_work;
 mod monkey;
 mod online;
 mod online_keys;
+mod online_room;
+mod online_table;
 mod own_game;
 mod puzzle;
 mod readouts;

@@ -27,15 +27,20 @@ pub fn server() -> Server {
     Server::start(Config::new(([127, 0, 0, 1], 0).into())).unwrap()
 }
 
-/// An app at the entrance, on the real clock, as the server is.
-fn at_entrance(data: TempDir) -> Guest {
+/// An app on the real clock, as the server is.
+pub fn at_launcher(data: TempDir) -> Guest {
     let mut app = Headless::launcher(Some(data.path()));
     app.app.insert_resource(bevy::time::TimeUpdateStrategy::Automatic);
-    app.click("Online");
     Guest { app, data }
 }
 
-fn settings(name: &str, address: &str) -> TempDir {
+pub fn at_entrance(data: TempDir) -> Guest {
+    let mut guest = at_launcher(data);
+    guest.app.click("Online");
+    guest
+}
+
+pub fn settings(name: &str, address: &str) -> TempDir {
     let data = TempDir::new().unwrap();
     let online =
         format!("[online]\nname = '{name}'\naddress = '{address}'\nlisten = '127.0.0.1:0'");
@@ -54,14 +59,15 @@ pub fn join(name: &str, address: SocketAddr) -> Guest {
     guest
 }
 
-/// Two guests who have sat down at a new table of this game.
+/// Two guests who have sat down at a new table of this game, and started it.
 pub fn seated(game: &str, addresses: [SocketAddr; 2]) -> [Guest; 2] {
     let [mut host, mut other] = [join("Ann", addresses[0]), join("Bo", addresses[1])];
     for label in ["New table", game, "Open the table"] {
         host.app.click(label);
     }
-    host.app.see("Waiting · 1/");
-    other.app.click("Join");
+    other.app.click_all(&["Join", "Ready"]);
+    host.app.see("Seat 2 · Ready");
+    host.app.click(if game == "Puzzle race" { "Start" } else { "Ready" });
     [host, other]
 }
 
@@ -202,8 +208,8 @@ fn junqi_survives_a_restarted_app_is_watched_kept_and_rematched() {
     let [mut ann, Guest { app, data }] = guests;
     ann.app.see("46 pieces");
     drop(app);
-    let mut bo = at_entrance(data);
-    bo.app.click("Join the room");
+    let mut bo = at_launcher(data);
+    bo.app.click("Back to your online game");
     bo.app.see("46 pieces");
     let mut watcher = join("Cy", server.address());
     watcher.app.click("Watch");
@@ -228,7 +234,6 @@ fn junqi_survives_a_restarted_app_is_watched_kept_and_rematched() {
 fn a_race_counts_down_shows_the_rival_live_and_ranks_the_racers() {
     let server = server();
     let [mut ann, mut bo] = seated("Puzzle race", [server.address(); 2]);
-    ann.app.click("Start");
     let (board, start) = spy(server.address(), |state| match state {
         State::Race(race) => Some((race.shuffle.clone(), race.starts_at)),
         _ => None,

@@ -61,11 +61,11 @@ fn neither_an_offer_of_a_draw_nor_a_result_takes_the_keys_from_a_line() {
 fn a_line_goes_on_when_a_game_starts_in_the_middle_of_it() {
     let server = server();
     let [mut ann, mut bo] = ["Ann", "Bo"].map(|name| join(name, server.address()));
-    for label in ["New table", "Flip Junqi", "Open the table", "Say something"] {
+    for label in ["New table", "Flip Junqi", "Open the table", "Ready", "Say something"] {
         ann.app.click(label);
     }
     ann.app.write("any");
-    bo.app.click("Join");
+    bo.app.click_all(&["Join", "Ready"]);
     ann.app.see("Resign");
     ann.app.write("body");
     ann.app.tap(Enter);

@@ -66,7 +66,7 @@ impl Tour {
 
     /// Presses these controls in turn, and stops there.
     fn go(&mut self, controls: &[&str], name: &str) {
-        controls.iter().for_each(|control| self.app.click(control));
+        self.app.click_all(controls);
         self.stop(name);
     }
 
@@ -169,7 +169,9 @@ impl Tour {
         self.app.see("Connected");
         self.stop("lobby-hosting");
         self.go(&["Close the room"], "close-the-room");
-        ["Close the room", "Join the room"].into_iter().for_each(|it| self.app.click(it));
+        self.go(&["Cancel", "Your room"], "your-room");
+        self.go(&["Lock the room", "Close", "Invite friends"], "invite");
+        self.app.click_all(&["Close", "Close the room", "Close now", "Join the room"]);
         let mut other = join("白露", server.address());
         other.app.click("Say something");
         other.app.write("Two more for a game? 来一局吧，我刚泡好一壶茶。");
@@ -177,7 +179,19 @@ impl Tour {
         self.app.see("Two more");
         self.app.resize(800.0, 600.0);
         self.go(&["2 here"], "people");
-        self.go(&["Close", "Disconnect"], "disconnect");
+        self.go(&["白露"], "person");
+        self.close(2);
+        for label in ["New table", "Flip Junqi", "Open the table"] {
+            other.app.click(label);
+        }
+        self.app.see("Waiting · 1/");
+        self.stop("lobby");
+        other.app.click_all(&["Invite friends", "Ann · Invite"]);
+        self.app.see("An invitation");
+        self.stop("invitation");
+        self.app.click("Not now");
+        other.app.click_all(&["Close", "Leave"]);
+        self.go(&["Disconnect"], "disconnect");
         self.go(&["Cancel", "New table"], "new-table");
         self.close(1);
         for (game, name) in
@@ -185,14 +199,18 @@ impl Tour {
         {
             self.go(&["New table", game], &format!("{name}-table"));
             self.app.click("Open the table");
-            self.app.see("Waiting · 1/");
+            self.app.see("Seat 1");
             if name == "junqi" {
-                self.stop("lobby");
+                self.stop("waiting");
+                self.go(&["Computer"], "seat-the-computer");
+                self.close(1);
             }
-            other.app.click("Join");
+            other.app.click_all(&["Join", "Ready"]);
+            self.app.see("Seat 2 · Ready");
             if name == "race" {
-                self.app.click("Start");
+                self.stop("race-waiting");
             }
+            self.app.click(if name == "race" { "Start" } else { "Ready" });
             self.app.place_of("Menu");
             self.at_table(name, &mut other.app);
             self.app.see("Rematch");
@@ -209,9 +227,11 @@ impl Tour {
                 other.click("Draw");
                 self.app.see("Accept");
                 self.stop("junqi-online");
-                self.go(&["Back"], "leave-the-table");
+                self.go(&["At this table"], "at-this-table");
+                self.go(&["Close", "Back"], "leave-the-table");
                 self.go(&["Cancel", "Chat (F2)"], "chat-drawer");
-                ["Close", "Accept"].into_iter().for_each(|it| self.app.click(it));
+                self.go(&["Quick phrases"], "quick-phrases");
+                self.app.click_all(&["Close", "Accept"]);
             }
             "race" => {
                 self.app.place_of("Give up");

@@ -139,6 +139,9 @@ fn a_whole_game_is_played_between_two_windows() {
     // The table has to show there without the mouse moving.
     desktops[1].wait_for_button(&mut lobby.app, "Join");
     desktops[1].click_as(&mut lobby.app, "Join");
+    until("both seats", &|it| it.table().is_some_and(|table| table.seats.len() == 2));
+    // Ready has the keyboard.
+    desktops.iter().for_each(|it| it.xdotool("sleep 2 key Return"));
     desktops.iter().for_each(|it| it.wait_for_pixel("the board", [640, 84], is_light));
 
     let (mut plies, outline) = (0, [160, 783]);

@@ -73,6 +73,13 @@ impl Headless {
     }
 
     #[track_caller]
+    pub fn click_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
+    #[track_caller]
     pub fn click(&mut self, name: &str) {
         let place = self.place_of(name);
         self.click_at(place);

@@ -15,6 +15,7 @@ pub mod x11;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use bevy::math::Vec2;
@@ -23,13 +24,14 @@ pub use host::PickedAt;
 use teahouse::rules::junqi::Point;
 
 /// How long a test waits for something that is sure to happen. It ends a hang and times nothing.
-const PATIENCE: Duration = Duration::from_secs(120);
+static PATIENCE: LazyLock<Duration> =
+    LazyLock::new(|| Duration::from_secs(rounds("TEAHOUSE_PATIENCE_SECONDS", 120) as u64));
 
 #[track_caller]
 pub fn wait_for(what: &str, mut happened: impl FnMut() -> Result<(), String>) {
     let started = Instant::now();
     while let Err(instead) = happened() {
-        assert!(started.elapsed() < PATIENCE, "waited in vain for {what}: {instead}");
+        assert!(started.elapsed() < *PATIENCE, "waited in vain for {what}: {instead}");
         std::thread::sleep(Duration::from_millis(3));
     }
 }

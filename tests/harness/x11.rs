@@ -52,6 +52,13 @@ impl Desktop {
         BufReader::new(screen.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let home = TempDir::new().unwrap();
         fs::create_dir(home.path().join("data")).unwrap();
+        // With `listen` on loopback, the entrance does not ask this machine's network for rooms.
+        let quiet = "[online]\nlisten = '127.0.0.1:0'";
+        let settings = match settings.contains("[online]") {
+            true if settings.contains("listen =") => settings.to_owned(),
+            true => settings.replace("[online]", quiet),
+            false => format!("{settings}\n{quiet}"),
+        };
         fs::write(home.path().join("data/settings.toml"), settings).unwrap();
         let folder = home.path().display().to_string();
         let mut desktop =

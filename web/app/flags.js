@@ -1,4 +1,4 @@
-// The page's query. A reload goes on from where the player was, and not from the link again.
+// The page's query, and the keys after its `#`. A reload goes on from where the player was, and not from the link again.
 
 let flags = new URLSearchParams();
 /** The flags for a reload. */
@@ -9,7 +9,7 @@ export function read() {
     performance.getEntriesByType("navigation")
   );
   const kept = visit?.type === "navigate" ? undefined : history.state?.flags;
-  flags = new URLSearchParams(kept ?? location.search);
+  flags = new URLSearchParams(kept ?? `${location.search}&${location.hash.slice(1)}`);
   if (kept !== undefined && flags.get("game") !== "puzzle") flags.delete("board");
   next = new URLSearchParams(flags);
   ["replay", "picture"].forEach((name) => next.delete(name));

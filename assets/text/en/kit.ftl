@@ -60,6 +60,7 @@ kit-reduced-motion = Reduced motion
 kit-reduced-motion-note = Things fade, and do not slide or shake.
 kit-none = None
 kit-ms = { $count } ms
+kit-seconds = { $count } s
 kit-key-space = Space
 kit-key-right = Right { $key }
 kit-key-or = { $first } or { $second }
@@ -75,6 +76,10 @@ kit-player-two = Player two
 kit-opponent = Opponent
 kit-level = Level
 kit-winner = Winner: { $name }
+kit-won = Won
+kit-drawn = Drawn
+kit-lost = Lost
+kit-head-to-head = Head to head
 
 ## Results and records
 

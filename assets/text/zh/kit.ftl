@@ -60,6 +60,7 @@ kit-reduced-motion = 减少动效
 kit-reduced-motion-note = 关闭滑动和震动效果，只保留淡入淡出。
 kit-none = 无
 kit-ms = { $count } 毫秒
+kit-seconds = { $count } 秒
 kit-key-space = 空格
 kit-key-right = 右 { $key }
 kit-key-or = { $first } 或 { $second }
@@ -75,6 +76,10 @@ kit-player-two = 玩家二
 kit-opponent = 对手
 kit-level = 难度
 kit-winner = { $name }获胜
+kit-won = 胜
+kit-drawn = 和
+kit-lost = 负
+kit-head-to-head = 交手战绩
 
 ## Results and records
 

@@ -16,9 +16,19 @@ pub(super) enum Intent {
     Redo,
     Hint,
     OfferDraw,
-    AnswerDraw {
+    /// Online, asks the other player to let one's last move be taken back.
+    AskTakeBack,
+    Answer {
+        offer: Offer,
         accept: bool,
     },
+}
+
+/// What the other player at an online table may ask.
+#[derive(Reflect, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Offer {
+    Draw,
+    TakeBack,
 }
 
 /// What the player is in the middle of.

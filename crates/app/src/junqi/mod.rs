@@ -3,6 +3,7 @@
 mod computer;
 mod dialogs;
 mod game;
+mod help;
 mod host;
 mod input;
 mod intent;
@@ -61,7 +62,7 @@ impl Plugin for JunqiPlugin {
         #[cfg(feature = "online")]
         app.add_plugins(remote::plugin);
         if crate::kit::draws(app) {
-            app.add_plugins((view::plugin, panels::plugin));
+            app.add_plugins((view::plugin, panels::plugin, help::plugin));
         }
     }
 }

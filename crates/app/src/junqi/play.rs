@@ -5,7 +5,7 @@ use teahouse_rules::junqi::{self as rules, Illegal, Occupant, Point, View};
 
 use super::computer::BotJobs;
 use super::game::{Action, Junqi, ply};
-use super::intent::{Intent, PlayerInput};
+use super::intent::{Intent, Offer, PlayerInput};
 use super::names;
 use super::start::Opponent;
 use crate::kit::intent::give_to_main_game;
@@ -25,8 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 #[reflect(Component)]
 pub(super) struct RemoteSeats {
     pub time: [Option<u64>; 2],
-    pub away: [bool; 2],
-    pub is_offered_draw: bool,
+    /// With a timer for each move, what the seat to move has left.
+    pub move_time: Option<u64>,
+    /// The key of the words for a player who is not there.
+    pub away: [Option<&'static str>; 2],
+    pub wins: [u32; 2],
+    pub offer: Option<Offer>,
+    pub can_take_back: bool,
 }
 
 /// Where the piece on `from` can go, and whether each is an attack.

@@ -6,6 +6,7 @@ use teahouse_rules::junqi::Seat;
 use super::start::Opponent;
 use crate::kit::prelude::*;
 use crate::kit::text::format;
+use crate::kit::ui::HeadToHead;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Summary {
@@ -40,16 +41,23 @@ pub(crate) struct Statistics {
     pub tally: [[u32; 4]; 6],
     pub streak: u32,
     pub best_streak: u32,
+    pub head_to_head: HeadToHead,
 }
 
 impl Statistics {
     pub(super) fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
         let mut statistics = Self::default();
         for summary in summaries {
-            let row = match summary.opponent {
+            let row = match &summary.opponent {
                 Opponent::Person => continue,
-                Opponent::Computer(level) => usize::from(u8::from(level)) - 1,
-                Opponent::Online { .. } => 5,
+                Opponent::Computer(level) => usize::from(u8::from(*level)) - 1,
+                Opponent::Online { names, .. } => {
+                    let near = summary.opponent.near_seat();
+                    statistics
+                        .head_to_head
+                        .add(&names[near.other().index()], summary.winner.map(|it| it == near));
+                    5
+                }
             };
             statistics.tally[row][if summary.assisted { 3 } else { summary.verdict() as usize }] +=
                 1;

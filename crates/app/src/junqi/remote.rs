@@ -1,25 +1,29 @@
 //! Junqi at an online table: the server's outcomes come in, and the player's actions go out.
 
 use bevy::prelude::*;
-use teahouse_net::{self as net, Play, State};
+use teahouse_net::{self as net, Play, Request, State};
 use teahouse_rules::junqi::{Rules, Seat};
 
 use super::dialogs::TABLE;
 use super::game::{Action, Junqi, Ply, ply};
-use super::intent::{Intent, PlayerInput};
+use super::help::sentences;
+use super::intent::{Intent, Offer, PlayerInput};
 use super::play::RemoteSeats;
 use super::start::{Deal, Opponent, Start};
 use crate::kit::play::Proposed;
 use crate::kit::prelude::*;
 use crate::platform::time::Instant;
-use crate::remote::{Online, OnlineTable, ServerRequest, add_online, is_online, names_at};
+use crate::remote::{Online, OnlineTable, Rule, ServerRequest, add_online, is_online, names_at};
+
+/// A player is warned when a move, or the game, has this many milliseconds left.
+const WARNING_MS: u64 = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
     add_online::<Junqi>(app);
-    let systems = (follow_plies, follow_seats).chain().run_if(is_online::<Junqi>);
+    let systems = (follow_plies, follow_seats, follow_offers).chain().run_if(is_online::<Junqi>);
     app.add_systems(Update, systems.in_set(GameSystems::Simulate))
         .add_observer(send_plies)
-        .add_observer(send_draws.run_if(is_online::<Junqi>));
+        .add_observer(send_offers.run_if(is_online::<Junqi>));
 }
 
 impl Online for Junqi {
@@ -35,6 +39,19 @@ impl Online for Junqi {
         };
         let clock = clock.map(|it| format!("{} + {}", it.minutes(), it.increment()));
         Some(clock.map_or(name.into(), |clock| phrase!("kit-pair", first = name, second = clock)))
+    }
+
+    fn rules(game: &net::Game) -> Vec<Rule> {
+        let net::Game::Junqi { rules, clock, move_seconds, .. } = *game else { return Vec::new() };
+        let clock = clock.map(|it| {
+            phrase!("junqi-says-clock", minutes = it.minutes(), seconds = it.increment())
+        });
+        let timer = move_seconds.map(|seconds| phrase!("junqi-says-move-timer", seconds = seconds));
+        let times = clock.into_iter().chain(timer).map(|words| Rule { words, is_unusual: true });
+        let pairs = sentences(rules).into_iter().zip(sentences(Rules::standard()));
+        times
+            .chain(pairs.map(|(own, standard)| Rule { is_unusual: own != standard, words: own.1 }))
+            .collect()
     }
 
     fn start_at(table: &net::Table, _: &World) -> Option<Start> {
@@ -82,38 +99,99 @@ fn follow_plies(
     }
 }
 
-/// Follows the clocks, who is away, and offers of a draw.
+/// Follows the clocks and who is away, and warns a player whose time is running out.
 fn follow_seats(
     mut commands: Commands,
     game: Single<(Entity, &mut PlayerInput), With<Remote>>,
     (online, wake): (Res<OnlineTable>, Res<Wake>),
-    mut last_offer: Local<Option<Seat>>,
+    mut last_warning: Local<Option<u64>>,
 ) {
     let (game, mut input) = game.into_inner();
     let Some(table @ net::Table { state: Some(State::Junqi(server)), .. }) = &online.0 else {
         return;
     };
-    let (now, seat) = (Instant::now(), own_seat(table));
+    let (now, seat, mover) = (Instant::now(), own_seat(table), server.view.to_move());
     let time =
         Seat::ALL.map(|seat| server.time_left(seat, now).map(|left| left.as_millis() as u64));
-    if let Some(left) =
-        time[server.view.to_move().index()].filter(|_| server.view.ending().is_none())
-    {
-        wake.after(left % 1000 + 1);
-    }
-    let away =
-        [0, 1].map(|index| table.seats.get(index).is_some_and(|it| !it.connected || it.left));
-    let is_offered_draw = server.draw_offer.is_some_and(|by| seat == Some(by.other()));
-    commands.entity(game).try_insert(RemoteSeats { time, away, is_offered_draw });
+    let move_time = server.move_time_left(now).map(|left| left.as_millis() as u64);
+    let running = [time[mover.index()].filter(|_| server.view.ending().is_none()), move_time];
+    running.iter().flatten().for_each(|left| wake.after(left % 1000 + 1));
 
-    match (std::mem::replace(&mut *last_offer, server.draw_offer), server.draw_offer) {
-        (None, Some(_)) if is_offered_draw => {
-            commands.write_message(Sound::TURN);
+    let left = running
+        .into_iter()
+        .flatten()
+        .min()
+        .filter(|&left| left < WARNING_MS && seat == Some(mover));
+    let warning = left.map(|left| left / 1000 + 1);
+    if let (before, Some(seconds)) = (std::mem::replace(&mut *last_warning, warning), warning)
+        && before != warning
+    {
+        input.remark = Some(phrase!("junqi-hurry", seconds = seconds));
+        if before.is_none() || seconds <= 3 {
+            commands.write_message(Sound("junqi/hurry"));
         }
-        (None, Some(by)) if seat == Some(by) => input.remark = Some("junqi-draw-waiting".into()),
-        (Some(by), None) if seat == Some(by) => input.remark = Some("junqi-draw-declined".into()),
-        _ => {}
     }
+
+    let seats = [0, 1].map(|index| table.seats.get(index));
+    let away = seats.map(|seat| match seat? {
+        net::Seat { left: true, .. } => Some("online-left-table"),
+        net::Seat { connected: false, .. } => Some("online-away"),
+        _ => None,
+    });
+    let wins = seats.map(|seat| seat.map_or(0, |seat| seat.wins));
+    let offer = open_offers(table, server).find(|it| seat == Some(it.1.other())).map(|it| it.0);
+    let can_take_back =
+        table.take_back.is_none() && seat.is_some_and(|it| server.can_take_back(it));
+    commands.entity(game).try_insert(RemoteSeats {
+        time,
+        move_time,
+        away,
+        wins,
+        offer,
+        can_take_back,
+    });
+}
+
+/// Each with the seat that has made it.
+fn open_offers(table: &net::Table, server: &net::Junqi) -> impl Iterator<Item = (Offer, Seat)> {
+    let asker = table.take_back.and_then(|seat| Seat::ALL.get(seat).copied());
+    [(Offer::TakeBack, asker), (Offer::Draw, server.draw_offer)]
+        .into_iter()
+        .filter_map(|(offer, by)| Some((offer, by?)))
+}
+
+/// Tells the player of an offer, and what has come of their own.
+fn follow_offers(
+    mut commands: Commands,
+    game: Single<(&Session<Junqi>, &mut PlayerInput, Ref<Remote>)>,
+    online: Res<OnlineTable>,
+    (mut last, mut is_taken_back): (Local<Option<(Offer, Seat)>>, Local<bool>),
+) {
+    let (session, mut input, remote) = game.into_inner();
+    let Some(table @ net::Table { state: Some(State::Junqi(server)), .. }) = &online.0 else {
+        return;
+    };
+    if remote.is_added() {
+        (*last, *is_taken_back) = (None, table.taken_back && server.view.ending().is_none());
+    }
+    // Each ply clears the remark, so this waits until the shorter game has been played in.
+    if session.len() == server.outcomes.len() && std::mem::take(&mut *is_taken_back) {
+        input.remark = Some("junqi-taken-back".into());
+    }
+    let (seat, offer) = (own_seat(table), open_offers(table, server).next());
+    let remark = match (std::mem::replace(&mut *last, offer), offer) {
+        (before, now) if before == now => return,
+        (_, Some((_, by))) if seat == Some(by.other()) => {
+            commands.write_message(Sound::TURN);
+            return;
+        }
+        (_, Some((Offer::Draw, by))) if seat == Some(by) => "junqi-draw-waiting",
+        (_, Some((Offer::TakeBack, by))) if seat == Some(by) => "junqi-take-back-waiting",
+        (Some((Offer::Draw, by)), None) if seat == Some(by) => "junqi-draw-declined",
+        (Some((Offer::TakeBack, by)), None) if seat == Some(by) => "junqi-take-back-declined",
+        _ => return,
+    };
+    input.remark = Some(remark.into());
 }
 
 fn send_plies(proposed: On<Proposed<Junqi>>, mut requests: MessageWriter<ServerRequest>) {
@@ -122,11 +200,15 @@ fn send_plies(proposed: On<Proposed<Junqi>>, mut requests: MessageWriter<ServerR
     }
 }
 
-fn send_draws(intent: On<Intent>, mut requests: MessageWriter<ServerRequest>) {
-    requests.write(ServerRequest::new(match *intent {
-        Intent::OfferDraw => Play::OfferDraw,
-        Intent::AnswerDraw { accept: true } => Play::AcceptDraw,
-        Intent::AnswerDraw { accept: false } => Play::DeclineDraw,
+fn send_offers(intent: On<Intent>, mut requests: MessageWriter<ServerRequest>) {
+    requests.write(ServerRequest(match *intent {
+        Intent::OfferDraw => Play::OfferDraw.into(),
+        Intent::Answer { offer: Offer::Draw, accept: true } => Play::AcceptDraw.into(),
+        Intent::Answer { offer: Offer::Draw, accept: false } => Play::DeclineDraw.into(),
+        Intent::AskTakeBack => Request::AskTakeBack,
+        Intent::Answer { offer: Offer::TakeBack, accept } => {
+            Request::AnswerTakeBack { agree: accept }
+        }
         _ => return,
     }));
 }

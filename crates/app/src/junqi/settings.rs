@@ -27,6 +27,8 @@ pub(super) struct Settings {
     /// 0 is no clock.
     pub minutes: u16,
     pub increment: u16,
+    /// For each move at an online table. 0 is no timer.
+    pub move_seconds: u16,
     pub colours: ColourRule,
     pub attack_face_down: bool,
     pub attack_higher_rank: bool,
@@ -44,6 +46,7 @@ impl Default for Settings {
             first: First::Random,
             minutes: 0,
             increment: 0,
+            move_seconds: 0,
             colours: rules.colours,
             attack_face_down: rules.attack_face_down,
             attack_higher_rank: rules.attack_higher_rank,
@@ -58,7 +61,7 @@ impl Section for Settings {
     const NAME: &str = "junqi";
 
     fn is_valid(&self) -> bool {
-        self.minutes <= 180 && self.increment <= 180
+        self.minutes <= 180 && self.increment <= 180 && matches!(self.move_seconds, 0 | 5..=600)
     }
 }
 

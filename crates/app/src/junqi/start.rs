@@ -6,6 +6,7 @@ use teahouse_rules::junqi::{self as rules, Rules, Seat};
 
 use crate::kit::play::Controller;
 use crate::kit::prelude::*;
+use crate::kit::ui::player_name;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Start {
@@ -135,7 +136,7 @@ impl Opponent {
             (Self::Computer(level), Seat::North) => {
                 phrase!("kit-pair", first = "kit-computer", second = level.name())
             }
-            (Self::Online { names, .. }, seat) => names[seat.index()].clone().into(),
+            (Self::Online { names, .. }, seat) => player_name(&names[seat.index()]),
         }
     }
 }

@@ -30,6 +30,9 @@ impl Page {
 pub(crate) struct Lobby {
     /// How many people are in the room, while connected.
     pub head_count: Option<usize>,
+    /// The player has left an online game unfinished, and whether they have asked to go back.
+    pub has_a_seat: bool,
+    pub wants_the_seat: bool,
 }
 
 /// Present when the window is ours, and so can be made full screen.

@@ -66,8 +66,7 @@ impl GameCard<'_> {
                         .buttons()
                         .into_iter()
                         .map(|(it, open)| (it.without_label_if(is_narrow), open));
-                    let pressed = buttons
-                        .fold(None, |found, (it, open)| it.show(ui).then_some(open).or(found));
+                    let pressed = Button::each(ui, buttons);
                     let (label, figure) = self.listing.headline.clone();
                     ui.rest(|ui| match is_narrow {
                         true => ui.two_lines((body(13.0).muted(), label), (bold(16.0), figure)),

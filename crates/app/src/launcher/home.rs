@@ -22,7 +22,7 @@ fn draw(
     mut commands: Commands,
     mut screen: Screen,
     (art, assets): (Res<Art>, Res<AssetServer>),
-    (registry, language, lobby): (Res<Registry>, Res<ActiveLanguage>, Option<Res<Lobby>>),
+    (registry, language, mut lobby): (Res<Registry>, Res<ActiveLanguage>, Option<ResMut<Lobby>>),
     mut page: ResMut<NextState<Page>>,
 ) {
     let (area, form, is_phone) = (screen.stage.area, screen.stage.form(), screen.stage.is_phone());
@@ -53,10 +53,20 @@ fn draw(
     };
     let mut ui = ui.inside(room);
     ui.spacing_mut().item_spacing = vec2(gap, gap);
-    let head_count = lobby.map(|lobby| lobby.head_count);
+    let head_count = lobby.as_ref().map(|lobby| lobby.head_count);
     let (games, chosen) = ui.at_bottom(0.0, |ui| footer(ui, form, head_count, **language));
     ui.scrolling(games, "games", false, |ui| {
         logo(ui, seal, if is_wide { 64.0 } else { 42.0 }, **language);
+        if let Some(lobby) = lobby.as_mut().filter(|lobby| lobby.has_a_seat)
+            && Button::new("launcher-back-to-table")
+                .icon(Icon::Globe)
+                .primary()
+                .first_focus()
+                .show(ui)
+        {
+            lobby.wants_the_seat = true;
+            page.set(Page::Lobby);
+        }
         if !is_wide {
             let opened = cards.iter().filter_map(|card| card.row(ui, form == Form::Portrait));
             return opened.for_each(|open| commands.queue(open));
@@ -111,8 +121,7 @@ fn footer(
             return Button::bar(ui, links.map(|(it, chosen)| (it.stacked(), chosen)));
         }
         ui.across(ui.target().max(40.0), |ui| {
-            let pressed =
-                links.fold(None, |found, (it, chosen)| it.show(ui).then_some(chosen).or(found));
+            let pressed = Button::each(ui, links);
             let rest = ui.row(ui.target().max(40.0));
             let mut corner = ui.inside(rest.with_min_x(rest.left().max(rest.right() - 176.0)));
             Choices::new(Language::NAMED)

@@ -32,12 +32,20 @@ pub struct LauncherPlugin {
     replay: Option<PathBuf>,
     opens_window: bool,
     size: Option<UVec2>,
+    #[cfg(feature = "online")]
+    link: Option<String>,
 }
 
 impl LauncherPlugin {
     /// Starts by replaying the game in this file.
     pub fn replaying(file: PathBuf) -> Self {
         Self { replay: Some(file), ..default() }
+    }
+
+    /// Starts by following an invitation link, or by joining the room at an address.
+    #[cfg(feature = "online")]
+    pub fn joining(self, link: String) -> Self {
+        Self { link: Some(link), ..self }
     }
 
     /// Opens the primary window itself, so give `WindowPlugin` none. The window has this size, or
@@ -61,7 +69,7 @@ impl Plugin for LauncherPlugin {
             placement::add(app, self.size);
         }
         #[cfg(feature = "online")]
-        app.add_plugins(crate::online::plugin);
+        crate::online::add(app, self.link.clone());
         app.add_plugins((window::plugin, home::plugin, records::plugin))
             .add_systems(Update, open_dropped_games.in_set(GameSystems::Input));
     }

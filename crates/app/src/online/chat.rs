@@ -1,18 +1,20 @@
-//! Chat: the lines as bubbles, the field under them, and the count of unread lines.
+//! Chat: the lines, the field under them, quick phrases, and the count of unread lines.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{CornerRadius, vec2};
 use teahouse_net::limits::LINE_CHARS;
-use teahouse_net::{Client, Line, LineKind, Request};
+use teahouse_net::{Client, Event, Line, QuickPhrase, Request, Status};
 
-use super::connection::Connection;
+use super::bubbles::Bubbles;
+use super::chat_lines::{self, quick_words};
+use super::connection::{Connection, Heard};
+use super::people::Chosen;
 use super::settings::Settings;
-use super::teacup::teacup;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::remote::ServerRequest;
 
 /// Older lines than these are not drawn, because every drawn line is laid out in every frame.
 const MOST_SHOWN: usize = 100;
@@ -20,7 +22,8 @@ const MOST_SHOWN: usize = 100;
 const FOOT: f32 = 52.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chat>().add_systems(Update, count_unread.in_set(GameSystems::Present));
+    app.init_resource::<Chat>()
+        .add_systems(Update, (keep_unsent, count_unread).in_set(GameSystems::Present));
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -39,6 +42,9 @@ pub(super) struct Chat {
     unread: [usize; 2],
     counted: [Option<i64>; 2],
     draft: String,
+    shows_phrases: bool,
+    /// The player's own lines that have not come back from the server, oldest first.
+    on_their_way: Vec<(Channel, Phrase)>,
 }
 
 fn lines(client: &Client, channel: Channel) -> Option<&VecDeque<Line>> {
@@ -48,15 +54,46 @@ fn lines(client: &Client, channel: Channel) -> Option<&VecDeque<Line>> {
     }
 }
 
-fn count_unread(
-    mut connection: ResMut<Connection>,
+/// A line that was refused, or was on its way when the room went, goes back into the field.
+fn keep_unsent(
+    connection: Res<Connection>,
     mut chat: ResMut<Chat>,
-    settings: Res<Settings>,
-    mut sounds: MessageWriter<Sound>,
+    mut heard: MessageReader<Heard>,
+    mut notices: MessageWriter<Notice>,
 ) {
-    if let Some(text) = connection.unsaid.take().filter(|_| chat.draft.is_empty()) {
+    let mut unsent = heard
+        .read()
+        .filter_map(|Heard(event)| match event {
+            Event::Refused {
+                request: Request::Say { text } | Request::SayAtTable { text },
+                ..
+            } => Some(text.clone()),
+            _ => None,
+        })
+        .last();
+    match connection.client() {
+        Some(client) if client.unanswered() == 0 => chat.on_their_way.clear(),
+        None if let Some((_, words)) = std::mem::take(&mut chat.on_their_way).pop() => {
+            let why = connection.failure.clone().unwrap_or("online-you-left".into());
+            notices.write(Notice::Problem(phrase!(
+                "online-unsent",
+                why = why,
+                line = words.clone()
+            )));
+            unsent = if let Phrase::Text(text) = words { Some(text) } else { None };
+        }
+        _ => {}
+    }
+    if let Some(text) = unsent.filter(|_| chat.draft.is_empty()) {
         chat.draft = text;
     }
+}
+
+fn count_unread(
+    (connection, settings, time): (Res<Connection>, Res<Settings>, Res<Time<Now>>),
+    (mut chat, mut bubbles): (ResMut<Chat>, ResMut<Bubbles>),
+    mut sounds: MessageWriter<Sound>,
+) {
     for channel in [Channel::Room, Channel::Table] {
         let index = channel as usize;
         let Some((client, lines)) =
@@ -70,12 +107,23 @@ fn count_unread(
         else {
             continue;
         };
-        let new = lines.iter().rev().take_while(|line| line.id > counted);
-        let heard =
-            |line: &&Line| line.name != client.name() && !settings.muted.contains(&line.name);
-        let count = new.filter(heard).filter(|line| matches!(line.kind, LineKind::Said(_))).count();
-        chat.unread[index] += count;
-        sounds.write_batch((count > 0).then_some(Sound("kit/message")));
+        for line in lines.range(lines.partition_point(|line| line.id <= counted)..) {
+            let is_own = line.name == client.name();
+            let Some(words) = chat_lines::words(line)
+                .filter(|_| is_own || !settings.is_muted(&line.name, &line.mark))
+            else {
+                continue;
+            };
+            if channel == Channel::Table {
+                bubbles.add(&line.name, words, time.elapsed());
+            }
+            if !is_own {
+                chat.unread[index] += 1;
+                sounds.write(Sound("kit/message"));
+            } else if let Some(first) = chat.on_their_way.iter().position(|it| it.0 == channel) {
+                chat.on_their_way.remove(first);
+            }
+        }
     }
 }
 
@@ -98,80 +146,93 @@ impl Chat {
             .show(ui, &mut self.channel);
     }
 
-    /// Draws the lines and the field on paper. Gives the request for a line that is sent.
+    /// Draws the lines and the field on paper. Says whether a quick phrase was sent.
     pub(super) fn draw(
         &mut self,
         ui: &mut Ui,
+        commands: &mut Commands,
         client: &Client,
-        muted: &[String],
-    ) -> Option<Request> {
+        settings: &Settings,
+    ) -> bool {
         let lines = lines(client, self.channel).unwrap_or_else(|| {
             self.channel = Channel::Room;
             &client.room().chat
         });
         // A closed sheet shows only its heading.
         if ui.available_height() < 2.0 * FOOT {
-            return None;
+            return false;
         }
         self.unread[self.channel as usize] = 0;
         ui.rule();
         let rect = ui.row(ui.available_height() - FOOT);
-        ui.scrolling(rect, ["room", "table"][self.channel as usize], true, |ui| {
-            let shown = lines.iter().skip(lines.len().saturating_sub(MOST_SHOWN));
-            for line in shown.filter(|line| !muted.contains(&line.name)) {
-                draw_line(ui, line, line.name == client.name());
+        let mut phrase = None;
+        if self.shows_phrases {
+            let buttons =
+                QuickPhrase::ALL.iter().filter_map(|&it| Some((Button::new(quick_words(it)?), it)));
+            phrase = ui.scrolling(rect, "phrases", false, |ui| Button::bar(ui, buttons));
+        } else {
+            let name = ["room", "table"][self.channel as usize];
+            ui.scrolling(rect, name, true, |ui| {
+                self.draw_lines(ui, commands, lines, client, settings)
+            });
+        }
+        let at_table = self.channel == Channel::Table;
+        let (words, request) = match (phrase, self.draw_foot(ui)) {
+            (Some(phrase), _) => (
+                quick_words(phrase).unwrap_or_default().into(),
+                Request::SayPhrase { phrase, at_table },
+            ),
+            (_, Some(text)) if at_table => (text.clone().into(), Request::SayAtTable { text }),
+            (_, Some(text)) => (text.clone().into(), Request::Say { text }),
+            _ => return false,
+        };
+        self.shows_phrases = false;
+        self.on_their_way.push((self.channel, words));
+        commands.write_message(ServerRequest(request));
+        ui.ctx().request_repaint();
+        phrase.is_some()
+    }
+
+    fn draw_lines(
+        &self,
+        ui: &mut Ui,
+        commands: &mut Commands,
+        lines: &VecDeque<Line>,
+        client: &Client,
+        settings: &Settings,
+    ) {
+        for line in lines.iter().skip(lines.len().saturating_sub(MOST_SHOWN)) {
+            let is_own = line.name == client.name();
+            if (is_own || !settings.is_muted(&line.name, &line.mark))
+                && chat_lines::draw(ui, line, is_own)
+            {
+                commands.queue(Chosen::open(&line.name, &line.mark));
             }
-        });
+        }
+        let note = if *client.status() == Status::Online {
+            (Tone::Muted, "online-sending")
+        } else {
+            (Tone::Red, "online-not-sent-yet")
+        };
+        for (_, words) in self.on_their_way.iter().filter(|it| it.0 == self.channel) {
+            chat_lines::bubble(ui, client.name(), words.clone(), (note.0, note.1.into()), true);
+        }
+    }
+
+    /// Gives the line that the player has finished.
+    fn draw_foot(&mut self, ui: &mut Ui) -> Option<String> {
+        let foot = ui.row(44.0);
+        let (phrases, rest) = foot.split_left_right_at_x(foot.left() + 44.0);
+        let (line, send) = rest.split_left_right_at_x(rest.right() - 72.0);
         let field = Field::new(&mut self.draft, ["online-say-hint"; 2], LINE_CHARS);
         let field = field.focus_if(std::mem::take(&mut self.wants_focus));
-        let foot = ui.row(44.0);
-        let (line, send) = foot.split_left_right_at_x(foot.right() - 72.0);
-        let entered = field.show(&mut ui.inside(line.with_max_x(line.right() - 8.0)));
+        let entered = field.show(&mut ui.inside(line.shrink2(egui::vec2(6.0, 0.0))));
         let pressed = Button::new("online-send").primary().at(ui, send);
         self.wants_focus = pressed;
-        let text = ((entered || pressed) && !self.draft.trim().is_empty())
-            .then(|| std::mem::take(&mut self.draft))?;
-        ui.ctx().request_repaint();
-        Some(match self.channel {
-            Channel::Room => Request::Say { text },
-            Channel::Table => Request::SayAtTable { text },
-        })
+        self.shows_phrases ^= Button::square(Icon::Smile, "online-quick")
+            .primary_if(self.shows_phrases)
+            .at(ui, phrases);
+        ((entered || pressed) && !self.draft.trim().is_empty())
+            .then(|| std::mem::take(&mut self.draft))
     }
-}
-
-fn draw_line(ui: &mut Ui, line: &Line, own: bool) {
-    let time = format::time_of_day(line.time);
-    let key = match &line.kind {
-        LineKind::Said(text) => return bubble(ui, &line.name, text, time, own),
-        LineKind::Joined => "online-joined",
-        _ => "online-left",
-    };
-    let words = phrase!("kit-pair", first = phrase!(key, name = line.name.clone()), second = time);
-    ui.vertical_centered(|ui| ui.pill(body(12.0).muted(), words));
-}
-
-fn bubble(ui: &mut Ui, name: &str, text: &str, time: String, own: bool) {
-    const HEAD: f32 = 22.0;
-    let colours = ui.colours();
-    let (fill, ink) =
-        if own { (colours.accent, colours.on_accent) } else { (colours.well, colours.text) };
-    let text = ui.wrapped(body(16.0).tint(ink), text.to_owned(), ui.available_width() - 84.0);
-    let size = text.size() + vec2(26.0, 16.0);
-    let row = ui.row(HEAD + size.y);
-    if !ui.is_rect_visible(row) {
-        return;
-    }
-    // One's own lines are the mirror image of the others'.
-    let side = if own { egui::Layout::right_to_left } else { egui::Layout::left_to_right };
-    let mut part =
-        |rect, align| ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(side(align)));
-    let (head, rest) = row.split_top_bottom_at_y(row.top() + HEAD);
-    let (mut head, mut rest) = (part(head, Align::Center), part(rest, Align::Min));
-    head.add_space(44.0);
-    head.text(bold(12.0), if own { "kit-you".into() } else { Phrase::from(name.to_owned()) });
-    head.text(body(12.0).muted(), time);
-    teacup(&mut rest, 36.0, name);
-    let ((_, plate), (nw, ne)) = (rest.allocate_space(size), if own { (12, 3) } else { (3, 12) });
-    ui.painter().rect_filled(plate, CornerRadius { nw, ne, sw: 12, se: 12 }, fill);
-    ui.put_text(plate.min + vec2(13.0, 8.0), text);
 }

@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
-use teahouse_net::Status;
 
 use super::chat::{Channel, Chat};
 use super::connection::Connection;
 use super::layout::HALF_CHAT;
 use super::lobby;
+use super::own_table::AT_THE_TABLE;
+use super::people::PEOPLE;
 use super::settings::Settings;
 use crate::kit::KitSystems;
 use crate::kit::dialog::SheetStop;
@@ -15,7 +16,6 @@ use crate::kit::input::{Focus, Shortcut};
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
-use crate::remote::ServerRequest;
 
 const WIDTH: f32 = 320.0;
 
@@ -67,13 +67,13 @@ fn open_or_close(
 }
 
 fn draw_button(
-    screen: Screen,
-    _: Single<(), With<MainGame>>,
+    mut screen: Screen,
+    is_at_table: Single<Has<Remote>, With<MainGame>>,
     connection: Res<Connection>,
     (mut drawer, mut chat): (ResMut<Drawer>, ResMut<Chat>),
 ) {
     let Some(client) = connection.client() else { return };
-    screen.bar("chat", |ui| {
+    let opened = screen.bar("chat", |ui| {
         if Button::tool(Icon::Chat, "online-chat-key").show(ui) {
             drawer.toggle(&mut chat, true);
         }
@@ -83,18 +83,24 @@ fn draw_button(
             ui.painter().circle_filled(badge.center(), 10.0, paper.red);
             ui.write(badge, Align::Center, bold(12.0).tint(paper.on_accent), chat.unread().min(99));
         }
-        if *client.status() != Status::Online {
-            lobby::status(ui, client.status());
-        }
+        let watchers = client.table().filter(|_| *is_at_table).map(|table| table.watchers.len());
+        let button = watchers.map(|count| match count {
+            0 => Button::tool(Icon::Person, AT_THE_TABLE.0),
+            _ => Button::new(count).of(AT_THE_TABLE.0).icon(Icon::Eye).quiet(),
+        });
+        let opened = button.is_some_and(|button| button.show(ui));
+        lobby::status(ui, client, false);
+        opened
     });
+    screen.dialogs.open_if(opened.then_some(AT_THE_TABLE));
 }
 
 fn draw(
-    screen: Screen,
+    mut commands: Commands,
+    mut screen: Screen,
     _: Single<(), With<MainGame>>,
     (connection, settings): (Res<Connection>, Res<Settings>),
     (mut drawer, mut chat): (ResMut<Drawer>, ResMut<Chat>),
-    mut requests: MessageWriter<ServerRequest>,
 ) {
     let (Some(client), true) = (connection.client(), drawer.open) else { return };
     let (mut ui, stage) = (screen.front("drawer"), &screen.stage);
@@ -108,11 +114,18 @@ fn draw(
         sheet(&mut ui, stage, [0.0, HALF_CHAT], &mut drawer.stop)
     };
     let Some(mut ui) = inside else { return };
+    let is_sheet = stage.area == stage.whole;
     ui.across_from_right(ui.target().max(40.0), |ui| {
         if Button::tool(Icon::Close, "kit-close").show(ui) || drawer.stop == SheetStop::Closed {
             *drawer = Drawer::default();
         }
+        if Button::tool(Icon::Person, PEOPLE.0).show(ui) {
+            screen.dialogs.open(PEOPLE);
+        }
         ui.vertical(|ui| chat.tabs(ui, client));
     });
-    requests.write_batch(chat.draw(&mut ui, client, &settings.muted).map(ServerRequest));
+    // A quick phrase is meant to be quick, so the board comes straight back.
+    if chat.draw(&mut ui, &mut commands, client, &settings) && is_sheet {
+        *drawer = Drawer::default();
+    }
 }

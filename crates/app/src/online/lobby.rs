@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
-use teahouse_net::{Phase, Request, Status};
+use teahouse_net::{Client, Phase, Request, Status};
 
 use super::chat::{Channel, Chat};
 use super::connection::{Connection, ConnectionCommand};
 use super::layout::{HALF_CHAT, LobbyColumns};
-use super::people;
+use super::news::closes_in;
+use super::owner::CLOSE_ROOM;
+use super::people::{self, PEOPLE};
 use super::settings::Settings;
 use super::tables::{self, NEW_TABLE};
 use crate::kit::dialog::SheetStop;
@@ -18,9 +20,7 @@ use crate::kit::ui::prelude::*;
 use crate::remote::{OnlineGames, OnlineTable, ServerRequest};
 
 const HELP: Dialog = Dialog("online-help");
-const PEOPLE: Dialog = Dialog("online-people");
 const DISCONNECT: Dialog = Dialog("online-hang-up");
-const STOP_HOSTING: Dialog = Dialog("online-stop-hosting");
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, UiSystems::Bar, draw_bar.run_if(Page::Lobby.shown()));
@@ -31,9 +31,8 @@ pub(super) fn plugin(app: &mut App) {
     );
     let dialogs = (
         draw_help.run_if(HELP.shown()),
-        draw_people.run_if(PEOPLE.shown()),
         choose_game.run_if(NEW_TABLE.shown()),
-        confirm_disconnecting.run_if(DISCONNECT.shown().or_else(STOP_HOSTING.shown())),
+        confirm_disconnecting.run_if(DISCONNECT.shown()),
         confirm_leaving.run_if(Dialog::LEAVE.shown()),
     );
     add_panel(app, UiSystems::Dialogs, dialogs);
@@ -43,7 +42,7 @@ fn draw_bar(mut screen: Screen, mut page: ResMut<NextState<Page>>, connection: R
     let mut tools =
         vec![(Icon::Help, HELP.0, HELP), (Icon::Settings, "kit-settings", Dialog::SETTINGS)];
     if connection.client().is_some() {
-        let leave = if connection.shared.is_empty() { DISCONNECT } else { STOP_HOSTING };
+        let leave = if connection.is_hosting() { CLOSE_ROOM } else { DISCONNECT };
         tools.insert(0, (Icon::Close, leave.0, leave));
     }
     let title = ["online-lobby".into(), "online-subtitle".into()];
@@ -51,15 +50,20 @@ fn draw_bar(mut screen: Screen, mut page: ResMut<NextState<Page>>, connection: R
         page.set(Page::Home);
     }
     if let Some(client) = connection.client() {
-        screen.bar("status", |ui| status(ui, client.status()));
+        screen.bar("status", |ui| status(ui, client, true));
     }
 }
 
-/// A dot and a word, from the right. On a phone, all being well, only the dot.
-pub(super) fn status(ui: &mut Ui, status: &Status) {
-    let (tone, word) = match status {
-        Status::Online => (Tone::Accent, "online-connected"),
-        _ => (Tone::Red, "online-reconnecting"),
+/// A dot and a word, from the right. All being well it shows only `always`, and on a phone only
+/// the dot.
+pub(super) fn status(ui: &mut Ui, client: &Client, always: bool) {
+    let (tone, word) = match (client.status(), closes_in(client)) {
+        (Status::Online, Some(seconds)) => {
+            (Tone::Red, phrase!("online-closes-in", time = format::clock(seconds * 1000)))
+        }
+        (Status::Online, None) if always => (Tone::Accent, "online-connected".into()),
+        (Status::Online, None) => return,
+        _ => (Tone::Red, "online-reconnecting".into()),
     };
     ui.spacing_mut().item_spacing.x = 2.0;
     if tone == Tone::Red || !ui.is_for_fingers() {
@@ -70,11 +74,11 @@ pub(super) fn status(ui: &mut Ui, status: &Status) {
 }
 
 fn draw_chat_and_people(
+    mut commands: Commands,
     mut screen: Screen,
     connection: Res<Connection>,
     (mut chat, mut settings): (ResMut<Chat>, ResMut<Settings>),
-    mut requests: MessageWriter<ServerRequest>,
-    mut stop: Local<Option<SheetStop>>,
+    (mut stop, mut last_table): (Local<Option<SheetStop>>, Local<Option<u32>>),
 ) {
     let Some(client) = connection.client() else { return };
     let (mut ui, columns) = (screen.ui("talk"), LobbyColumns::new(&screen.stage));
@@ -84,7 +88,7 @@ fn draw_chat_and_people(
             ui.spacing_mut().item_spacing = vec2(8.0, 4.0);
             ui.pair((title(20.0), PEOPLE.0), (body(14.0).tone(Tone::Accent), count.clone()));
             ui.rule();
-            people::draw(ui, client, &mut settings.muted);
+            people::list(ui, &mut commands, client, &mut settings);
         });
     }
     ui.set_on_paper();
@@ -92,6 +96,14 @@ fn draw_chat_and_people(
     let half = HALF_CHAT.min(screen.stage.area.height() * 0.55);
     let stop =
         stop.get_or_insert(if half < HALF_CHAT { SheetStop::Closed } else { SheetStop::Half });
+    let table = client.table().map(|table| table.id);
+    if std::mem::replace(&mut *last_table, table) != table && table.is_some() {
+        chat.channel = Channel::Table;
+        // The seats and the rules need the room, unless the player is in the middle of a line.
+        if !chat.has_draft() {
+            *stop = SheetStop::Closed;
+        }
+    }
     let inside = match columns.chat {
         Some(rect) => {
             ui.surface(rect);
@@ -124,7 +136,7 @@ fn draw_chat_and_people(
             }
         });
     });
-    requests.write_batch(chat.draw(&mut ui, client, &settings.muted).map(ServerRequest));
+    chat.draw(&mut ui, &mut commands, client, &settings);
 }
 
 fn draw_help(mut screen: Screen) {
@@ -133,40 +145,28 @@ fn draw_help(mut screen: Screen) {
         ("online-join", "online-help-join"),
         ("online-help-tables", "online-help-tables-text"),
         ("online-chat", "online-help-chat"),
+        ("online-your-room", "online-help-owner"),
         ("online-help-drops", "online-help-drops-text"),
     ];
     screen.dialog(HELP, 640.0, |ui| ui.manual(&sections, &[]));
 }
 
-fn draw_people(mut screen: Screen, connection: Res<Connection>, mut settings: ResMut<Settings>) {
-    screen.dialog(PEOPLE, 360.0, |ui| {
-        if let Some(client) = connection.client() {
-            let rect = ui.row(52.0 * client.room().head_count().clamp(3, 8) as f32);
-            people::draw(&mut ui.inside(rect), client, &mut settings.muted);
-        }
-    });
-}
-
 fn choose_game(mut screen: Screen, games: Res<OnlineGames>) {
     let next = screen.dialog(NEW_TABLE, 400.0, |ui| {
-        let tables = games.iter().map(|it| it.new_table);
-        tables.fold(None, |found, it| {
-            Button::new(it.0).first_focus().show(ui).then_some(it).or(found)
-        })
+        Button::each(
+            ui,
+            games.iter().map(|it| (Button::new(it.new_table.0).first_focus(), it.new_table)),
+        )
     });
     screen.dialogs.open_if(next);
 }
 
 fn confirm_disconnecting(
     mut screen: Screen,
-    connection: Res<Connection>,
     mut connection_commands: MessageWriter<ConnectionCommand>,
 ) {
-    let (dialog, question) = match connection.shared.is_empty() {
-        true => (DISCONNECT, "online-hang-up-text"),
-        false => (STOP_HOSTING, "online-stop-hosting-text"),
-    };
-    if screen.confirm(dialog, question.into(), Button::new(dialog.0).danger()) {
+    if screen.confirm(DISCONNECT, "online-hang-up-text".into(), Button::new(DISCONNECT.0).danger())
+    {
         connection_commands.write(ConnectionCommand::Disconnect);
     }
 }

@@ -1,59 +1,44 @@
-//! A room's own page: it knows its address, and its query may name the player and a table.
+//! A room's own page: it knows its address, and its link may name the player and a table.
 
 use bevy::prelude::*;
-use teahouse_net::{Phase, Request, Status};
 
 use super::connection::{Connection, ConnectionCommand};
-use super::entrance::RoomOfPage;
+use super::entrance::{Invited, RoomOfPage};
 use super::settings::Settings;
 use crate::kit::page::Page;
 use crate::platform::page;
-use crate::remote::ServerRequest;
+
+/// The parts of the page's link that belong to an invitation.
+const PARTS: [&str; 4] = ["lobby", "table", "key", "pass"];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, follow_query).add_systems(Update, (go_to_table, remember_room));
+    if let Some(address) = page::room() {
+        let parts =
+            PARTS.iter().filter_map(|name| Some(format!("{name}={}", page::flag(name)?.trim())));
+        let query = Vec::from_iter(parts).join("&");
+        if !query.is_empty() || page::flag("name").is_some() {
+            app.insert_resource(Invited(format!("{address}?{query}")));
+        }
+        app.insert_resource(RoomOfPage(address));
+    }
+    app.add_systems(Startup, follow_query.before(super::entrance::follow_link))
+        .add_systems(Update, remember_room);
 }
 
 fn follow_query(
     mut commands: Commands,
     mut settings: ResMut<Settings>,
     mut next: ResMut<NextState<Page>>,
+    room: Option<Res<RoomOfPage>>,
 ) {
-    if let Some(address) = page::room() {
-        settings.address = address;
-        commands.insert_resource(RoomOfPage);
-    }
     let name = page::flag("name").filter(|name| !name.trim().is_empty());
-    if name.is_some() || page::flag("table").is_some() {
+    if let Some(room) = room {
+        settings.address.clone_from(&room.0);
+    } else if name.is_some() {
         next.set(Page::Lobby);
-    }
-    if let Some(name) = name {
-        settings.name = name;
         commands.write_message(ConnectionCommand::Join { password: None });
     }
-}
-
-/// Sits down if there is a seat, and watches if not. The server names a table that has gone.
-fn go_to_table(
-    connection: Res<Connection>,
-    mut is_done: Local<bool>,
-    mut requests: MessageWriter<ServerRequest>,
-) {
-    let Some(client) = connection.client().filter(|it| *it.status() == Status::Online) else {
-        return;
-    };
-    if !std::mem::replace(&mut *is_done, true)
-        && let Some(table) = page::flag("table").and_then(|it| it.trim().parse().ok())
-        && client.table().is_none_or(|own| own.id != table)
-    {
-        let has_seat =
-            client.room().tables.get(&table).is_some_and(|it| it.phase == Phase::Waiting);
-        requests.write(ServerRequest(if has_seat {
-            Request::Join { table }
-        } else {
-            Request::Watch { table }
-        }));
-    }
+    settings.name = name.unwrap_or(settings.name.clone());
 }
 
 /// A reload joins again, and the token in the settings gets the seat back.
@@ -61,6 +46,6 @@ fn remember_room(connection: Res<Connection>, settings: Res<Settings>, mut was_i
     let is_in = connection.client().is_some();
     if std::mem::replace(&mut *was_in, is_in) != is_in {
         page::remember("name", is_in.then_some(&settings.name));
-        page::remember("table", None);
+        PARTS.iter().for_each(|name| page::remember(name, None));
     }
 }

@@ -13,6 +13,7 @@ pub(super) fn address(error: &AddressError) -> Phrase {
         AddressError::Scheme(part) | AddressError::Host(part) | AddressError::Path(part) => {
             phrase!("online-bad-address", part = part.clone())
         }
+        AddressError::Link(_) => "online-bad-link".into(),
         AddressError::Port(port) => phrase!("online-bad-port", part = port.clone()),
         _ => "online-no-address".into(),
     }
@@ -53,6 +54,18 @@ pub(super) fn refusal(refusal: &Refusal) -> Phrase {
         NotYourTurn => "online-not-your-turn".into(),
         AlreadyOffered => "online-already-offered".into(),
         TooManyMoves { limit } => phrase!("online-many-moves", limit = limit),
+        TableLocked => "online-table-locked".into(),
+        PlaceTaken => "online-place-taken".into(),
+        NotReady => "online-not-all-ready".into(),
+        TooManyComputers { limit } => phrase!("online-many-computers", limit = limit),
+        NoTakeBack => "online-no-take-back".into(),
+        NoSuchPerson => "online-no-person".into(),
+        NotUnderstood => "online-older-guest".into(),
+        // This program sends nothing malformed, so the server does not know the request.
+        Malformed { .. } => "online-older-room".into(),
+        Removed => "online-removed".into(),
+        Banned => "online-you-are-banned".into(),
+        RoomClosed => "online-room-closed".into(),
         _ => "online-refused".into(),
     }
 }

@@ -1,9 +1,9 @@
 //! One open table, as a card or as a row.
 
 use bevy_egui::egui::{Rect, TextureId, vec2};
-use teahouse_net::{Client, Listing, Phase, Request};
+use teahouse_net::{Client, Game, Listing, Phase, Request};
 
-use super::teacup::teacup;
+use super::teacup::{free_seat, teacup};
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
@@ -15,7 +15,8 @@ pub(super) struct TableCard<'a> {
     pub client: &'a Client,
     pub name: &'static str,
     pub options: Phrase,
-    pub picture: TextureId,
+    /// An unknown game has none.
+    pub picture: Option<TextureId>,
 }
 
 impl TableCard<'_> {
@@ -28,7 +29,7 @@ impl TableCard<'_> {
         });
         let seats = ui.row(90.0);
         let picture = seats.at_most(PICTURE.x, PICTURE.y);
-        ui.picture(picture, 8, self.picture);
+        self.picture.into_iter().for_each(|texture| ui.picture(picture, 8, texture));
         seat(ui, seats.with_max_x(picture.left()), players.first(), 1);
         seat(
             ui,
@@ -43,21 +44,24 @@ impl TableCard<'_> {
         })
     }
 
-    /// All of the row does what its main button does, unless that is to leave or to start.
+    /// All of the row does what its button does.
     pub(super) fn row(self, ui: &mut Ui, rect: Rect) -> Option<Request> {
         let whole = ui.interact(rect, ui.id().with("row"), egui::Sense::CLICK);
         let inside = rect.shrink(8.0);
         let pressed = ui.inside(inside).across_from_right(inside.height(), |ui| {
             let request = self.buttons(ui);
             ui.rest(|ui| {
-                if ui.available_width() > 210.0 {
+                if let Some(picture) = self.picture.filter(|_| ui.available_width() > 210.0) {
                     let frame = ui.square(64.0);
-                    ui.cropped(frame, self.picture, PICTURE);
+                    ui.cropped(frame, picture, PICTURE);
                 }
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
                     ui.text(title(18.0), self.name);
-                    ui.text(body(13.0), self.table.players.join(" · "));
+                    let names = Vec::from_iter(
+                        self.table.players.iter().map(|name| ui.say(player_name(name))),
+                    );
+                    ui.text(body(13.0), names.join(" · "));
                     ui.two_lines(self.state(), self.details());
                 });
             });
@@ -66,36 +70,28 @@ impl TableCard<'_> {
         pressed.or(whole.clicked().then(|| self.way_in()).flatten().map(|it| it.1))
     }
 
-    /// How to join or watch, unless one is there already.
+    /// How to join or watch, if one can.
     fn way_in(&self) -> Option<(Button, Request)> {
-        let table = self.table.id;
+        let (table, access) = (self.table.id, self.client.room().access.as_ref());
+        let has_room = self.table.players.len() < self.table.game.capacity();
         match self.table.phase {
-            _ if self.client.table().is_some_and(|own| own.id == table) => None,
-            Phase::Waiting => Some((Button::new("online-sit").primary(), Request::Join { table })),
+            _ if self.table.game == Game::Unknown => None,
+            _ if self.table.locked && !access.is_some_and(|access| access.is_owner) => None,
+            Phase::Waiting if has_room => {
+                Some((Button::new("online-sit").primary(), Request::Join { table }))
+            }
             _ => Some((Button::new("online-watch").icon(Icon::Eye), Request::Watch { table })),
         }
     }
 
     /// From the right.
     fn buttons(&self, ui: &mut Ui) -> Option<Request> {
-        let is_host = self.client.table().is_some_and(|own| own.own_seat == Some(0));
-        let buttons = match self.way_in() {
-            Some(button) => vec![button],
-            None if is_host
-                && self.table.phase == Phase::Waiting
-                && self.table.players.len() > 1 =>
-            {
-                vec![
-                    (Button::square(Icon::Close, Dialog::LEAVE.0), Request::Leave),
-                    (Button::new("kit-start").primary(), Request::Start),
-                ]
-            }
-            None => vec![(Button::new("online-leave"), Request::Leave)],
-        };
         ui.spacing_mut().item_spacing.x = 6.0;
-        buttons
-            .into_iter()
-            .fold(None, |found, (it, request)| it.show(ui).then_some(request).or(found))
+        let request = Button::each(ui, self.way_in());
+        if self.table.locked {
+            ui.symbol(22.0, Icon::Lock, Tone::Gold);
+        }
+        request
     }
 
     fn state(&self) -> (Type, Phrase) {
@@ -125,23 +121,13 @@ impl TableCard<'_> {
 fn seat(ui: &mut Ui, rect: Rect, name: Option<&String>, count: usize) {
     ui.inside(rect.at_most(f32::INFINITY, 70.0)).vertical_centered(|ui| {
         let Some(name) = name else {
-            let (disc, colours) = (ui.square(44.0), ui.colours());
-            ui.painter().circle_stroke(
-                disc.center(),
-                21.0,
-                (1.5, colours.line.lerp_to_gamma(colours.muted, 0.4)),
-            );
-            ui.icon(disc, 18.0, Icon::Plus, colours.muted);
+            free_seat(ui);
             return ui.text(body(12.0).muted(), "online-free-seat");
         };
         teacup(ui, 44.0, name);
         ui.text(
             body(12.0),
-            if count > 1 {
-                phrase!("online-head-count", count = count)
-            } else {
-                name.clone().into()
-            },
+            if count > 1 { phrase!("online-head-count", count = count) } else { player_name(name) },
         );
     });
 }

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, vec2};
-use teahouse_net::Phase;
+use teahouse_net::limits::NAME_CHARS;
+use teahouse_net::{Client, Phase, Request};
 
 use super::connection::Connection;
+use super::invitations::INVITE;
 use super::layout::LobbyColumns;
+use super::own_table::OwnTable;
+use super::owner::YOUR_ROOM;
 use super::table_card::TableCard;
-use crate::kit::clipboard::Clipboard;
 use crate::kit::prelude::*;
 use crate::kit::stage::card_picture;
 use crate::kit::ui::Button;
@@ -21,21 +24,31 @@ pub(super) fn draw(
     mut screen: Screen,
     connection: Res<Connection>,
     (registry, assets): (Res<OnlineGames>, Res<AssetServer>),
-    mut clipboard: Clipboard,
-    mut filter: Local<Option<&'static str>>,
+    (mut filter, mut search): (Local<Option<&'static str>>, Local<String>),
 ) {
     let Some(client) = connection.client() else { return };
-    let mut ui = screen.ui("tables").inside(LobbyColumns::new(&screen.stage).tables);
-    if let Some(address) = connection.shared.first() {
-        ui.card(Margin { left: 12, ..Margin::same(2) }, |ui| {
-            ui.across_from_right(ui.target().max(36.0), |ui| {
-                if Button::tool(Icon::Copy, "online-copy-address").show(ui) {
-                    clipboard.copy(&address.to_string(), "online-address-copied");
-                }
-                let words = phrase!("online-give-out", address = address.to_string());
-                ui.rest(|ui| ui.paragraph(bold(15.0).gold(), words));
-            })
+    let room = LobbyColumns::new(&screen.stage).tables;
+    let mut ui = screen.ui("tables").inside(room);
+    if let Some(table) = client.table() {
+        let mut own = OwnTable { commands: &mut commands, client, table, games: &registry };
+        let next = ui.scrolling(room, "own table", false, |ui| {
+            ui.spacing_mut().item_spacing.y = screen.stage.panel_gap();
+            own.waiting(ui)
         });
+        return screen.dialogs.open_if(next);
+    }
+    screen.dialogs.open_if(room_card(&mut ui, &connection, client));
+    if client.room().is_partial() {
+        let (had_text, counts) = (!search.is_empty(), client.room());
+        ui.paragraph(
+            body(13.0).muted(),
+            phrase!("online-crowded", people = counts.head_count(), tables = counts.table_count()),
+        );
+        if Field::new(&mut search, ["online-search"; 2], NAME_CHARS).show(&mut ui)
+            || had_text && search.is_empty()
+        {
+            commands.write_message(ServerRequest(Request::Find { text: search.clone() }));
+        }
     }
     let is_roomy = ui.available_width() > 500.0;
     let mut create = ui.across_from_right(ui.target().max(40.0), |ui| {
@@ -51,13 +64,11 @@ pub(super) fn draw(
     });
     ui.add_space(screen.stage.panel_gap() - 8.0);
 
-    // One's own table first, then those that can be joined.
-    let own = client.table().map(|table| table.id);
     let mut tables: Vec<_> = client.room().tables.values().collect();
     tables.retain(|it| {
         filter.is_none_or(|id| registry.find(&it.game).is_some_and(|it| it.0.card.id == id))
     });
-    tables.sort_by_key(|it| (Some(it.id) != own, it.phase != Phase::Waiting));
+    tables.sort_by_key(|it| (it.locked, it.phase != Phase::Waiting));
     let growth = 4.0 * ui.theme().text_growth;
     let (across, height, gap) =
         if is_roomy { (2, 208.0 + growth, screen.stage.gutter()) } else { (1, 96.0 + growth, 8.0) };
@@ -69,13 +80,15 @@ pub(super) fn draw(
                 create |= empty_card(ui, rect, is_roomy);
                 continue;
             };
-            let Some((listing, options)) = registry.find(&table.game) else { continue };
-            let picture = screen.textures.texture(&assets.load(card_picture(listing.card.id)));
-            let card = TableCard { table, client, name: listing.new_table.0, options, picture };
+            let (name, options, picture) = match registry.find(&table.game) {
+                Some((game, options)) => {
+                    let picture = screen.textures.texture(&assets.load(card_picture(game.card.id)));
+                    (game.new_table.0, options, Some(picture))
+                }
+                None => ("online-unknown-game", "online-needs-newer".into(), None),
+            };
+            let card = TableCard { table, client, name, options, picture };
             ui.surface(rect);
-            if own == Some(table.id) {
-                ui.outline(rect, ui.theme().spacing.panel_radius, 2.0, ui.colours().accent);
-            }
             let request = match is_roomy {
                 true => card.tall(&mut ui.inside(rect.shrink2(vec2(16.0, 14.0)))),
                 false => card.row(ui, rect),
@@ -84,6 +97,29 @@ pub(super) fn draw(
         }
     });
     screen.dialogs.open_if(create.then_some(NEW_TABLE));
+}
+
+/// The room's address and its lock, with the way to invite friends and, for its owner, to run it.
+fn room_card(ui: &mut Ui, connection: &Connection, client: &Client) -> Option<Dialog> {
+    let words = phrase!("online-give-out", address = connection.addresses.first()?.to_string());
+    ui.card(Margin { left: 12, ..Margin::same(4) }, |ui| {
+        ui.across_from_right(ui.target().max(40.0), |ui| {
+            let invite = Button::new(INVITE.0)
+                .icon(Icon::Code)
+                .without_label_if(ui.available_width() < 460.0);
+            let run = connection
+                .is_owner()
+                .then(|| (Button::square(Icon::Sliders, YOUR_ROOM.0), YOUR_ROOM));
+            let opened = Button::each(ui, run.into_iter().chain([(invite, INVITE)]));
+            ui.rest(|ui| {
+                if client.room().access.as_ref().is_some_and(|access| access.key.is_some()) {
+                    ui.symbol(20.0, Icon::Lock, Tone::Gold);
+                }
+                ui.paragraph(bold(14.0).gold(), words);
+            });
+            opened
+        })
+    })
 }
 
 fn empty_card(ui: &mut Ui, rect: Rect, is_roomy: bool) -> bool {

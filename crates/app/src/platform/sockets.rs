@@ -1,18 +1,16 @@
 //! Joining a room, and opening one.
 
-use teahouse_net::{Address, Client};
+use teahouse_net::{Address, Client, Credentials};
 #[cfg(not(target_family = "wasm"))]
 use teahouse_net::{Config, Server, ServerError};
 
 /// Returns at once. `wake` is called whenever the client has news.
 pub(crate) fn join(
     address: Address,
-    name: &str,
-    password: Option<&str>,
-    token: Option<&str>,
+    credentials: Credentials,
     wake: impl Fn() + Send + Sync + 'static,
 ) -> Client {
-    Client::connect(address, name, password, token, wake)
+    Client::enter(address, credentials, wake)
 }
 
 /// Blocks until the room listens, so call it from a job.

@@ -15,7 +15,7 @@ use crate::kit::play::Ended;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::{Divide, egui};
 use crate::platform::time::Instant;
-use crate::remote::{Online, OnlineTable, ServerRequest, add_online, is_online};
+use crate::remote::{Online, OnlineTable, Rule, ServerRequest, add_online, is_online};
 
 const NAME_HEIGHT: f32 = 42.0;
 
@@ -36,6 +36,14 @@ impl Online for Puzzle {
     fn describe_table(game: &net::Game) -> Option<Phrase> {
         let net::Game::Race { size, .. } = game else { return None };
         Some(size_name(*size).into())
+    }
+
+    fn rules(game: &net::Game) -> Vec<Rule> {
+        Self::describe_table(game)
+            .into_iter()
+            .chain(["puzzle-table-note".into()])
+            .map(Rule::usual)
+            .collect()
     }
 
     fn start_at(table: &net::Table, world: &World) -> Option<Start> {

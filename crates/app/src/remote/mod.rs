@@ -4,7 +4,7 @@
 mod dialogs;
 mod table;
 
-pub(crate) use dialogs::{rematch_footer, table_dialog};
+pub(crate) use dialogs::{rematch_footer, score, table_dialog};
 pub(crate) use table::{
-    Online, OnlineGames, OnlineTable, ServerRequest, add_online, ensure, is_online, names_at,
+    Online, OnlineGames, OnlineTable, Rule, ServerRequest, add_online, ensure, is_online, names_at,
 };

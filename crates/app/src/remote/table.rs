@@ -17,8 +17,24 @@ pub(crate) trait Online: Offered {
     /// A few words on a table's options, if it plays this game.
     fn describe_table(game: &net::Game) -> Option<Phrase>;
 
+    /// What a player should know of a table's options before saying that they are ready.
+    fn rules(game: &net::Game) -> Vec<Rule>;
+
     /// The start of the table's present round, if it has one of this game.
     fn start_at(table: &Table, world: &World) -> Option<Self::Start>;
+}
+
+/// A sentence about a table's game.
+pub(crate) struct Rule {
+    pub words: Phrase,
+    /// It is not what a player of the standard game would expect.
+    pub is_unusual: bool,
+}
+
+impl Rule {
+    pub(crate) fn usual(words: impl Into<Phrase>) -> Self {
+        Self { words: words.into(), is_unusual: false }
+    }
 }
 
 /// The online table that the player sits at or watches, as the server last told it.
@@ -41,6 +57,7 @@ pub(crate) struct OnlineGames(Vec<OnlineGame>);
 pub(crate) struct OnlineGame {
     pub card: &'static Card,
     pub new_table: Dialog,
+    pub rules: fn(&net::Game) -> Vec<Rule>,
     describe: fn(&net::Game) -> Option<Phrase>,
     open: fn(&mut World),
 }
@@ -69,6 +86,7 @@ pub(crate) fn add_online<G: Online>(app: &mut App) {
     app.world_mut().resource_mut::<OnlineGames>().0.push(OnlineGame {
         card: const { &G::CARD },
         new_table: G::NEW_TABLE,
+        rules: G::rules,
         describe: G::describe_table,
         open: open_round::<G>,
     });
@@ -89,11 +107,16 @@ fn follow_table(
     mut commands: Commands,
     table: Res<OnlineTable>,
     games: Res<OnlineGames>,
-    open: Query<&Remote>,
+    open: Option<Single<Option<&Remote>, With<MainGame>>>,
 ) {
-    if let Some(table) = table.0.as_ref().filter(|table| table.state.is_some())
-        && !open.iter().any(|remote| remote.round == (table.id, table.round))
-    {
+    let Some(table) = table.0.as_ref().filter(|table| table.state.is_some()) else { return };
+    let is_due = match open.as_deref() {
+        Some(Some(remote)) => remote.round != (table.id, table.round),
+        // A review of the finished round stays until the player closes it.
+        Some(None) => table.phase() == Phase::Playing,
+        None => true,
+    };
+    if is_due {
         games.iter().for_each(|game| commands.queue(game.open));
     }
 }

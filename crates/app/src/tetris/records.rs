@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use teahouse_rules::tetris::{self as rules, Ending, Mode};
+use teahouse_rules::tetris::{self as rules, Ending, Mode, Player};
 
 use super::start::{Rival, Standing};
 use crate::kit::play::Record;
 use crate::kit::prelude::*;
 use crate::kit::text::format;
+use crate::kit::ui::HeadToHead;
 
 const KEPT: usize = 10;
 
@@ -114,6 +115,7 @@ pub(crate) struct Statistics {
     pub top: BTreeMap<Contest, Vec<Record<Summary>>>,
     /// Versus matches won and lost.
     pub matches: [usize; 2],
+    pub head_to_head: HeadToHead,
 }
 
 impl Statistics {
@@ -130,6 +132,11 @@ impl Statistics {
                 top.truncate(KEPT);
             } else if summary.versus.as_ref().is_some_and(|it| it.1 != Rival::Person) {
                 statistics.matches[usize::from(!summary.success)] += 1;
+            }
+            if let Some((_, rival @ Rival::Online { names, .. })) = &summary.versus {
+                statistics
+                    .head_to_head
+                    .add(&names[rival.seat_of(Player::Two)], Some(summary.success));
             }
         }
         statistics

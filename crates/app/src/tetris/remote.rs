@@ -10,7 +10,7 @@ use super::online_duel::ServerUpdate;
 use super::start::{Rival, Start};
 use crate::kit::prelude::*;
 use crate::platform::time::Instant;
-use crate::remote::{Online, OnlineTable, ServerRequest, add_online, is_online, names_at};
+use crate::remote::{Online, OnlineTable, Rule, ServerRequest, add_online, is_online, names_at};
 
 /// Inputs are sent in batches, this often.
 const BATCH_MS: u64 = 30;
@@ -32,6 +32,26 @@ impl Online for Tetris {
     fn describe_table(game: &net::Game) -> Option<Phrase> {
         let net::Game::Versus { first_to, .. } = game else { return None };
         Some(phrase!("online-first-to", count = first_to.get()))
+    }
+
+    fn rules(game: &net::Game) -> Vec<Rule> {
+        let net::Game::Versus { first_to, rotation, half_turns, .. } = *game else {
+            return Vec::new();
+        };
+        let is_plain = rotation == rules::RotationSystem::Srs;
+        vec![
+            Rule::usual(phrase!("online-first-to", count = first_to.get())),
+            Rule::usual("tetris-versus-note"),
+            Rule::usual(if half_turns {
+                "tetris-with-half-turns"
+            } else {
+                "tetris-without-half-turns"
+            }),
+            Rule::usual(phrase!(
+                "tetris-table-kicks",
+                name = if is_plain { "SRS" } else { "SRS+" }.to_owned()
+            )),
+        ]
     }
 
     fn start_at(table: &net::Table, _: &World) -> Option<Start> {

@@ -27,6 +27,13 @@ pub enum Rival {
     },
 }
 
+impl Rival {
+    /// The seat at an online table of the player who is on this side of the screen.
+    pub(super) fn seat_of(&self, side: Player) -> usize {
+        side as usize ^ usize::from(matches!(self, Self::Online { seat: Some(Player::Two), .. }))
+    }
+}
+
 impl Start {
     pub(super) fn kind(&self) -> Kind {
         match self {

@@ -18,11 +18,11 @@ use crate::server::ChildServer;
 use crate::{Fallible, summary, tables};
 
 const WATCHERS: u32 = 100;
-const OTHER_TABLES: u32 = 20;
+const OTHER_TABLES: u32 = 50;
 const HOUR_MS: u64 = 3_600_000;
 /// As often as the app sends a batch while a player is pressing keys.
 const BATCH_MS: usize = 30;
-const MOVE_EVERY: Duration = Duration::from_millis(50);
+const MOVE_EVERY: Duration = Duration::from_millis(130);
 
 pub async fn run() -> Fallible<()> {
     let server = ChildServer::start()?.restart(write_a_match)?;

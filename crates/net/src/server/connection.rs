@@ -25,7 +25,8 @@ use super::limiter::Limiter;
 use super::listener::{Listener, Peer};
 use super::outbox::Outbox;
 use super::stalls::Stalls;
-use crate::limits::{HELLO_TIMEOUT, IDLE_TIMEOUT, MESSAGE_BYTES, MESSAGES};
+use crate::limits::{HELLO_TIMEOUT, IDLE_TIMEOUT, MESSAGE_BYTES, MESSAGES, Rate};
+use crate::pacer::Pacer;
 use crate::protocol::{Hello, Incoming, Refusal, ServerMessage};
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -33,6 +34,9 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 /// How many costly requests may wait for the room at once, ahead of somebody's move.
 const COSTLY_AT_ONCE: usize = 4;
+/// All recaps together take about 150 MB a second at most, which leaves the machine time for games.
+const TIME_FOR_A_PART: Duration = Duration::from_micros(160);
+const PARTS_AT_ONCE: u32 = 12;
 
 type Sink = SplitSink<WebSocket, Message>;
 
@@ -43,7 +47,7 @@ struct Shared {
     costly: Arc<Semaphore>,
     /// Held for a turn of the scheduler before each part of a recap is written, so that other
     /// messages wait for one part at most, however many recaps are on their way.
-    next_part: Mutex<()>,
+    next_part: Mutex<Pacer>,
 }
 
 /// Why a connection ends.
@@ -66,7 +70,10 @@ pub async fn serve(
     to_room: Sender<Queued>,
     stalls: Arc<Stalls>,
 ) {
-    let (costly, next_part) = (Arc::new(Semaphore::new(COSTLY_AT_ONCE)), Mutex::new(()));
+    let costly = Arc::new(Semaphore::new(COSTLY_AT_ONCE));
+    let mut parts = Pacer::new(Rate { count: PARTS_AT_ONCE, seconds: 0 }, Instant::now().into());
+    parts.period = TIME_FOR_A_PART;
+    let next_part = Mutex::new(parts);
     let routes = Router::new()
         .route("/health", get(async || "ok\n"))
         .route("/ws", get(upgrade))
@@ -186,7 +193,11 @@ fn read_failure(error: axum::Error) -> End {
     }
 }
 
-async fn write(sink: &mut Sink, outbox: &Outbox, next_part: &Mutex<()>) -> Result<(), axum::Error> {
+async fn write(
+    sink: &mut Sink,
+    outbox: &Outbox,
+    next_part: &Mutex<Pacer>,
+) -> Result<(), axum::Error> {
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     let ping = || Message::Ping(Vec::new().into());
     loop {
@@ -200,7 +211,10 @@ async fn write(sink: &mut Sink, outbox: &Outbox, next_part: &Mutex<()>) -> Resul
                 if heartbeat.tick().now_or_never().is_some() {
                     sink.feed(ping()).await?;
                 }
-                let _turn = next_part.lock().await;
+                let mut pacer = next_part.lock().await;
+                while let Err(wait) = pacer.take(Instant::now().into()) {
+                    sleep(wait).await;
+                }
                 tokio::task::yield_now().await;
             }
             sink.feed(Message::Text(message.text)).await?;

@@ -23,6 +23,7 @@ mod secrets;
 mod site;
 mod stalls;
 mod store;
+mod syncer;
 
 use std::io;
 use std::net::SocketAddr;

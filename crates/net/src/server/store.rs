@@ -10,10 +10,13 @@ use serde::{Deserialize, Serialize};
 
 use super::ServerError;
 use super::room::Entry;
+use super::syncer::Syncer;
 use crate::games::{Deal, Game, Step};
 use crate::protocol::{Said, Seat, TableId, to_json};
 
 const FILE: &str = "server.sqlite";
+/// The log grows to 40 MB. A busy room fills that in about a second.
+const CHECKPOINT_PAGES: u32 = 10_000;
 const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// Each leads from the format that is its index to the next. An empty database has format 0.
 const MIGRATIONS: [&str; 2] = [FORMAT_1, FORMAT_2];
@@ -87,6 +90,7 @@ pub struct Saved {
 pub struct Store {
     path: PathBuf,
     database: Connection,
+    syncer: Option<Syncer>,
 }
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -95,7 +99,7 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Self, ServerError> {
         let path = folder.join(FILE);
         match connect(folder, &path) {
-            Ok((database, FORMAT)) => Ok(Self { path, database }),
+            Ok((database, FORMAT)) => Ok(Self { path, database, syncer: None }),
             Ok((_, version)) => Err(ServerError::DataTooNew { path, version }),
             Err(error) if is_busy(&*error) => Err(ServerError::DataInUse { path }),
             Err(error) => Err(ServerError::Data { path, reason: error.to_string() }),
@@ -127,7 +131,14 @@ impl Store {
             changes.iter().try_for_each(|change| write(&transaction, change))?;
             transaction.commit()
         });
-        result.map_err(|cause| self.error(cause))
+        result.map_err(|cause| self.error(cause))?;
+        // The log exists only once something has been written.
+        if self.syncer.is_none() {
+            let log = fs::File::options().write(true).open(self.path.with_extension("sqlite-wal"));
+            self.syncer = log.and_then(Syncer::start).ok();
+        }
+        self.syncer.iter().for_each(Syncer::note_write);
+        Ok(())
     }
 
     fn read_all(&self) -> Fallible<Saved> {
@@ -185,9 +196,10 @@ fn connect(folder: &Path, path: &Path) -> Fallible<(Connection, u32)> {
     if format > FORMAT {
         return Ok((database, format));
     }
-    // A commit reaches the system before it returns, and the disk at the next checkpoint.
+    // A commit reaches the system before it returns, and the disk soon after.
     database.pragma_update(None, "journal_mode", "WAL")?;
     database.pragma_update(None, "synchronous", "NORMAL")?;
+    database.pragma_update(None, "wal_autocheckpoint", CHECKPOINT_PAGES)?;
     if format < FORMAT {
         let migrations = MIGRATIONS[format as usize..].concat();
         database.execute_batch(&format!("BEGIN; {migrations} PRAGMA user_version = {FORMAT}"))?;

@@ -34,6 +34,10 @@ pub struct Args {
     /// Replay an exported game
     #[arg(long, value_name = "FILE", conflicts_with = "game")]
     pub replay: Option<PathBuf>,
+    /// Follow an invitation link, or join the room at an address
+    #[cfg(all(feature = "online", not(target_family = "wasm")))]
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["game", "replay"])]
+    pub join: Option<String>,
     /// Play this sliding puzzle, such as "1 2 3/4 5 6/7 0 8"
     #[cfg(feature = "puzzle")]
     #[arg(long, conflicts_with = "replay")]

@@ -55,6 +55,8 @@ fn app(args: Args) -> Result<App, String> {
         .insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .insert_resource(options);
     let launcher = args.replay.map(LauncherPlugin::replaying).unwrap_or_default();
+    #[cfg(all(feature = "online", not(target_family = "wasm")))]
+    let launcher = args.join.into_iter().fold(launcher, LauncherPlugin::joining);
     system::add(&mut app, launcher, args.size);
     for (name, add) in games::GAMES {
         add(&mut app, args.game.as_deref() == Some(*name));

@@ -11,7 +11,7 @@ use super::{moves, review};
 use crate::junqi::computer::BotJobs;
 use crate::junqi::dialogs::{DRAW, RESIGN};
 use crate::junqi::game::{Junqi, REPLAY_STEP};
-use crate::junqi::intent::{Intent, PlayerInput};
+use crate::junqi::intent::{Intent, Offer, PlayerInput};
 use crate::junqi::layout::{Grid, PIECE, arrange};
 use crate::junqi::names;
 use crate::junqi::play::RemoteSeats;
@@ -62,10 +62,13 @@ pub(super) fn draw(
         time: remote
             .map_or(session.time_left(seat), |remote| remote.time[seat.index()])
             .filter(|_| !replaying),
-        away: remote.is_some_and(|remote| remote.away[seat.index()]),
+        move_time: remote.and_then(|remote| remote.move_time),
+        away: remote.and_then(|remote| remote.away[seat.index()]),
+        wins: remote.filter(|remote| remote.wins != [0; 2]).map(|remote| remote.wins[seat.index()]),
     };
-    let turn = Turn::new(session, input, bot_jobs, judged.mistake_at(session.len()));
-    let is_offered_draw = remote.is_some_and(|remote| remote.is_offered_draw);
+    let turn = Turn::new(session, input, bot_jobs, judged.mistake_at(session.len()), replaying);
+    let offer = remote.and_then(|remote| remote.offer);
+    let can_take_back = remote.is_some_and(|remote| remote.can_take_back);
     let has_cards = form == Form::Wide && scaffold.aside.is_some();
     let offered = [
         (Tab::Review, "junqi-review", replaying),
@@ -86,7 +89,9 @@ pub(super) fn draw(
 
     let (mut clicked, mut sought) = (None, None);
     scaffold.show(&mut screen, |ui, slot| match slot {
-        Slot::Above if is_offered_draw => clicked = ui.across_from_right(52.0, draw_offer),
+        Slot::Above if let Some(offer) = offer => {
+            clicked = ui.across_from_right(52.0, |ui| draw_offer(ui, offer));
+        }
         Slot::Above => {
             ui.add_space(4.0);
             player(near.other()).strip(ui, 44.0, session, None);
@@ -112,11 +117,13 @@ pub(super) fn draw(
             }
         }
         Slot::Actions => {
-            if is_offered_draw && form != Form::Portrait {
-                clicked = ui.card(Margin::same(12), draw_offer);
+            if let Some(offer) = offer.filter(|_| form != Form::Portrait) {
+                clicked = ui.card(Margin::same(12), |ui| draw_offer(ui, offer));
             }
-            clicked =
-                ui.scope(|ui| buttons(ui, session, bot_jobs, replaying)).inner.or(clicked.take());
+            clicked = ui
+                .scope(|ui| buttons(ui, session, bot_jobs, replaying, can_take_back))
+                .inner
+                .or(clicked.take());
         }
         Slot::Details => {
             if offered.len() > 1 {
@@ -153,7 +160,13 @@ pub(super) fn draw(
     }
 }
 
-fn buttons(ui: &mut Ui, game: &Junqi, bot_jobs: &BotJobs, replaying: bool) -> Option<Clicked> {
+fn buttons(
+    ui: &mut Ui,
+    game: &Junqi,
+    bot_jobs: &BotJobs,
+    replaying: bool,
+    can_take_back: bool,
+) -> Option<Clicked> {
     let (open, allowed) = (game.view().ending().is_none(), ui.allowed());
     if replaying {
         let button = Button::new("junqi-play-on")
@@ -175,7 +188,11 @@ fn buttons(ui: &mut Ui, game: &Junqi, bot_jobs: &BotJobs, replaying: bool) -> Op
         ),
     ];
     if matches!(game.opponent, Opponent::Online { .. }) {
-        return Button::bar(ui, endings);
+        let take_back = Button::new("junqi-take-back").icon(Icon::Undo).enabled(can_take_back);
+        return Button::bar(
+            ui,
+            [(take_back, Clicked::Intent(Intent::AskTakeBack))].into_iter().chain(endings),
+        );
     }
     let can_undo = open && allowed.undo;
     let help = [
@@ -206,20 +223,21 @@ fn buttons(ui: &mut Ui, game: &Junqi, bot_jobs: &BotJobs, replaying: bool) -> Op
 }
 
 /// An offer stands beside the board, because a dialog would take the keys.
-fn draw_offer(ui: &mut Ui) -> Option<Clicked> {
+fn draw_offer(ui: &mut Ui, offer: Offer) -> Option<Clicked> {
+    let words = if offer == Offer::Draw { "junqi-draw-offered" } else { "junqi-take-back-asked" };
     let (no, yes) = (Button::new("junqi-decline"), Button::new("junqi-accept").primary());
     let accept = if ui.layout().is_vertical() {
-        ui.paragraph(bold(15.0).gold(), "junqi-draw-offered");
+        ui.paragraph(bold(15.0).gold(), words);
         Button::bar(ui, [(no, false), (yes, true)])
     } else {
         let answer = yes.show(ui).then_some(true).or(no.show(ui).then_some(false));
         ui.rest(|ui| {
             ui.add_space(6.0);
-            ui.paragraph(bold(14.0).gold(), "junqi-draw-offered");
+            ui.paragraph(bold(14.0).gold(), words);
         });
         answer
     };
-    Some(Clicked::Intent(Intent::AnswerDraw { accept: accept? }))
+    Some(Clicked::Intent(Intent::Answer { offer, accept: accept? }))
 }
 
 fn name_hovered_piece(screen: &Screen, grid: Grid, game: &Junqi, input: &PlayerInput) {

@@ -17,13 +17,22 @@ const SHORT_OF_TIME: u64 = 20_000;
 pub(super) struct Player {
     pub seat: Seat,
     pub time: Option<u64>,
-    /// Online, and not connected.
-    pub away: bool,
+    /// These are for an online table: what is left of the move, why the player is not there, and
+    /// the games that they have won.
+    pub move_time: Option<u64>,
+    pub away: Option<&'static str>,
+    pub wins: Option<u32>,
 }
 
 impl Player {
     fn is_to_move(&self, game: &Junqi) -> bool {
         game.view().ending().is_none() && game.view().to_move() == self.seat
+    }
+
+    fn name(&self, game: &Junqi) -> Phrase {
+        let name = game.opponent.name(self.seat);
+        let wins = self.wins.map(|wins| phrase!("junqi-wins", count = wins));
+        wins.map_or(name.clone(), |wins| phrase!("kit-pair", first = name, second = wins))
     }
 
     /// A panel with the player's fallen pieces.
@@ -34,7 +43,7 @@ impl Player {
                 self.clock(ui, game, 40.0);
                 ui.rest(|ui| {
                     self.avatar(ui, game, 44.0);
-                    ui.two_lines((bold(16.0), game.opponent.name(self.seat)), self.side(game));
+                    ui.two_lines((bold(16.0), self.name(game)), self.side(game));
                 });
             });
             ui.spacing_mut().item_spacing.y = 4.0;
@@ -42,6 +51,7 @@ impl Player {
             captured(ui, game, self.seat, "junqi-captured".into());
             ui.min_rect()
         });
+        mark_seat(ui, self.seat.index(), inside + padding);
         if self.is_to_move(game) {
             ui.outline(inside + padding, ui.theme().spacing.panel_radius, 2.0, ui.colours().accent);
         }
@@ -50,6 +60,7 @@ impl Player {
     /// One row. Where there is no room for the card of the turn, the player's own row tells that.
     pub(super) fn strip(&self, ui: &mut Ui, height: f32, game: &Junqi, turn: Option<&Turn>) {
         let (rect, colours) = (ui.row(height), ui.colours());
+        mark_seat(ui, self.seat.index(), rect);
         ui.painter().rect_filled(rect, 12, colours.fill);
         ui.outline(
             rect,
@@ -63,7 +74,7 @@ impl Player {
             ui.rest(|ui| {
                 let mark = ui.square(16.0);
                 colour_mark(ui, mark, game.view().colour(self.seat));
-                let name = game.opponent.name(self.seat);
+                let name = self.name(game);
                 let is_waiting = game.view().ending().is_none() && !self.is_to_move(game);
                 match turn {
                     Some(Turn { remark: Some((tone, remark)), piece, .. }) => {
@@ -77,10 +88,9 @@ impl Player {
                         (bold(16.0), if is_waiting { name } else { turn.heading.clone() }),
                         (body(13.0).muted(), turn.piece.clone().unwrap_or(turn.detail.clone())),
                     ),
-                    None if self.away => ui.text(
-                        bold(14.0),
-                        phrase!("kit-pair", first = name, second = "online-away"),
-                    ),
+                    None if let Some(why) = self.away => {
+                        ui.text(bold(14.0), phrase!("kit-pair", first = name, second = why))
+                    }
                     None => ui.text(bold(14.0), name),
                 }
             });
@@ -95,16 +105,22 @@ impl Player {
 
     fn side(&self, game: &Junqi) -> (Type, &'static str) {
         let colour = game.view().colour(self.seat);
-        let side =
-            if self.away { "online-away" } else { colour.map_or("junqi-no-colour", names::colour) };
+        let side = self.away.unwrap_or(colour.map_or("junqi-no-colour", names::colour));
         (body(14.0).tone(colour.map_or(Tone::Muted, tone_of)), side)
     }
 
     fn clock(&self, ui: &mut Ui, game: &Junqi, height: f32) {
-        let Some(time) = self.time else { return };
+        // Of the game's time and the move's, the one that will run out first, once that is near.
+        let move_time = self.move_time.filter(|_| self.is_to_move(game));
+        let pressing = move_time.filter(|&left| left < SHORT_OF_TIME || self.time.is_none());
+        let Some(time) = self.time.into_iter().chain(pressing).min() else { return };
         let (rect, colours) = (ui.allocate_space(vec2(68.0, height)).1, ui.colours());
         let (fill, ink) = match self.is_to_move(game) {
-            true if time < SHORT_OF_TIME => (colours.red, colours.on_accent),
+            true if time
+                < if self.time == Some(time) { SHORT_OF_TIME } else { SHORT_OF_TIME / 2 } =>
+            {
+                (colours.red, colours.on_accent)
+            }
             true => (colours.accent, colours.on_accent),
             false => (colours.well, colours.muted),
         };

@@ -26,7 +26,7 @@ fn summarise(ui: &mut Ui, records: &Records<Junqi>) {
     ];
     ui.figures(bold(40.0).gold(), streaks);
     ui.rule();
-    let heads = ["kit-opponent", "junqi-won", "junqi-drew", "junqi-lost", "kit-assisted"];
+    let heads = ["kit-opponent", "kit-won", "kit-drawn", "kit-lost", "kit-assisted"];
     ui.table_row(caption(), heads.map(Phrase::from));
     let names = (1..=5).map(|level| Level::nearest(level).name()).chain(["kit-online"]);
     for (name, [won, drawn, lost, assisted]) in names.zip(statistics.tally) {
@@ -35,6 +35,7 @@ fn summarise(ui: &mut Ui, records: &Records<Junqi>) {
             [name.into(), won.into(), drawn.into(), lost.into(), assisted.into()],
         );
     }
+    statistics.head_to_head.show(ui);
     ui.rule();
     ui.paragraph(body(13.0).muted(), "junqi-records-note");
 }
@@ -44,13 +45,13 @@ fn describe(summary: &Summary) -> RecordRow {
     let (against, result) = match (opponent, summary.verdict()) {
         (Opponent::Person, _) => (
             "kit-person".into(),
-            summary.winner.map_or("junqi-drew".into(), |seat| opponent.name(seat)),
+            summary.winner.map_or("kit-drawn".into(), |seat| opponent.name(seat)),
         ),
         (_, verdict) => {
             let result = match verdict {
-                Verdict::Won => "junqi-won",
-                Verdict::Drawn => "junqi-drew",
-                Verdict::Lost => "junqi-lost",
+                Verdict::Won => "kit-won",
+                Verdict::Drawn => "kit-drawn",
+                Verdict::Lost => "kit-lost",
             };
             (opponent.name(opponent.near_seat().other()), result.into())
         }

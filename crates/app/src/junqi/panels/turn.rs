@@ -28,12 +28,14 @@ impl Turn {
         input: &PlayerInput,
         bot_jobs: &BotJobs,
         mistake: Option<&Mistake>,
+        replaying: bool,
     ) -> Self {
         let (view, seat) = (game.view(), game.view().to_move());
         let detail = phrase!("junqi-ply", count = view.plies() + 1);
         let piece = input.hovered.or(input.selected).and_then(|it| names::at(game, it));
         let (heading, detail) = match view.ending() {
             Some(ending) => names::ending(ending, &game.opponent),
+            None if game.opponent.is_you(seat) && replaying => ("junqi-you-to-move".into(), detail),
             None if game.opponent.is_you(seat) => ("junqi-your-turn".into(), detail),
             None => (phrase!("junqi-turn-of", name = game.opponent.short_name(seat)), detail),
         };

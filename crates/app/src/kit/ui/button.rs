@@ -121,6 +121,11 @@ impl Button {
         self.at(ui, rect)
     }
 
+    /// Draws each button next, and gives the value of the one that was pressed.
+    pub(crate) fn each<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Self, T)>) -> Option<T> {
+        buttons.into_iter().filter_map(|(it, value)| it.show(ui).then_some(value)).last()
+    }
+
     /// Draws buttons side by side, on as many lines as their labels need, and gives the value of
     /// the one that was pressed.
     pub(crate) fn bar<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Self, T)>) -> Option<T> {

@@ -73,6 +73,8 @@ pub(super) struct Shared {
     /// For the stage's fields of these names.
     pub covers: Vec<Rect>,
     pub held_buttons: Vec<(Rect, usize)>,
+    /// Where the name of each seat has been drawn.
+    pub seats: [Option<Rect>; 8],
 }
 
 impl Shared {
@@ -91,6 +93,7 @@ impl Shared {
             title: None,
             covers: Vec::new(),
             held_buttons: Vec::new(),
+            seats: default(),
         };
         context.data_mut(|data| use_it(data.get_temp_mut_or_insert_with(Id::NULL, blank)))
     }

@@ -52,12 +52,19 @@ pub(crate) enum Icon {
     Swap,
     Drop,
     FullScreen,
+    Lock,
+    Code,
+    Speaker,
+    Smile,
+    Bin,
+    Book,
+    Timer,
 }
 
 impl Icon {
     pub(super) fn uv(self) -> Rect {
         const COLUMNS: usize = 8;
-        const ROWS: usize = (Icon::FullScreen as usize + 1).div_ceil(COLUMNS);
+        const ROWS: usize = (Icon::Timer as usize + 1).div_ceil(COLUMNS);
         let cell = vec2(1.0 / COLUMNS as f32, 1.0 / ROWS as f32);
         let (column, row) = (self as usize % COLUMNS, self as usize / COLUMNS);
         Rect::from_min_size(pos2(column as f32 * cell.x, row as f32 * cell.y), cell)

@@ -11,7 +11,7 @@ use crate::kit::page::OwnsWindow;
 use crate::kit::play::{Live, MainGame, MainGameCommands, MenuCommand, Playhead, Registry, Remote};
 use crate::kit::preferences::{ActiveLanguage, Preferences, TextSize, set_language};
 use crate::kit::sound::NoSoundDevice;
-use crate::kit::text::Language;
+use crate::kit::text::{Language, Phrase};
 
 const EARLIER: Dialog = Dialog("kit-earlier-games");
 
@@ -69,8 +69,15 @@ fn pause(
     screen.dialogs.open_if(next);
 }
 
-fn help(mut screen: Screen, game: Single<(&MainGame, &GameKeys)>) {
-    screen.dialog(Dialog::HELP, 680.0, |ui| ui.manual(game.0.card.help, &game.1.labels));
+/// What the help says of this game in particular, beside its keys.
+#[derive(Component, Reflect, Clone)]
+#[reflect(opaque, Component)]
+pub(crate) struct HelpValues(pub Vec<(&'static str, Phrase)>);
+
+fn help(mut screen: Screen, game: Single<(&MainGame, &GameKeys, Option<&HelpValues>)>) {
+    let (game, keys, own) = *game;
+    let values = [&keys.labels[..], own.map_or(&[], |own| &own.0)].concat();
+    screen.dialog(Dialog::HELP, 680.0, |ui| ui.manual(game.card.help, &values));
 }
 
 fn earlier_games(

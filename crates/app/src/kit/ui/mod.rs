@@ -26,6 +26,7 @@ mod page_field;
 mod paint;
 mod pass;
 mod picking;
+mod players;
 mod readout;
 mod records;
 mod scaffold;
@@ -44,6 +45,8 @@ use bevy::prelude::*;
 // Not in the prelude, where it would clash with Bevy's own in a host that has bevy_ui.
 pub(crate) use button::Button;
 pub(crate) use canvas::{UiSystems, add_panel};
+pub(crate) use menus::HelpValues;
+pub(crate) use players::{HeadToHead, player_name};
 pub(crate) use records::RecordsPage;
 
 /// What a file of panels uses.
@@ -58,6 +61,7 @@ pub(crate) mod prelude {
     pub(crate) use super::flow::Flow;
     pub(crate) use super::icon::Icon;
     pub(crate) use super::paint::Paint;
+    pub(crate) use super::players::{mark_seat, player_name, take_marked_seats};
     pub(crate) use super::readout::Readouts;
     pub(crate) use super::records::{RecordRow, pager, results_footer};
     pub(crate) use super::scaffold::{Columns, Scaffold, SheetUse, Slot, Stack};

@@ -51,9 +51,7 @@ impl TopBar<'_> {
         Shared::with(ui.ctx(), |it| (it.bar, it.title) = (free, Some(self.title)));
         let opened = screen.bar("tools", |ui| {
             let tools = self.tools.iter().rev();
-            tools.fold(None, |found, &(icon, name, dialog)| {
-                Button::tool(icon, name).show(ui).then_some(dialog).or(found)
-            })
+            Button::each(ui, tools.map(|&(icon, name, dialog)| (Button::tool(icon, name), dialog)))
         });
         screen.dialogs.open_if(opened);
         pressed

@@ -61,7 +61,7 @@ fn draw_column(
     let mut gives_up = false;
     let mut own_row = |ui: &mut Ui| match table.own_seat {
         None => {
-            ui.text(bold(16.0), table.seats.first().map(|it| it.name.clone()).unwrap_or_default())
+            table.seats.iter().take(1).for_each(|it| ui.text(bold(16.0), player_name(&it.name)))
         }
         Some(_) => {
             gives_up = Button::new(GIVE_UP.0)
@@ -88,6 +88,11 @@ fn draw_column(
     screen.dialogs.open_if(gives_up.then_some(GIVE_UP));
 
     let (mut ui, rivals) = (screen.ui("race"), rivals(table, race));
+    mark_seat(
+        &ui,
+        own,
+        scaffold.board.with_min_y(scaffold.board.bottom()).translate(vec2(0.0, 48.0)),
+    );
     if let Some(left) = race.starts_at.checked_duration_since(now) {
         ui.write(scaffold.board, Align::Center, title(120.0).gold(), left.as_secs() + 1);
     }
@@ -97,9 +102,10 @@ fn draw_column(
         let ((label, _), (tone, progress)) =
             (rival_rects(&screen.stage, grid, index, rivals.len()), progress(&race.racers[seat]));
         let name = if sitter.connected { bold(13.0) } else { bold(13.0).muted() };
+        mark_seat(&ui, seat, label);
         let mut ui = ui.inside(label);
         ui.vertical_centered(|ui| {
-            ui.two_lines((name, sitter.name.clone()), (body(12.0).tone(tone), progress))
+            ui.two_lines((name, player_name(&sitter.name)), (body(12.0).tone(tone), progress))
         });
     }
 }
@@ -131,8 +137,8 @@ fn draw_standings(
     screen.dialog(Dialog::RESULTS, 460.0, |ui| {
         for (racer, seat) in standings {
             let (tone, progress) = progress(racer);
-            ui.pair((bold(18.0), seat.name.clone()), (bold(18.0).tone(tone), progress));
+            ui.pair((bold(18.0), player_name(&seat.name)), (bold(18.0).tone(tone), progress));
         }
-        rematch_footer(ui, &mut commands, &online);
+        rematch_footer(ui, &mut commands, &online, "kit-replay");
     });
 }

@@ -52,6 +52,7 @@ pub(super) fn round_the_field(
         } else {
             name(rival, Player::Two)
         };
+        mark_seat(ui, rival.seat_of(Player::Two), layout.frames[1]);
         ui.write(line.with_max_y(line.top() + 18.0), Align::Center, body(13.0), name);
     }
     if let Some([moving, turning]) = layout.thumbs {

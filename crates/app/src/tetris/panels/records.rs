@@ -18,7 +18,8 @@ pub(super) fn draw(
     mut chosen: Local<Option<Contest>>,
 ) {
     page.show(&screen, &records, &mut files, describe, |ui, files| {
-        best_games(ui, &records, files, &mut chosen)
+        best_games(ui, &records, files, &mut chosen);
+        records.statistics.head_to_head.show(ui);
     });
 }
 

@@ -39,14 +39,14 @@ fn draw_results(
         if let Some(reason) = online.0.as_ref().and_then(forfeit) {
             ui.paragraph(body(14.0).muted(), reason);
         }
-        rematch_footer(ui, &mut commands, &online);
+        rematch_footer(ui, &mut commands, &online, "kit-replay");
     });
 }
 
 /// Why the match was not played out, if it was not.
 fn forfeit(table: &net::Table) -> Option<Phrase> {
     let Some(net::State::Versus(versus)) = &table.state else { return None };
-    let name = table.seats.get(versus.winner?.other() as usize)?.name.clone();
+    let name = player_name(&table.seats.get(versus.winner?.other() as usize)?.name);
     Some(match versus.forfeit? {
         net::Forfeit::Late => phrase!("tetris-was-late", name = name),
         _ => phrase!("tetris-resigned", name = name),

@@ -16,9 +16,7 @@ pub(in crate::tetris) fn name(rival: &Rival, player: Player) -> Phrase {
     match (rival, player) {
         (Rival::Person, Player::One) => "kit-player-one".into(),
         (Rival::Person, Player::Two) => "kit-player-two".into(),
-        (Rival::Online { names, seat }, side) => {
-            names[side as usize ^ usize::from(*seat == Some(Player::Two))].clone().into()
-        }
+        (Rival::Online { names, .. }, side) => player_name(&names[rival.seat_of(side)]),
         (Rival::Computer { .. }, Player::One) => "kit-you".into(),
         (Rival::Computer { level, .. }, Player::Two) => {
             phrase!("kit-computer-level", level = level.get())
@@ -66,6 +64,7 @@ pub(super) fn draw(
         if let Some(words) = headline(ui, session, player) {
             banner(ui, frame, Some(right.remainder(0.0)), game, words);
         }
+        mark_seat(ui, rival.seat_of(player), under(frame));
         ui.inside(under(frame)).across_from_right(30.0, |ui| {
             ui.text(bold(24.0).gold(), standing.won[player as usize]);
             ui.rest(|ui| ui.text(bold(16.0), name(rival, player)));
