@@ -64,6 +64,10 @@ kit-seconds = { $count } s
 kit-key-space = Space
 kit-key-right = Right { $key }
 kit-key-or = { $first } or { $second }
+kit-press-key = Press a key. Delete clears it, and Esc cancels.
+kit-press-button = Press a gamepad button. Delete clears it, and Esc cancels.
+kit-key-conflict = { $key } has two jobs, and will do only the first.
+kit-reset-keys = Defaults
 
 ## Players
 

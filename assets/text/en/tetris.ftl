@@ -147,10 +147,6 @@ tetris-keys-alone = One player
 tetris-keys-left = Two players: left
 tetris-keys-right = Two players: right
 tetris-keys-note = Keys go by their place on the keyboard, and are named as on a US one.
-tetris-press-key = Press a key. Delete clears it, and Esc cancels.
-tetris-press-button = Press a gamepad button. Delete clears it, and Esc cancels.
-tetris-conflict = { $key } has two jobs, and will do only the first.
-tetris-reset-keys = Defaults
 
 ## Practice
 

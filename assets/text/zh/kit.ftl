@@ -64,6 +64,10 @@ kit-seconds = { $count } 秒
 kit-key-space = 空格
 kit-key-right = 右 { $key }
 kit-key-or = { $first } 或 { $second }
+kit-press-key = 请按下新按键。Delete 清除，Esc 取消。
+kit-press-button = 请按下手柄按键。Delete 清除，Esc 取消。
+kit-key-conflict = { $key } 键位冲突，只有靠前的一项生效。
+kit-reset-keys = 恢复默认
 
 ## Players
 

@@ -135,10 +135,6 @@ tetris-keys-alone = 单人
 tetris-keys-left = 双人左侧
 tetris-keys-right = 双人右侧
 tetris-keys-note = 按键以实际位置为准，键名按美式键盘显示。
-tetris-press-key = 请按下新按键。Delete 清除，Esc 取消。
-tetris-press-button = 请按下手柄按键。Delete 清除，Esc 取消。
-tetris-conflict = { $key } 键位冲突，只有靠前的一项生效。
-tetris-reset-keys = 恢复默认
 
 ## Practice
 

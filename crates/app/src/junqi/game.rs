@@ -200,6 +200,7 @@ impl Playable for Junqi {
             Action::Undo => self.history.undo(self.undo_length().ok_or(Illegal::NoPiece)?),
             Action::Redo => self.history.redo(self.redo_length().ok_or(Illegal::NoPiece)?),
             Action::Help => self.history.assisted = true,
+            Action::GiveUp => return Err(Illegal::GameOver),
         }
         if let (Action::Undo | Action::Redo, Some(Position::Known(timed))) =
             (action, self.history.last_mut())
@@ -251,7 +252,7 @@ impl Played for Junqi {
                 self.opponent == Opponent::Person
             }
             Action::Play(_) => self.view().to_move().index() == seat,
-            Action::Undo | Action::Redo | Action::Help => {
+            Action::Undo | Action::Redo | Action::Help | Action::GiveUp => {
                 !matches!(self.opponent, Opponent::Online { .. })
             }
         }

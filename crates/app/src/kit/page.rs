@@ -3,7 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::dialog::Dialog;
 use super::play::MainGame;
+use super::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Page>();
@@ -34,6 +36,10 @@ pub(crate) struct Lobby {
     pub has_a_seat: bool,
     pub wants_the_seat: bool,
 }
+
+/// Something of the day that a game offers on the first screen, and the dialog that it opens.
+#[derive(Resource)]
+pub(crate) struct Featured(pub Phrase, pub Dialog);
 
 /// Present when the window is ours, and so can be made full screen.
 #[derive(Resource)]

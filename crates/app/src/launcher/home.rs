@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, vec2};
 
 use super::art::Art;
 use super::card::GameCard;
-use crate::kit::page::{Lobby, Page};
+use crate::kit::page::{Featured, Lobby, Page};
 use crate::kit::play::Registry;
 use crate::kit::preferences::{ActiveLanguage, set_language};
 use crate::kit::prelude::*;
@@ -23,7 +23,7 @@ fn draw(
     mut screen: Screen,
     (art, assets): (Res<Art>, Res<AssetServer>),
     (registry, language, mut lobby): (Res<Registry>, Res<ActiveLanguage>, Option<ResMut<Lobby>>),
-    mut page: ResMut<NextState<Page>>,
+    (mut page, featured): (ResMut<NextState<Page>>, Option<Res<Featured>>),
 ) {
     let (area, form, is_phone) = (screen.stage.area, screen.stage.form(), screen.stage.is_phone());
     let (mut ui, is_wide) = (screen.ui("home"), form == Form::Wide);
@@ -57,13 +57,19 @@ fn draw(
     let (games, chosen) = ui.at_bottom(0.0, |ui| footer(ui, form, head_count, **language));
     ui.scrolling(games, "games", false, |ui| {
         logo(ui, seal, if is_wide { 64.0 } else { 42.0 }, **language);
-        if let Some(lobby) = lobby.as_mut().filter(|lobby| lobby.has_a_seat)
-            && Button::new("launcher-back-to-table")
-                .icon(Icon::Globe)
-                .primary()
-                .first_focus()
-                .show(ui)
-        {
+        ui.add_space(-gap / 2.0);
+        let way_back = lobby.as_ref().is_some_and(|lobby| lobby.has_a_seat).then(|| {
+            (Button::new("launcher-back-to-table").icon(Icon::Globe).primary().first_focus(), None)
+        });
+        let of_today =
+            featured.map(|it| (Button::new(it.0.clone()).icon(Icon::Calendar).link(), Some(it.1)));
+        let buttons = way_back.into_iter().chain(of_today);
+        let pressed = match form {
+            Form::Portrait => Button::each(ui, buttons),
+            _ => ui.across(ui.target().max(40.0), |ui| Button::each(ui, buttons)),
+        };
+        screen.dialogs.open_if(pressed.flatten());
+        if let (Some(None), Some(lobby)) = (pressed, &mut lobby) {
             lobby.wants_the_seat = true;
             page.set(Page::Lobby);
         }
@@ -71,7 +77,7 @@ fn draw(
             let opened = cards.iter().filter_map(|card| card.row(ui, form == Form::Portrait));
             return opened.for_each(|open| commands.queue(open));
         }
-        ui.add_space(16.0);
+        ui.add_space(-8.0);
         let across = cards.len().clamp(3, 4);
         let (words, most) = if across == 3 { (224.0, 260.0) } else { (304.0, 200.0) };
         let picture_height = (ui.available_height() - words).clamp(120.0, most);

@@ -28,7 +28,7 @@ fn draw(
         page.set(Page::Home);
     }
     let is_portrait = screen.stage.form() == Form::Portrait;
-    let mut ui = screen.ui("records").inside(screen.stage.content().at_most(1100.0, f32::INFINITY));
+    let mut ui = screen.ui("records").inside(screen.stage.content().at_most(1232.0, f32::INFINITY));
     ui.across_from_right(ui.target().max(40.0), |ui| {
         let open = Button::new("kit-open-game").icon(Icon::Import).without_label_if(is_portrait);
         if open.first_focus().show(ui) {

@@ -42,7 +42,7 @@ pub(super) struct Chat {
     unread: [usize; 2],
     counted: [Option<i64>; 2],
     draft: String,
-    shows_phrases: bool,
+    pub shows_phrases: bool,
     /// The player's own lines that have not come back from the server, oldest first.
     on_their_way: Vec<(Channel, Phrase)>,
 }

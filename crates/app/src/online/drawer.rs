@@ -38,7 +38,7 @@ impl Drawer {
     /// Opens it, or goes back to its field, or closes it if one is there already.
     fn toggle(&mut self, chat: &mut Chat, is_typing: bool) {
         if !self.open {
-            chat.channel = Channel::Table;
+            (chat.channel, chat.shows_phrases) = (Channel::Table, false);
         }
         self.open = !(self.open && is_typing);
         chat.wants_focus = self.open;

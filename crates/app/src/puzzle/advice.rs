@@ -5,17 +5,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use teahouse_rules::puzzle::{Board, Size, Solution, Solver};
+use teahouse_rules::puzzle::{Board, Moves, Size, Solution, Solver};
 
 use super::game::{Action, Puzzle, SOLUTION_STEP_MS};
+use super::method;
 use super::plan::{Plan, Source};
-use super::searches::{Prepare, Solve};
-use crate::kit::play::{Ended, PlaybackCommand, Playhead};
+use super::searches::{FindLoss, Prepare, Solve};
+use crate::kit::play::{Ended, PlaybackCommand, Playhead, amend};
 use crate::kit::prelude::*;
 use crate::kit::storage::Disk;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (search, play_back).chain().run_if(exists::<Puzzle>);
+    let systems =
+        (follow_method, search, note_shortest, play_back).chain().run_if(exists::<Puzzle>);
     let is_unused =
         (|solving: Res<Solving>| solving.solver.is_some()).and_then(not(exists::<Puzzle>));
     let forget = |mut solving: ResMut<Solving>| *solving = default();
@@ -38,6 +40,8 @@ pub(super) struct Solving {
 pub(super) enum Wanted {
     /// The next move, for as long as the player leaves hints on.
     Hints,
+    /// The same by the row-by-row method, with its reasons.
+    Method,
     /// Playback of the whole solution.
     Solution,
 }
@@ -69,6 +73,10 @@ impl Advice {
     /// The board on screen, which playback may have taken ahead of the game's.
     pub(super) fn board<'a>(&'a self, game: &'a Puzzle) -> &'a Board {
         self.plan.as_ref().map_or(&game.board, Plan::board)
+    }
+
+    pub(super) fn has_hints_on(&self) -> bool {
+        matches!(self.wanted, Some(Wanted::Hints | Wanted::Method))
     }
 
     pub(super) fn ask(&mut self, wanted: Wanted) {
@@ -122,6 +130,37 @@ fn follow_moves(applied: On<Applied<Puzzle>>, mut games: Query<(&Session<Puzzle>
     advice.set_plan(rest);
 }
 
+/// The method is quick enough to need no job. A guided exercise has its hints on from the start.
+fn follow_method(mut games: Query<(Ref<Session<Puzzle>>, &mut Advice), With<Live>>) {
+    for (session, mut advice) in &mut games {
+        if session.is_added() && session.start().exercise().is_some_and(|it| it.guided) {
+            advice.ask(Wanted::Method);
+        }
+        if advice.wanted == Some(Wanted::Method)
+            && advice.plan.is_none()
+            && let Some(step) = method::next_step(&session.board)
+        {
+            advice.set_plan(Plan::new(&session.board, step.moves.into(), Source::Method(step.aim)));
+        }
+    }
+}
+
+/// Stores the length of the best solution with a finished game, whose third star depends on it.
+fn note_shortest(
+    mut commands: Commands,
+    games: Query<(Entity, &Session<Puzzle>, &Advice), (With<Ended>, Changed<Advice>)>,
+) {
+    for (game, session, advice) in &games {
+        // The player's own solution is one of those that are known.
+        let known = advice.best_solution.as_ref().map(|it| it.moves.len().min(session.moves));
+        if known.is_some_and(|known| session.start().shortest.is_none_or(|old| known < old)) {
+            commands
+                .entity(game)
+                .queue_silenced(amend::<Puzzle>(move |start| start.shortest = known));
+        }
+    }
+}
+
 fn search(
     mut games: Query<(&Session<Puzzle>, &mut Advice, Has<Ended>, Has<MainGame>)>,
     mut solving: ResMut<Solving>,
@@ -151,6 +190,12 @@ fn take_answer(
 ) -> Option<Board> {
     if ended && advice.wanted.is_some() {
         (advice.wanted, advice.search) = (None, None);
+        advice.plan.take_if(|plan| matches!(plan.source, Source::Method(_)));
+    }
+    // Only a result with stars needs the best solution.
+    let has_no_stars = session.start().mode.is_timed() || session.start().lesson.is_some();
+    if advice.wanted == Some(Wanted::Method) || has_no_stars {
+        return None;
     }
     let board = if ended { &session.start().board } else { &session.board };
     match Job::finish(&mut advice.bypass_change_detection().search) {
@@ -171,6 +216,17 @@ fn take_answer(
 }
 
 impl Solving {
+    /// Looks for the stretch of a solve that lost most, with whatever tables are ready.
+    pub(super) fn find_loss(
+        &mut self,
+        start: Board,
+        moves: Moves,
+        jobs: &Jobs,
+    ) -> Job<Option<[usize; 3]>> {
+        let solver = self.solver.clone().unwrap_or_else(|| Solver::new(None).into());
+        jobs.search(FindLoss { solver, start, moves })
+    }
+
     fn solve(&mut self, board: Board, cache: Option<PathBuf>, jobs: &Jobs) -> Job<Solution> {
         let solver = self.solver.get_or_insert_with(|| Solver::new(cache).into()).clone();
         let tables = || Prepare { solver: solver.clone(), size: board.size() };

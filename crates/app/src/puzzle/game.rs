@@ -1,5 +1,6 @@
 //! One puzzle from its shuffle to its last move.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -8,14 +9,12 @@ use teahouse_rules::puzzle::{Board, Direction, Moves};
 
 use super::records::{Summary, size_name};
 use super::result::PuzzleFinished;
-use super::start::{Origin, Picture, Start};
+use super::start::{Mode, Origin, Picture, Start};
 use crate::kit::play::{Attachment, Controller, Entry, History, Played, Undoable};
 use crate::kit::prelude::*;
 
 /// How long a solution that plays by itself rests on each slide.
 pub(super) const SOLUTION_STEP_MS: u64 = 250;
-/// The longest that a replay shows the shuffle.
-const REPLAY_LEAD_MS: u64 = 1000;
 
 /// A play is one gesture's slides, which are undone together.
 pub(super) type Action = Undoable<Moves>;
@@ -32,9 +31,12 @@ pub(super) type Action = Undoable<Moves>;
 pub struct Puzzle {
     pub(super) board: Board,
     pub(super) moves: usize,
-    pub(super) history: History<Moves>,
-    origin: Origin,
-    retry: bool,
+    /// Each gesture, with the timer's reading.
+    pub(super) history: History<(u64, Moves)>,
+    /// For each board of a relay that is done, the timer's reading and the moves so far.
+    pub(super) legs: Vec<(u64, usize)>,
+    pub(super) has_given_up: bool,
+    start: Arc<Start>,
     now: u64,
     first_move: Option<u64>,
     solved_at: Option<u64>,
@@ -55,16 +57,42 @@ impl Puzzle {
         self.first_move.is_some() && self.solved_at.is_none()
     }
 
-    /// The player's moves so far.
+    /// How long the player may still look at the board, where that is limited.
+    pub(super) fn inspection_left(&self) -> Option<u64> {
+        let limit = self.inspection_ms().filter(|_| self.first_move.is_none())?;
+        Some(limit.saturating_sub(self.now))
+    }
+
+    fn inspection_ms(&self) -> Option<u64> {
+        (self.start.inspection > 0).then(|| u64::from(self.start.inspection) * 1000)
+    }
+
+    /// The player's moves so far, each with the timer's reading.
+    pub(super) fn timed_moves(&self) -> impl Iterator<Item = (u64, Direction)> {
+        self.history.done().iter().flat_map(|(at, moves)| moves.iter().map(|it| (*at, *it)))
+    }
+
     pub(super) fn moves_made(&self) -> Moves {
-        self.history.done().iter().flat_map(|moves| moves.iter().copied()).collect()
+        self.timed_moves().map(|(_, direction)| direction).collect()
+    }
+
+    fn is_at_goal(&self) -> bool {
+        self.start.exercise().map_or(self.board.is_solved(), |it| it.is_passed(&self.board))
+    }
+
+    /// Goes on to a relay's next board, if this one is solved and is not the last.
+    fn change_over(&mut self) {
+        if let Some(next) = self.start.later.get(self.legs.len()).filter(|_| self.is_over()) {
+            self.legs.push((self.time(), self.moves));
+            (self.board, self.solved_at) = (next.clone(), None);
+        }
     }
 
     /// Makes all the slides or none.
     fn slide(&mut self, slides: impl Iterator<Item = Direction>) -> Result<(), Impossible> {
         self.board = after(&self.board, slides).ok_or(Impossible)?;
         self.first_move.get_or_insert(self.now);
-        self.solved_at = self.board.is_solved().then_some(self.now);
+        self.solved_at = self.is_at_goal().then_some(self.now);
         Ok(())
     }
 }
@@ -85,8 +113,9 @@ impl Playable for Puzzle {
             board: start.board.clone(),
             moves: 0,
             history: History::new(Vec::new()),
-            origin: start.origin,
-            retry: start.retry,
+            legs: Vec::new(),
+            has_given_up: false,
+            start: start.clone().into(),
             now: 0,
             first_move: None,
             solved_at: None,
@@ -95,26 +124,40 @@ impl Playable for Puzzle {
 
     fn advance(&mut self, now: u64) -> bool {
         self.now = now;
+        self.first_move = self.first_move.or(self.inspection_ms().filter(|&limit| limit <= now));
         false
     }
 
     fn play(&mut self, action: &Action) -> Result<(), Impossible> {
         match action {
             _ if self.is_over() => return Err(Impossible),
+            Action::GiveUp if self.when_left().is_some() => {
+                (self.has_given_up, self.solved_at) = (true, Some(self.now));
+            }
+            Action::GiveUp => return Err(Impossible),
+            Action::Undo | Action::Redo | Action::Help if self.start.mode.is_timed() => {
+                return Err(Impossible);
+            }
             Action::Play(moves) if moves.is_empty() => return Err(Impossible),
             Action::Play(moves) => {
                 self.slide(moves.iter().copied())?;
                 self.moves += moves.len();
-                self.history.push(moves.clone());
+                self.history.push((self.time(), moves.clone()));
+                self.change_over();
             }
             Action::Undo => {
-                let moves = self.history.done().last().ok_or(Impossible)?.clone();
+                let moves = self.history.done().last().ok_or(Impossible)?.1.clone();
                 self.slide(moves.iter().rev().map(|direction| direction.opposite()))?;
                 self.moves -= moves.len();
+                let was_assisted = self.history.assisted;
                 self.history.undo(1);
+                // Trying things out is what that mode is about.
+                if self.start.mode == Mode::FewestMoves {
+                    self.history.assisted = was_assisted;
+                }
             }
             Action::Redo => {
-                let moves = self.history.undone().first().ok_or(Impossible)?.clone();
+                let moves = self.history.undone().first().ok_or(Impossible)?.1.clone();
                 self.slide(moves.iter().copied())?;
                 self.moves += moves.len();
                 self.history.redo(1);
@@ -139,7 +182,7 @@ impl Played for Puzzle {
     }
 
     fn result(&self, start: &Start) -> Option<PuzzleFinished> {
-        let Summary { size, moves, ms, assisted, .. } = self.summary()?;
+        let Summary { size, moves, ms, assisted, .. } = self.summary().filter(|it| !it.dnf)?;
         let (start, time) = (start.board.clone(), Duration::from_millis(ms));
         Some(PuzzleFinished { start, size, moves, time, assisted })
     }
@@ -163,9 +206,44 @@ impl Recorded for Puzzle {
     type Summary = Summary;
 
     fn summary(&self) -> Option<Summary> {
-        let Self { moves, origin, retry, .. } = *self;
-        let (size, ms, assisted) = (self.board.size(), self.time(), self.history.assisted);
-        self.is_over().then_some(Summary { size, origin, retry, moves, ms, assisted })
+        let Start { origin, retry, mode, day, picture, control, shortest, .. } = *self.start;
+        let (size, ms, moves) = (self.start.board.size(), self.time(), self.moves);
+        let (assisted, dnf) = (self.history.assisted, self.has_given_up);
+        let summary = Summary {
+            size,
+            origin,
+            retry,
+            moves,
+            ms,
+            assisted,
+            mode,
+            dnf,
+            day,
+            picture,
+            control,
+            shortest,
+        };
+        (self.is_over() && self.start.lesson.is_none()).then_some(summary)
+    }
+
+    fn slot(start: &Start) -> &'static str {
+        match start.origin {
+            Origin::Daily => "daily",
+            _ if start.mode.is_timed() => "timed",
+            _ => "",
+        }
+    }
+
+    fn is_kept(start: &Start) -> bool {
+        start.lesson.is_none()
+    }
+
+    fn when_left(&self) -> Option<Action> {
+        (self.start.mode.is_timed() && self.is_timing()).then_some(Action::GiveUp)
+    }
+
+    fn amend(&mut self, start: &Start) {
+        self.start = start.clone().into();
     }
 
     fn describe(&self, _: &Start) -> Phrase {
@@ -178,9 +256,11 @@ impl Recorded for Puzzle {
         let (mut story, mut delay) = (Vec::new(), 0);
         // How many slides each action became, for undo and redo to take as many.
         let (mut done, mut undone) = (Vec::new(), Vec::new());
-        // Nobody wants to watch a long look at the board before the first move.
+        // The replay starts just before the first move, unless the timer had started without it.
         let first_move = log.iter().find(|entry| Self::is_step(entry.1.as_ref()));
-        let idle = first_move.map_or(0, |entry| entry.0.saturating_sub(REPLAY_LEAD_MS));
+        let first_move =
+            first_move.filter(|entry| self.inspection_ms().is_none_or(|it| entry.0 < it));
+        let idle = first_move.map_or(0, |entry| entry.0.saturating_sub(1));
         for (at, action) in log {
             let at = at.saturating_sub(idle);
             let (count, to) = match action {
@@ -195,7 +275,7 @@ impl Recorded for Puzzle {
                 Some(Action::Play(_)) => (1, Some(&mut done)),
                 Some(Action::Undo) => (done.pop().unwrap_or(1), Some(&mut undone)),
                 Some(Action::Redo) => (undone.pop().unwrap_or(1), Some(&mut done)),
-                Some(Action::Help) | None => (1, None),
+                Some(Action::Help | Action::GiveUp) | None => (1, None),
             };
             story.extend(vec![(at + delay, action.clone()); count]);
             if let Some(to) = to {

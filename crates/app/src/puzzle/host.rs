@@ -45,7 +45,7 @@ impl RefUnwindSafe for PuzzleCommand {}
 impl NewGame<Puzzle> {
     /// A puzzle that starts from this board.
     pub fn puzzle(board: Board) -> Self {
-        Self(Start { board, origin: Origin::Entered, retry: false, picture: None })
+        Self(Start::new(board, Origin::Entered))
     }
 }
 

@@ -5,8 +5,10 @@ use teahouse_rules::puzzle::Direction;
 
 use super::game::Puzzle;
 use super::intent::{Drag, Intent, PlayerInput};
+use super::keys::{KeyAction, Keys};
 use super::layout::{Grid, Offset, way};
 use super::settings::Settings;
+use super::start::Device;
 use crate::kit::input::{
     BoardPointer, ButtonEvent, Control, GameButton, GameKeys, KeyboardLayout, PointerPhase,
 };
@@ -43,16 +45,28 @@ fn name_keys(mut keys: Single<&mut GameKeys>, layout: Res<KeyboardLayout>) {
 fn take_keys(
     event: On<GameButton>,
     mut commands: Commands,
-    mut games: Query<(&mut PlayerInput, Has<Live>), Without<Replay<Puzzle>>>,
-    settings: Res<Settings>,
+    mut games: Query<(&Session<Puzzle>, &mut PlayerInput, Has<Live>), Without<Replay<Puzzle>>>,
+    (settings, keys): (Res<Settings>, Res<Keys>),
 ) {
     let GameButton { game, button } = *event;
-    let Ok((mut input, live)) = games.get_mut(game) else { return };
-    let intent = match (direction_of(&button), button.control) {
+    let Ok((session, mut input, live)) = games.get_mut(game) else { return };
+    let action = keys.actions(button.control).next().filter(|_| !button.command);
+    let intent = match (action.and_then(direction_of), button.control) {
         _ if !button.pressed => None,
         (Some(direction), _) if settings.invert_keys => Some(Intent::Slide(direction.opposite())),
         (Some(direction), _) => Some(Intent::Slide(direction)),
         _ if button.repeat => None,
+        _ if action == Some(KeyAction::Next) && session.start().mode.is_timed() => {
+            Some(Intent::Shuffle)
+        }
+        _ if action == Some(KeyAction::Retry) => Some(Intent::Retry),
+        _ if action == Some(KeyAction::Undo) => Some(Intent::Undo),
+        _ if action == Some(KeyAction::Hint) => Some(Intent::Hint),
+        (
+            _,
+            Control::Key(KeyCode::Enter | KeyCode::NumpadEnter)
+            | Control::Pad(GamepadButton::South),
+        ) if !live => Some(Intent::Next),
         (_, control) if live && let Some(digit) = digit_of(control) => {
             // No tile has four digits, so a fourth starts again.
             input.typed = Some(input.typed.filter(|it| *it < 100).unwrap_or(0) * 10 + digit);
@@ -68,18 +82,18 @@ fn take_keys(
         _ => shortcut(&button),
     };
     if let Some(intent) = intent {
+        input.used[Device::Keys as usize] +=
+            u32::from(matches!(intent, Intent::Slide(_) | Intent::Tile(_)));
         commands.trigger(Intended { game, intent });
     }
 }
 
-fn direction_of(button: &ButtonEvent) -> Option<Direction> {
-    use {Control::*, GamepadButton::*, KeyCode::*};
-    match button.control {
-        _ if button.command => None,
-        Key(ArrowUp | KeyW) | Pad(DPadUp) => Some(Direction::Up),
-        Key(ArrowDown | KeyS) | Pad(DPadDown) => Some(Direction::Down),
-        Key(ArrowLeft | KeyA) | Pad(DPadLeft) => Some(Direction::Left),
-        Key(ArrowRight | KeyD) | Pad(DPadRight) => Some(Direction::Right),
+fn direction_of(action: KeyAction) -> Option<Direction> {
+    match action {
+        KeyAction::Up => Some(Direction::Up),
+        KeyAction::Down => Some(Direction::Down),
+        KeyAction::Left => Some(Direction::Left),
+        KeyAction::Right => Some(Direction::Right),
         _ => None,
     }
 }
@@ -90,15 +104,15 @@ fn digit_of(control: Control) -> Option<u16> {
 }
 
 fn shortcut(button: &ButtonEvent) -> Option<Intent> {
-    use {Control::*, GamepadButton::*, KeyCode::*};
+    use {Control::*, KeyCode::*};
     Some(match (button.letter, button.control) {
         (Some('c'), _) if button.command && button.shift => Intent::CopyMoves,
         (Some('c'), _) if button.command => Intent::CopyBoard,
         (Some('v'), _) if button.command => Intent::Paste,
         (Some('z'), _) if button.command && button.shift => Intent::Redo,
-        (Some('z'), _) | (_, Pad(East)) => Intent::Undo,
+        (Some('z'), _) => Intent::Undo,
         (Some('y'), _) => Intent::Redo,
-        (Some('h'), _) | (_, Pad(North)) => Intent::Hint,
+        (Some('h'), _) => Intent::Hint,
         (Some('p'), _) => Intent::Solve,
         (Some('n'), _) => Intent::Shuffle,
         (Some('r'), _) => Intent::Retry,
@@ -136,6 +150,12 @@ fn take_pointer(
         _ => None,
     };
     if let Some(intent) = intent {
+        let device = match intent {
+            _ if pointer.finger.is_some() => Device::Touch,
+            Intent::Hover(_) => Device::Hover,
+            _ => Device::Click,
+        };
+        input.used[device as usize] += 1;
         commands.trigger(Intended { game: pointer.game, intent });
     }
 }

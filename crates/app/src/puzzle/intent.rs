@@ -22,7 +22,13 @@ pub(super) enum Intent {
     Hint,
     Solve,
     Playback(PlaybackCommand),
+    /// Hints by the method, or else by the shortest way.
+    HintBy {
+        method: bool,
+    },
     Shuffle,
+    /// What follows a finished game: the next exercise, picture or shuffle.
+    Next,
     Retry,
     CopyBoard,
     CopyMoves,
@@ -44,6 +50,8 @@ pub(super) struct PlayerInput {
     /// In a race, the tiles cannot be moved, or not even seen.
     pub is_locked: bool,
     pub is_hidden: bool,
+    /// How many moves each [`Device`](super::start::Device) has asked for.
+    pub used: [u32; 4],
 }
 
 #[derive(Reflect, Clone, Copy)]

@@ -5,6 +5,7 @@ use bevy_egui::egui;
 use teahouse_rules::puzzle::{Direction, Size};
 
 use super::game::Puzzle;
+use super::start::Start;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::{Columns, Scaffold, SheetUse, Stack};
 
@@ -75,16 +76,37 @@ pub(super) fn way(direction: Direction) -> Vec2 {
 }
 
 /// The line under the board.
-pub(super) const STATUS_HEIGHT: f32 = 36.0;
+pub(super) const STATUS_HEIGHT: f32 = 40.0;
 
-pub(super) fn scaffold(stage: &Stage, grid: Grid, racing: bool) -> Scaffold {
+/// What stands round the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Company {
+    Solo,
+    Lesson,
+    Race,
+}
+
+impl Company {
+    pub(super) fn of(start: &Start, is_remote: bool) -> Self {
+        match start.lesson {
+            _ if is_remote => Self::Race,
+            Some(_) => Self::Lesson,
+            None => Self::Solo,
+        }
+    }
+}
+
+pub(super) fn scaffold(stage: &Stage, grid: Grid, company: Company) -> Scaffold {
     if stage.form() != Form::Portrait {
         let columns = Columns { count: 1, width: 272.0..=360.0, below: STATUS_HEIGHT };
         return columns.round(stage, grid.extent());
     }
-    let (rivals, sheet) = if racing { (130.0, SheetUse::None) } else { (0.0, SheetUse::Shown) };
-    Stack { above: 76.0, below: STATUS_HEIGHT + rivals, aside: 0.0, sheet }
-        .round(stage, grid.extent())
+    let (above, rivals, sheet) = match company {
+        Company::Solo => (94.0, 0.0, SheetUse::Shown),
+        Company::Lesson => (136.0, 0.0, SheetUse::Shown),
+        Company::Race => (76.0, 130.0, SheetUse::None),
+    };
+    Stack { above, below: STATUS_HEIGHT + rivals, aside: 0.0, sheet }.round(stage, grid.extent())
 }
 
 /// Where the rivals' boards stand in a race: in the column under the score, or under the board.
@@ -102,7 +124,7 @@ fn place_board(
 ) {
     let (session, mut offset, racing) = main.into_inner();
     let grid = Grid::new(session.board.size());
-    let scaffold = scaffold(&stage, grid, racing);
+    let scaffold = scaffold(&stage, grid, Company::of(session.start(), racing));
     let board = scaffold.board;
     let shown = if racing { board.union(rivals_room(&scaffold)) } else { board };
     let units = |size: egui::Vec2| Vec2::new(size.x, size.y) * grid.extent().x / board.width();

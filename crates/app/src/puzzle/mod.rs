@@ -1,14 +1,21 @@
 //! The sliding puzzle.
 
 mod advice;
+mod analysis;
+mod averages;
 mod computer;
+mod daily;
 mod dialogs;
 mod errors;
+mod framing;
 mod game;
 mod host;
 mod input;
 mod intent;
+mod keys;
 mod layout;
+mod lessons;
+mod method;
 mod offer;
 mod panels;
 #[cfg(not(target_family = "wasm"))]
@@ -25,8 +32,10 @@ mod remote;
 mod result;
 mod searches;
 mod settings;
+mod solves;
 mod start;
 mod states;
+mod thumbnails;
 mod view;
 
 use bevy::prelude::*;
@@ -63,16 +72,12 @@ impl PuzzlePlugin {
 impl Plugin for PuzzlePlugin {
     fn build(&self, app: &mut App) {
         add_game::<Puzzle>(app, teahouse_assets::PUZZLE, self.closed);
-        app.add_plugins((settings::plugin, layout::plugin, input::plugin)).add_plugins((
-            play::plugin,
-            advice::plugin,
-            computer::plugin,
-            picture::plugin,
-        ));
+        app.add_plugins((settings::plugin, layout::plugin, input::plugin, keys::plugin))
+            .add_plugins((play::plugin, advice::plugin, computer::plugin, picture::plugin));
         #[cfg(feature = "online")]
         app.add_plugins(remote::plugin);
         if crate::kit::draws(app) {
-            app.add_plugins((view::plugin, panels::plugin));
+            app.add_plugins((view::plugin, panels::plugin, thumbnails::plugin, daily::plugin));
         }
     }
 }

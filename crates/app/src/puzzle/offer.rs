@@ -22,6 +22,7 @@ impl Offered for Puzzle {
             ("puzzle-help-moving", "puzzle-help-moving-text"),
             ("puzzle-help-method", "puzzle-help-method-text"),
             ("puzzle-help-stuck", "puzzle-help-stuck-text"),
+            ("puzzle-help-modes", "puzzle-help-modes-text"),
             ("puzzle-help-records", "puzzle-help-records-text"),
             ("puzzle-help-keys", "puzzle-help-keys-text"),
         ],
@@ -35,8 +36,12 @@ impl Offered for Puzzle {
 
     fn deal(world: &World, seed: u64) -> Start {
         let settings = world.resource::<Settings>();
-        let (board, origin) = shuffle(settings.size, settings.shuffle, seed);
-        settings.start(board, origin)
+        let mut start = Start::shuffled(settings.size, settings.mode, settings.shuffle, seed);
+        match settings.mode.is_timed() {
+            true => start.inspection = settings.inspection,
+            false => settings.dress(&mut start),
+        }
+        start
     }
 
     fn usual(world: &World, seed: u64) -> Start {
@@ -44,26 +49,24 @@ impl Offered for Puzzle {
     }
 
     fn again(start: &Start) -> Start {
-        Start { retry: true, ..start.clone() }
+        Start { retry: true, control: None, ..start.clone() }
     }
 
     fn restart(&self, _: &World, start: &Start, seed: u64) -> Start {
-        let (board, origin) = shuffle(start.board.size(), start.origin, seed);
-        Start { board, origin, retry: false, picture: start.picture }
+        let Start { mode, origin, inspection, picture, framing, .. } = *start;
+        Start {
+            inspection,
+            picture,
+            framing,
+            ..Start::shuffled(start.board.size(), mode, origin, seed)
+        }
     }
 
     fn statistics(records: &[Record<Summary>]) -> Statistics {
-        Statistics::of(records.iter().map(|record| &record.summary))
+        Statistics::of(records)
     }
 
     fn headline(statistics: &Statistics) -> (Phrase, Phrase) {
         records::headline(statistics)
-    }
-}
-
-fn shuffle(size: Size, like: Origin, seed: u64) -> (Board, Origin) {
-    match like {
-        Origin::Graded(difficulty) => (Board::scrambled(size, difficulty, seed), like),
-        _ => (Board::shuffled(size, seed), Origin::Random),
     }
 }

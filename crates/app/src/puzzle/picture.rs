@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, PrimaryWindow};
+use image::DynamicImage;
 
+use super::dialogs::FRAMING;
 use super::game::Puzzle;
 use super::pixels;
 use super::settings::Settings;
 use super::start::Picture;
 use super::states::PuzzleState;
-use crate::kit::play::{Attachments, Autosave, is_game_file};
+use crate::kit::play::{Attachments, amend, is_game_file, main_game};
 use crate::kit::preferences::ActiveLanguage;
 use crate::kit::prelude::*;
 use crate::kit::stage::with_mipmaps;
@@ -80,7 +82,8 @@ async fn prepare(bytes: &[u8]) -> Option<Image> {
 pub(super) enum PictureRequest {
     Numbers,
     Picture(Picture),
-    File(PathBuf),
+    /// With whether the player is there to frame it.
+    File(PathBuf, bool),
     /// A file that the player is yet to choose.
     Browse,
 }
@@ -90,9 +93,10 @@ pub(super) struct PictureLoader {
     /// The open game's picture, once it is decoded.
     pub image: Option<Handle<Image>>,
     /// That is the host's.
-    is_hosts: bool,
+    pub is_hosts: bool,
     wanted: Option<Picture>,
     decoding: Option<Job<Option<Image>>>,
+    frames_the_import: bool,
     importing: Option<Job<Result<Option<Vec<u8>>, Phrase>>>,
 }
 
@@ -114,7 +118,9 @@ fn take_drops(
             && !is_game_file(path_buf)
             && !open.is_empty()
         {
-            commands.trigger(PictureRequest::File(path_buf.clone()));
+            // One from the command line has no window.
+            commands
+                .trigger(PictureRequest::File(path_buf.clone(), *window != Entity::PLACEHOLDER));
         }
     }
 }
@@ -122,7 +128,8 @@ fn take_drops(
 /// Starts reading a file, or puts a picture that is ready into the settings and the game.
 fn handle_request(
     request: On<PictureRequest>,
-    game: Option<Single<(&mut Session<Puzzle>, Option<&mut Autosave>), With<MainGame>>>,
+    mut commands: Commands,
+    finished: Query<(), (With<Session<Puzzle>>, With<MainGame>, Without<Live>, Without<Remote>)>,
     (mut loader, mut settings): (ResMut<PictureLoader>, ResMut<Settings>),
     (jobs, language): (Jobs, Res<ActiveLanguage>),
     mut hosts: ResMut<HostsChoice>,
@@ -130,14 +137,14 @@ fn handle_request(
     let title = language.say(&"puzzle-own-picture".into());
     match request.event().clone() {
         PictureRequest::Numbers => settings.use_picture = false,
-        PictureRequest::Picture(picture) => {
-            (settings.use_picture, settings.picture) = (true, picture)
-        }
-        PictureRequest::File(path) => {
+        PictureRequest::Picture(picture) => settings.choose_picture(picture),
+        PictureRequest::File(path, is_framed) => {
+            loader.frames_the_import = is_framed;
             let import = async move || pixels::import(&path).await.map(Some);
             return loader.importing = Some(jobs.spawn_async(import));
         }
         PictureRequest::Browse => {
+            loader.frames_the_import = true;
             return loader.importing =
                 Some(jobs.spawn_async(async move || match choose_picture(&title).await {
                     Choice::File(path) => pixels::import(&path).await.map(Some),
@@ -147,10 +154,18 @@ fn handle_request(
         }
     }
     *hosts = default();
-    if let Some((mut session, autosave)) = game.map(Single::into_inner) {
-        session.amend(|start| start.picture = settings.face());
-        autosave.into_iter().for_each(|mut it| it.is_amended = true);
+    // A finished game's stars belong to the picture that it had, so another gets a new game.
+    if !finished.is_empty() {
+        commands.open_game::<Puzzle>(Opening::Restart);
     }
+    commands.queue(|world: &mut World| {
+        let settings = world.resource::<Settings>().clone();
+        if let Some(game) =
+            main_game::<Puzzle>(world).filter(|it| world.entity(*it).contains::<Live>())
+        {
+            amend::<Puzzle>(move |start| settings.dress(start)).apply(world.entity_mut(game));
+        }
+    });
 }
 
 fn finish_import(
@@ -162,6 +177,9 @@ fn finish_import(
         Some(Ok(Some(jpeg))) => {
             let attachment = attachments.add(jpeg.into(), disk.as_deref());
             commands.trigger(PictureRequest::Picture(Picture::Own(attachment)));
+            if loader.frames_the_import {
+                commands.queue(|world: &mut World| world.resource_mut::<Dialogs>().open(FRAMING));
+            }
         }
         Some(Err(problem)) => {
             commands.write_message(Notice::Problem(problem));
@@ -190,15 +208,9 @@ fn load(
     let wanted = session.start().picture;
     if std::mem::replace(&mut loader.wanted, wanted) != wanted || was_hosts {
         loader.image = None;
-        loader.decoding = wanted.map(|picture| match picture {
-            Picture::Own(attachment) => {
-                let fetch = attachments.reader(attachment, disk.as_deref());
-                jobs.spawn_async(async || prepare(&fetch()?).await)
-            }
-            _ => jobs.spawn_async(async move || {
-                let index = Picture::BUILT_IN.iter().position(|it| it.0 == picture)?;
-                Some(with_mipmaps(&pixels::scene(index).await?))
-            }),
+        loader.decoding = wanted.map(|picture| {
+            let read = reader(picture, &attachments, disk.as_deref());
+            jobs.spawn_async(async || Some(with_mipmaps(&read().await?)))
         });
     }
     match Job::finish(&mut loader.decoding) {
@@ -207,5 +219,19 @@ fn load(
             notices.write(Notice::problem("puzzle-picture-lost"));
         }
         None => {}
+    }
+}
+
+/// A way to get a picture's pixels in a job.
+pub(super) fn reader(
+    picture: Picture,
+    attachments: &Attachments,
+    disk: Option<&Disk>,
+) -> impl AsyncFnOnce() -> Option<DynamicImage> + Send + Sync + use<> {
+    let own =
+        if let Picture::Own(it) = picture { Some(attachments.reader(it, disk)) } else { None };
+    async move || match own {
+        Some(read) => pixels::decode(&read()?).await,
+        None => pixels::scene(Picture::BUILT_IN.iter().position(|it| it.0 == picture)?).await,
     }
 }

@@ -5,10 +5,13 @@
 use teahouse_rules::puzzle::{Board, Direction, Moves, Solution};
 
 use super::game::after;
+use super::method::Aim;
 use crate::kit::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Source {
+    /// One step of the row-by-row method.
+    Method(Aim),
     Proven,
     Best,
     Pasted,
@@ -21,6 +24,7 @@ impl Source {
 
     pub(super) fn describe(self, length: usize) -> Phrase {
         let key = match self {
+            Self::Method(_) => "puzzle-this-step",
             Self::Proven => "puzzle-shortest",
             Self::Best => "puzzle-best-found",
             Self::Pasted => "puzzle-pasted",

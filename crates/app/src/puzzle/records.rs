@@ -1,16 +1,16 @@
-//! Records as speed-solvers keep them.
+//! What is kept of a solve, and what all of them add up to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 use teahouse_rules::puzzle::Size;
 
-use super::start::Origin;
+use super::daily::Calendar;
+use super::start::{Device, Mode, Origin, Picture, is_default};
+use crate::kit::play::Record;
 use crate::kit::prelude::*;
 use crate::kit::text::format;
 
-/// How many solves each average is over.
-pub(super) const AVERAGES: [usize; 3] = [5, 12, 100];
 const RECENT: usize = 20;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -21,6 +21,18 @@ pub struct Summary {
     pub(super) moves: usize,
     pub(super) ms: u64,
     pub(super) assisted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) mode: Mode,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) dnf: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) day: Option<i64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) picture: Option<Picture>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) control: Option<Device>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) shortest: Option<usize>,
 }
 
 impl Summary {
@@ -29,73 +41,96 @@ impl Summary {
         self.origin == Origin::Random && !self.retry && !self.assisted
     }
 
+    /// It is one board against the clock.
+    pub(super) fn is_single(&self) -> bool {
+        matches!(self.mode, Mode::Casual | Mode::Session)
+    }
+
     pub(super) fn tiles_per_second(&self) -> f64 {
         if self.ms == 0 { 0.0 } else { self.moves as f64 * 1000.0 / self.ms as f64 }
+    }
+
+    /// The most moves that earn the third star.
+    pub(super) fn most_moves(&self) -> Option<usize> {
+        self.shortest.map(|shortest| shortest.saturating_mul(2))
+    }
+
+    /// For finishing, for no help, and for few moves.
+    pub(super) fn stars(&self) -> [bool; 3] {
+        [true, !self.assisted, self.most_moves().is_some_and(|most| self.moves <= most)]
+    }
+
+    pub(super) fn star_count(&self) -> usize {
+        self.stars().into_iter().filter(|&earned| earned).count()
     }
 }
 
 #[derive(Default)]
-pub(crate) struct Statistics(pub BTreeMap<Size, Bests>);
+pub(crate) struct Statistics {
+    /// How many games of any kind each size has.
+    pub sizes: BTreeMap<Size, usize>,
+    pub bests: BTreeMap<Size, Bests>,
+    pub pictures: HashMap<(Picture, Size), Collected>,
+    pub calendar: Calendar,
+}
 
-/// The records of one size. Times are in milliseconds.
+/// The single solves of one size that count. Times are in milliseconds.
+#[derive(Default)]
 pub(crate) struct Bests {
     pub solves: usize,
     pub time: u64,
-    pub moves: usize,
-    pub tiles_per_second: f64,
-    /// For each of [`AVERAGES`], once there are enough solves.
-    pub averages: [Option<Average>; 3],
+    pub runner_up: Option<u64>,
     pub recent: Vec<f32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Average {
-    pub latest: u64,
-    pub best: u64,
+/// The best that one picture has been solved at one size.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Collected {
+    pub stars: usize,
+    /// Without help.
+    pub time: Option<u64>,
 }
 
 impl Statistics {
-    pub(super) fn of<'a>(summaries: impl Iterator<Item = &'a Summary>) -> Self {
-        let mut by_size = BTreeMap::<Size, Vec<_>>::new();
-        for summary in summaries.filter(|summary| summary.counts()) {
-            by_size.entry(summary.size).or_default().push(summary);
+    pub(super) fn of(records: &[Record<Summary>]) -> Self {
+        let mut statistics = Self { calendar: Calendar::of(records), ..Self::default() };
+        let mut times = BTreeMap::<Size, Vec<u64>>::new();
+        for summary in records.iter().map(|record| &record.summary) {
+            *statistics.sizes.entry(summary.size).or_default() += 1;
+            if summary.counts() && summary.is_single() && !summary.dnf {
+                times.entry(summary.size).or_default().push(summary.ms);
+            }
+            if let Some(picture) = summary.picture.filter(|_| !summary.dnf) {
+                let best = statistics.pictures.entry((picture, summary.size)).or_default();
+                best.stars = best.stars.max(summary.star_count());
+                best.time =
+                    best.time.into_iter().chain((!summary.assisted).then_some(summary.ms)).min();
+            }
         }
-        Self(by_size.into_iter().map(|(size, solves)| (size, Bests::of(&solves))).collect())
+        statistics.bests =
+            times.into_iter().map(|(size, times)| (size, Bests::of(times))).collect();
+        statistics
+    }
+
+    pub(super) fn collected(&self, picture: Picture, size: Size) -> Collected {
+        self.pictures.get(&(picture, size)).copied().unwrap_or_default()
+    }
+
+    /// Of the pictures with the fewest stars, the first after `last`.
+    pub(super) fn next_picture(&self, all: &[Picture], last: Picture, size: Size) -> Picture {
+        let after = all.iter().position(|it| *it == last).map_or(0, |index| index + 1);
+        let others = all[after..].iter().chain(&all[..after]).filter(|it| **it != last);
+        *others.min_by_key(|it| self.collected(**it, size).stars).unwrap_or(&last)
     }
 }
 
 impl Bests {
-    fn of(solves: &[&Summary]) -> Self {
-        let times: Vec<u64> = solves.iter().map(|solve| solve.ms).collect();
-        Self {
-            solves: solves.len(),
-            time: times.iter().copied().min().unwrap_or(0),
-            moves: solves.iter().map(|solve| solve.moves).min().unwrap_or(0),
-            tiles_per_second: solves.iter().map(|it| it.tiles_per_second()).fold(0.0, f64::max),
-            averages: AVERAGES.map(|count| average(&times, count)),
-            recent: times[times.len().saturating_sub(RECENT)..]
-                .iter()
-                .map(|&it| it as f32)
-                .collect(),
-        }
+    fn of(mut times: Vec<u64>) -> Self {
+        let recent =
+            times[times.len().saturating_sub(RECENT)..].iter().map(|&it| it as f32).collect();
+        times.sort_unstable();
+        Self { solves: times.len(), time: times[0], runner_up: times.get(1).copied(), recent }
     }
-}
-
-/// The mean of `count` solves in a row, without the fastest and slowest twentieth, rounded up.
-fn average(times: &[u64], count: usize) -> Option<Average> {
-    let trim = count.div_ceil(20);
-    let (mut sorted, mut found) = (Vec::<u64>::with_capacity(count + 1), None::<Average>);
-    for (index, &time) in times.iter().enumerate() {
-        sorted.insert(sorted.partition_point(|it| *it < time), time);
-        if let Some(oldest) = index.checked_sub(count) {
-            sorted.remove(sorted.partition_point(|it| *it < times[oldest]));
-        }
-        if sorted.len() == count {
-            let latest = sorted[trim..count - trim].iter().sum::<u64>() / (count - 2 * trim) as u64;
-            found = Some(Average { latest, best: found.map_or(latest, |it| it.best.min(latest)) });
-        }
-    }
-    found
 }
 
 pub(super) fn size_name(size: Size) -> String {
@@ -104,46 +139,52 @@ pub(super) fn size_name(size: Size) -> String {
 
 /// The best time on the size that has been solved most.
 pub(super) fn headline(statistics: &Statistics) -> (Phrase, Phrase) {
-    let most = statistics.0.iter().max_by_key(|(_, bests)| bests.solves);
+    let most = statistics.bests.iter().max_by_key(|(_, bests)| bests.solves);
     let size = size_name(most.map(|(size, _)| *size).unwrap_or_default());
     let time = most.map(|(_, bests)| format::stopwatch(bests.time));
     (phrase!("puzzle-best-on", size = size), format::or_dash(time).into())
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
-    #[test]
-    fn an_average_of_five_drops_the_best_and_the_worst() {
-        assert_eq!(average(&[10, 20, 30, 40], 5), None);
-        assert_eq!(average(&[1, 20, 30, 40, 900, 800], 5), Some(Average { latest: 290, best: 30 }));
+    /// A summary as the first release stored it.
+    pub(in crate::puzzle) fn solve(ms: u64) -> Summary {
+        let stored =
+            r#"{"size":"4x4","origin":"random","retry":false,"moves":90,"ms":0,"assisted":false}"#;
+        Summary { ms, ..serde_json::from_str(stored).unwrap() }
     }
 
-    #[test]
-    fn an_average_of_a_hundred_drops_five_from_each_end() {
-        let times: Vec<u64> = [0; 5].into_iter().chain([50; 90]).chain([9000; 5]).collect();
-        assert_eq!(average(&times, 100), Some(Average { latest: 50, best: 50 }));
+    pub(in crate::puzzle) fn records(
+        all: impl IntoIterator<Item = Summary>,
+    ) -> Vec<Record<Summary>> {
+        (0..).zip(all).map(|(started, summary)| Record { file: None, started, summary }).collect()
     }
 
     #[test]
     fn only_first_unassisted_random_solves_set_records() {
-        let size = Size::default();
-        let fair = Summary {
-            size,
-            origin: Origin::Random,
-            retry: false,
-            moves: 90,
-            ms: 30_000,
-            assisted: false,
-        };
-        let fast = Summary { ms: 1, moves: 1, ..fair };
+        let fast = solve(1);
         let others = [Origin::Daily, Origin::Entered].map(|origin| Summary { origin, ..fast });
         let helped = [Summary { assisted: true, ..fast }, Summary { retry: true, ..fast }];
-        let bests = &Statistics::of([fair].iter().chain(&others).chain(&helped)).0[&size];
-        assert_eq!(
-            (bests.solves, bests.time, bests.moves, bests.tiles_per_second),
-            (1, 30_000, 90, 3.0)
-        );
+        let apart = [Summary { dnf: true, ..fast }, Summary { mode: Mode::Relay, ..fast }];
+        let all = records([[solve(30_000), solve(40_000)], others, helped, apart].concat());
+        let bests = &Statistics::of(&all).bests[&Size::default()];
+        assert_eq!((bests.solves, bests.time, bests.runner_up), (2, 30_000, Some(40_000)));
+    }
+
+    #[test]
+    fn a_picture_keeps_its_best_stars_and_the_next_has_the_fewest() {
+        let of = |picture, shortest| Summary {
+            picture: Some(picture),
+            shortest: Some(shortest),
+            ..solve(9)
+        };
+        let helped = Summary { assisted: true, ..of(Picture::Tea, 44) };
+        let statistics =
+            Statistics::of(&records([of(Picture::Koi, 45), of(Picture::Koi, 44), helped]));
+        let (all, size) = ([Picture::Lake, Picture::Koi, Picture::Tea], Size::default());
+        assert_eq!(all.map(|it| statistics.collected(it, size).stars), [0, 3, 1]);
+        assert_eq!(statistics.next_picture(&all, Picture::Lake, size), Picture::Tea);
     }
 }

@@ -6,7 +6,7 @@ use teahouse_net::{self as net, Phase, Play, Race, State};
 use super::dialogs::TABLE;
 use super::game::{Action, Puzzle};
 use super::intent::PlayerInput;
-use super::layout::{Grid, Placing, rivals_room, scaffold};
+use super::layout::{Company, Grid, Placing, rivals_room, scaffold};
 use super::records::size_name;
 use super::settings::Settings;
 use super::start::{Origin, Start};
@@ -113,7 +113,7 @@ pub(super) fn rival_rects(
     index: usize,
     count: usize,
 ) -> (egui::Rect, egui::Rect) {
-    let room = rivals_room(&scaffold(stage, grid, true));
+    let room = rivals_room(&scaffold(stage, grid, Company::Race));
     // As many in a line as makes the boards largest.
     let side = |across: usize| {
         (room.width() / across as f32)

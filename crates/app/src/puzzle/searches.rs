@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use teahouse_rules::puzzle::{Board, Budget, Size, Solution, Solver};
+use teahouse_rules::puzzle::{Board, Budget, Moves, Size, Solution, Solver};
 
+use super::analysis::worst_stretch;
 use crate::kit::job::{Search, Worker};
 use crate::platform::time::Instant;
 
@@ -61,6 +62,27 @@ impl Search for Solve {
     }
 }
 
+/// Answers with the first move of the stretch, the one after its last, and the moves lost.
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct FindLoss {
+    #[cfg_attr(target_family = "wasm", serde(skip, default = "workers_solver"))]
+    pub solver: Arc<Solver>,
+    pub start: Board,
+    pub moves: Moves,
+}
+
+impl Search for FindLoss {
+    type Answer = Option<[usize; 3]>;
+
+    fn run(self, worker: &Worker) -> Self::Answer {
+        let loss = worst_stretch(&self.start, &self.moves, |board| {
+            let stop = worker.stop_after(THINKING_TIME / 5);
+            self.solver.solve(board, Budget::unlimited(), &stop).moves.len()
+        })?;
+        Some([loss.moves.start, loss.moves.end, loss.lost])
+    }
+}
+
 #[cfg(target_family = "wasm")]
 fn workers_solver() -> Arc<Solver> {
     static SOLVER: std::sync::OnceLock<Arc<Solver>> = std::sync::OnceLock::new();
@@ -70,7 +92,7 @@ fn workers_solver() -> Arc<Solver> {
 #[cfg(target_family = "wasm")]
 pub(crate) const SEARCHES: &[crate::kit::job::Answerer] = {
     use crate::kit::job::answer;
-    &[answer::<Prepare>, answer::<Solve>]
+    &[answer::<Prepare>, answer::<Solve>, answer::<FindLoss>]
 };
 
 /// The solver's tables in IndexedDB, as a worker sees them.

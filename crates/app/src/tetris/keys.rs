@@ -1,14 +1,12 @@
 //! Which key does what. There are three profiles: one for playing alone, and one for each of two
 //! people at one keyboard.
 
-use std::collections::BTreeMap;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use teahouse_rules::tetris::Button;
 
-use crate::kit::input::Control;
+use crate::kit::input::{Control, KeyTable};
 use crate::kit::storage::{Section, add_settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,8 +83,7 @@ pub(super) enum KeyProfile {
     Right,
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Keys(pub BTreeMap<KeyAction, Vec<Control>>);
+pub(super) type Keys = KeyTable<KeyAction>;
 
 impl Keys {
     pub(super) fn usual(profile: KeyProfile) -> Self {
@@ -112,26 +109,6 @@ impl Keys {
             (action, keys[profile as usize].iter().copied().map(Control::Key).chain(pad).collect())
         };
         Self(rows.map(row).collect())
-    }
-
-    /// Every action that has this control. More than one is a conflict, and the first wins.
-    pub(super) fn actions(&self, control: Control) -> impl Iterator<Item = KeyAction> {
-        self.0
-            .iter()
-            .filter(move |(_, controls)| controls.contains(&control))
-            .map(|(action, _)| *action)
-    }
-
-    /// The control in one of an action's three slots: two keys, then a gamepad button.
-    pub(super) fn slot(&self, action: KeyAction, slot: usize) -> Option<Control> {
-        let all = self.0.get(&action)?.iter().copied();
-        all.filter(|it| matches!(it, Control::Pad(_)) == (slot == 2)).nth(slot % 2)
-    }
-
-    pub(super) fn bind(&mut self, action: KeyAction, slot: usize, control: Option<Control>) {
-        let kept = |index| self.slot(action, index).filter(|old| Some(*old) != control);
-        let slots = (0..3).filter_map(|index| if index == slot { control } else { kept(index) });
-        self.0.insert(action, slots.collect());
     }
 }
 

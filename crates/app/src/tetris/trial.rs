@@ -74,12 +74,10 @@ fn listen(event: On<RawButtonEvent>, mut listening: ResMut<Listening>, mut bindi
                 let _ = game.play(game.now_ms(), &action);
             }
         }
-        &mut Listening::Binding(profile, action, slot) if pressed && control.is_storable() => {
-            let clears = control == Control::Key(KeyCode::Delete);
-            if clears || matches!(control, Control::Pad(_)) == (slot == 2) {
-                bindings.get_mut(profile).bind(action, slot, (!clears).then_some(control));
-                *listening = Listening::No;
-            }
+        &mut Listening::Binding(profile, action, slot)
+            if pressed && bindings.get_mut(profile).take_press(action, slot, control) =>
+        {
+            *listening = Listening::No;
         }
         _ => {}
     }

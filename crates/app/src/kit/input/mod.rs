@@ -3,6 +3,7 @@
 mod button;
 mod control;
 mod holder;
+mod key_table;
 mod layout;
 mod owner;
 mod pad;
@@ -18,6 +19,7 @@ pub use button::{ButtonEvent, GameButton};
 pub use control::Control;
 pub use holder::HasKeys;
 pub(crate) use holder::KeyHolder;
+pub(crate) use key_table::KeyTable;
 pub(crate) use layout::{GameKeys, KeyboardLayout};
 pub(crate) use owner::{Focus, RawButtonEvent, Shortcut, UiButtonEvent};
 pub use pointer::{BoardPointer, PointerPhase};

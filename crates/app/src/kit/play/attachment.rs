@@ -1,5 +1,6 @@
 //! Files that games need beside their actions, such as pictures.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -22,15 +23,15 @@ impl Attachment {
     }
 }
 
-/// Holds the newest attachment, which is the only copy when storage is off.
+/// Holds the attachments that were added in this run, which are the only copies when storage is off.
 #[derive(Resource, Default)]
-pub(crate) struct Attachments(Option<(Attachment, Arc<[u8]>)>);
+pub(crate) struct Attachments(HashMap<Attachment, Arc<[u8]>>);
 
 impl Attachments {
     pub(crate) fn add(&mut self, bytes: Arc<[u8]>, disk: Option<&Disk>) -> Attachment {
         let attachment =
             Attachment((bytes.len() as u64) << 32 | u64::from(crc32fast::hash(&bytes)));
-        self.0 = Some((attachment, bytes.clone()));
+        self.0.insert(attachment, bytes.clone());
         if let Some(disk) = disk {
             disk.write(attachment.path(disk), move |path| replace(path, &bytes));
         }
@@ -43,7 +44,7 @@ impl Attachments {
         attachment: Attachment,
         disk: Option<&Disk>,
     ) -> impl FnOnce() -> Option<Arc<[u8]>> + Send + Sync + use<> {
-        let held = self.0.clone().filter(|held| held.0 == attachment).map(|held| held.1);
+        let held = self.0.get(&attachment).cloned();
         let path = disk.map(|disk| attachment.path(disk));
         move || held.or_else(|| Some(read_at_most(&path?, Attachment::LIMIT).ok()?.into()))
     }

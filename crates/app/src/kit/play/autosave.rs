@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::events::Finished;
-use super::journal::Journal;
+use super::journal::{Folder, Journal};
 use super::records::Records;
 use super::saves::{Save, Saves};
 use super::session::Session;
-use super::status::{GameClock, Live, Remote};
+use super::status::{Ended, GameClock, Live, Remote};
 use super::traits::{Offered, Record};
 use crate::kit::schedule::{SaveSystems, Saving};
 use crate::kit::storage::Disk;
+use crate::platform::files::replace;
 
 pub(super) fn plugin<G: Offered>(app: &mut App) {
     let save = (mark_time::<G>.run_if(on_message::<AppExit>), save_changes::<G>).chain();
@@ -30,7 +30,7 @@ pub(crate) struct Autosave {
     /// Its first action takes the place of the unfinished game in its slot.
     claims_slot: bool,
     /// The start has changed, so the next save writes everything.
-    pub is_amended: bool,
+    is_amended: bool,
     #[reflect(ignore)]
     journal: Journal,
 }
@@ -84,11 +84,13 @@ fn mark_time<G: Offered>(mut games: Query<(&mut Session<G>, &GameClock), With<Li
 fn keep_for_continue<G: Offered>(
     despawn: On<Despawn, Session<G>>,
     mut games: Query<(&mut Session<G>, &GameClock, &mut Autosave), With<Live>>,
-    mut saves: ResMut<Saves<G>>,
+    (mut saves, mut records): (ResMut<Saves<G>>, ResMut<Records<G>>),
     disk: Option<Res<Disk>>,
 ) {
     let Ok((mut session, clock, mut autosave)) = games.get_mut(despawn.entity) else { return };
-    if !session.recording().log.is_empty() {
+    if session.end_if_left(clock) {
+        file(&session, std::mem::take(&mut autosave.journal), &mut records, disk.as_deref());
+    } else if !session.recording().log.is_empty() {
         session.mark(clock);
         autosave.save(&session, &mut saves, disk.as_deref());
         let (recording, about) = (session.recording().clone(), session.describe(session.start()));
@@ -97,25 +99,64 @@ fn keep_for_continue<G: Offered>(
 }
 
 fn file_in_records<G: Offered>(
-    finished: On<Finished<G>>,
+    ended: On<Add, Ended>,
     mut commands: Commands,
     mut games: Query<(&Session<G>, Option<&mut Autosave>, Option<&Remote>)>,
     (mut saves, mut records): (ResMut<Saves<G>>, ResMut<Records<G>>),
     disk: Option<Res<Disk>>,
 ) {
-    let Ok((session, autosave, remote)) = games.get_mut(finished.game) else { return };
+    let Ok((session, autosave, remote)) = games.get_mut(ended.entity) else { return };
     let journal = match autosave {
         Some(mut autosave) => {
             autosave.save(session, &mut saves, disk.as_deref());
-            commands.entity(finished.game).remove::<Autosave>();
+            commands.entity(ended.entity).try_remove::<Autosave>();
             std::mem::take(&mut autosave.journal)
         }
         // The server kept it until now.
         None if remote.is_some_and(|remote| remote.kept) => Journal::default(),
         None => return,
     };
-    if let Some(summary) = session.summary() {
-        let file = disk.map(|disk| journal.finish(session.recording(), &disk));
-        records.add(Record { file, started: session.recording().started, summary });
+    commands.entity(ended.entity).try_insert(Filed(file(
+        session,
+        journal,
+        &mut records,
+        disk.as_deref(),
+    )));
+}
+
+/// Gives the name of the game's file, if it has one.
+fn file<G: Offered>(
+    session: &Session<G>,
+    journal: Journal,
+    records: &mut Records<G>,
+    disk: Option<&Disk>,
+) -> Option<String> {
+    let summary = session.summary()?;
+    let file = disk.map(|disk| journal.finish(session.recording(), disk));
+    records.add(Record { file: file.clone(), started: session.recording().started, summary });
+    file
+}
+
+/// The game is in the records, under this name unless storage is off.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+struct Filed(Option<String>);
+
+/// Changes a part of a game's start that the rules do not read, in its file and its record too.
+pub(crate) fn amend<G: Offered>(
+    change: impl FnOnce(&mut G::Start) + Send + 'static,
+) -> impl EntityCommand {
+    |mut game: EntityWorldMut| {
+        let Some(mut session) = game.get_mut::<Session<G>>() else { return };
+        session.amend(change);
+        let (recording, summary) = (session.recording().clone(), session.summary());
+        game.get_mut::<Autosave>().into_iter().for_each(|mut it| it.is_amended = true);
+        let (Some(Filed(file)), Some(summary)) = (game.get(), summary) else { return };
+        let record = Record { file: file.clone(), started: recording.started, summary };
+        if let (Some(name), Some(disk)) = (file, game.get_resource::<Disk>()) {
+            let path = Folder::Finished.path::<G>(disk).join(name);
+            disk.write(path, move |path| replace(path, recording.text(None).as_bytes()));
+        }
+        game.resource_mut::<Records<G>>().add(record);
     }
 }

@@ -86,8 +86,19 @@ impl GameFiles {
         disk: Option<&Disk>,
     ) {
         let read = G::attachment(&recording.start).map(|it| attachments.reader(*it, disk));
+        let name = format!("{}-{}.{EXTENSION}", G::ID, recording.started / 1000);
+        self.export_text(name, move || {
+            recording.text(read.and_then(|read| read()).map(|bytes| BASE64.encode(&bytes)))
+        });
+    }
+
+    /// Asks the player where to, suggesting `name`, and writes a text there.
+    pub(crate) fn export_text(
+        &mut self,
+        name: String,
+        text: impl FnOnce() -> String + Send + Sync + 'static,
+    ) {
         self.start(async move |context| {
-            let name = format!("{}-{}.{EXTENSION}", G::ID, recording.started / 1000);
             let title = context.language.say(&"kit-export".into());
             let path = match (choose_target(&title, &name).await, &context.disk) {
                 (Choice::File(path), _) => path,
@@ -95,8 +106,7 @@ impl GameFiles {
                 (Choice::Unavailable, Some(disk)) => disk.path("exports").join(name),
                 (Choice::Unavailable, None) => return Err(no_file_dialog()),
             };
-            let attachment = read.and_then(|read| read()).map(|bytes| BASE64.encode(&bytes));
-            write_target(&path, recording.text(attachment).as_bytes()).map_err(|error| {
+            write_target(&path, text().as_bytes()).map_err(|error| {
                 phrase!("kit-cannot-save", file = path.as_path(), cause = &error)
             })?;
             let done = Notice::Done(phrase!("kit-exported", file = path.as_path()));

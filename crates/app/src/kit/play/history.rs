@@ -15,6 +15,8 @@ pub enum Undoable<A> {
     Redo,
     /// The player was shown a move, or went on from a review.
     Help,
+    /// The player has abandoned a timed puzzle. Every other game refuses this.
+    GiveUp,
     /// A move.
     #[serde(untagged)]
     Play(A),
@@ -25,7 +27,7 @@ impl<A> Undoable<A> {
         match self {
             Self::Undo | Self::Redo => allowed.undo,
             Self::Help => allowed.hints,
-            Self::Play(_) => true,
+            Self::GiveUp | Self::Play(_) => true,
         }
     }
 }

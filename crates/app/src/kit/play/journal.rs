@@ -22,11 +22,13 @@ pub(super) enum Folder {
     /// Unfinished games whose place a newer one has taken.
     Earlier,
     Finished,
+    /// Finished games that the player has deleted, and may want back.
+    Deleted,
 }
 
 impl Folder {
     pub(super) fn path<G: Recorded>(self, disk: &Disk) -> PathBuf {
-        let name = ["unfinished", "earlier", "finished"][self as usize];
+        let name = ["unfinished", "earlier", "finished", "deleted"][self as usize];
         disk.path("games").join(G::ID).join(name)
     }
 

@@ -58,6 +58,11 @@ pub(crate) fn is_main<G: Recorded>(games: Query<(), (With<Session<G>>, With<Main
     !games.is_empty()
 }
 
+/// The game shows its results beside its board and not in a dialog, unless it is online.
+#[derive(Component, Reflect, Default)]
+#[reflect(Component)]
+pub(crate) struct OwnResults;
+
 /// When the results are to open.
 #[derive(Component, Reflect)]
 #[reflect(Component)]
@@ -138,7 +143,15 @@ fn watch_for_suspension(
     }
 }
 
-fn wait_for_results(ended: On<Add, Ended>, mut commands: Commands, time: Res<Time<Now>>) {
+fn wait_for_results(
+    ended: On<Add, Ended>,
+    mut commands: Commands,
+    time: Res<Time<Now>>,
+    own: Query<(), (With<OwnResults>, Without<Remote>)>,
+) {
+    if own.contains(ended.entity) {
+        return;
+    }
     commands.entity(ended.entity).try_insert(ResultsDue(time.elapsed() + RESULTS_DELAY));
 }
 

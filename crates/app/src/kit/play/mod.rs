@@ -24,13 +24,13 @@ mod traits;
 use bevy::prelude::*;
 
 pub(crate) use attachment::{Attachment, Attachments};
-pub(crate) use autosave::Autosave;
+pub(crate) use autosave::amend;
 pub(crate) use events::Proposed;
 pub use events::{Act, Applied, Finished, Happened, Reason, Refused};
 pub(crate) use game_files::GameFiles;
 pub(crate) use history::History;
 pub use history::Undoable;
-pub(crate) use main_game::{MainGame, OpenGame, is_main, pause_under_dialogs};
+pub(crate) use main_game::{MainGame, OpenGame, OwnResults, is_main, pause_under_dialogs};
 pub use named::SavedAs;
 pub(crate) use open::{
     MainGameCommands, Opening, close, main_game, open, open_if_allowed, replace_main_game,

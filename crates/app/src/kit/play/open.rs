@@ -119,9 +119,14 @@ pub(crate) fn open<G: Offered>(world: &mut World, opening: Opening<G>) {
     let in_play = current.filter(|it| world.entity(*it).contains::<Live>());
     if let Some(old) = in_play.and_then(|it| world.get::<Session<G>>(it))
         && old.recording().has_progress()
+        && old.when_left().is_none()
+        && G::is_kept(old.start())
         && G::slot(old.start()) == G::slot(&recording.start)
     {
         world.write_message(Notice::done("kit-game-kept"));
+    }
+    if !G::is_kept(&recording.start) {
+        return replace_main_game::<G>(world, live_game(recording));
     }
     let autosave = Autosave::new(recording.log.len(), Vec::new(), true);
     replace_main_game::<G>(world, (live_game(recording), autosave));

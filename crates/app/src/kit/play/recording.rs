@@ -126,6 +126,15 @@ impl<G: Recorded> Recording<G> {
         std::iter::once(header).chain(self.log.iter().map(line)).collect()
     }
 
+    /// Ends a game that cannot be left unfinished, and says whether it was one.
+    pub(super) fn end_if_left(&mut self, game: &mut G, at: u64) -> bool {
+        let Some(action) = game.when_left() else { return false };
+        let entry = (at, Some(action));
+        let is_ended = apply(game, &entry).is_ok();
+        self.log.extend(is_ended.then_some(entry));
+        is_ended
+    }
+
     /// The time of the last entry.
     pub(super) fn length(&self) -> u64 {
         self.log.last().map_or(0, |entry| entry.0)

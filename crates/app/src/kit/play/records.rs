@@ -15,7 +15,7 @@ use crate::kit::notice::Notice;
 use crate::kit::schedule::GameSystems;
 use crate::kit::storage::Disk;
 use crate::kit::text::{Phrase, phrase};
-use crate::platform::files::{read_at_most, replace};
+use crate::platform::files::{move_into, read_at_most, replace};
 
 const INDEX_VERSION: u64 = 1;
 
@@ -23,11 +23,12 @@ pub(super) fn plugin<G: Offered>(app: &mut App) {
     let records = Records::<G> {
         list: default(),
         statistics: default(),
-        added: Vec::new(),
+        edits: Vec::new(),
+        deleted: Vec::new(),
         job: None,
         loaded: false,
     };
-    let is_busy = |records: Res<Records<G>>| records.job.is_some() || !records.added.is_empty();
+    let is_busy = |records: Res<Records<G>>| records.job.is_some() || !records.edits.is_empty();
     app.insert_resource(records)
         .add_systems(Startup, start_loading::<G>)
         .add_systems(Update, poll_records::<G>.run_if(is_busy).in_set(GameSystems::Present));
@@ -39,7 +40,10 @@ pub(crate) struct Records<G: Offered> {
     pub list: Arc<Vec<Record<G::Summary>>>,
     pub statistics: G::Statistics,
     pub loaded: bool,
-    added: Vec<Record<G::Summary>>,
+    /// Each record that is to be put in or, with `false`, taken out.
+    edits: Vec<(Record<G::Summary>, bool)>,
+    /// For undoing, the latest last.
+    deleted: Vec<Record<G::Summary>>,
     job: Option<Job<Loaded<G>>>,
 }
 
@@ -56,8 +60,42 @@ struct Index<L> {
 }
 
 impl<G: Offered> Records<G> {
+    /// Replaces any record of the same game.
     pub(super) fn add(&mut self, record: Record<G::Summary>) {
-        self.added.push(record);
+        self.edits.push((record, true));
+    }
+
+    pub(crate) fn delete(&mut self, record: Record<G::Summary>, disk: Option<&Disk>) {
+        // A second press may come before the list has changed.
+        if !self.deleted.iter().any(|it| it.is_of_same_game(&record)) {
+            Self::move_file(&record, [Folder::Finished, Folder::Deleted], disk);
+            self.deleted.push(record.clone());
+            self.edits.push((record, false));
+        }
+    }
+
+    pub(crate) fn can_undelete(&self) -> bool {
+        !self.deleted.is_empty()
+    }
+
+    pub(crate) fn undelete(&mut self, disk: Option<&Disk>) {
+        if let Some(record) = self.deleted.pop() {
+            Self::move_file(&record, [Folder::Deleted, Folder::Finished], disk);
+            self.add(record);
+        }
+    }
+
+    fn move_file(record: &Record<G::Summary>, folders: [Folder; 2], disk: Option<&Disk>) {
+        if let (Some(name), Some(disk)) = (&record.file, disk) {
+            let [from, to] = folders.map(|folder| folder.path::<G>(disk));
+            disk.write(from.join(name), move |path| move_into(&to, path));
+        }
+    }
+}
+
+impl<S> Record<S> {
+    fn is_of_same_game(&self, other: &Self) -> bool {
+        self.started == other.started && self.file == other.file
     }
 }
 
@@ -104,7 +142,7 @@ fn load<G: Offered>(disk: &Disk, worker: &Worker) -> (Vec<Record<G::Summary>>, V
     (list, problems)
 }
 
-/// Takes the records from their job, and starts another when a game has been added.
+/// Takes the records from their job, and starts another when there are edits.
 fn poll_records<G: Offered>(
     mut records: ResMut<Records<G>>,
     jobs: Jobs,
@@ -115,12 +153,16 @@ fn poll_records<G: Offered>(
             (loaded.list.into(), loaded.statistics, true);
         notices.write_batch(loaded.problems.into_iter().map(Notice::Problem));
     }
-    if records.job.is_none() && !records.added.is_empty() {
-        let (old, mut added) = (records.list.clone(), std::mem::take(&mut records.added));
+    if records.job.is_none() && !records.edits.is_empty() {
+        let (old, edits) = (records.list.clone(), std::mem::take(&mut records.edits));
         records.job = Some(jobs.spawn(move |_| {
-            // A game that ends while the folder is being read may be in both lists.
-            added.retain(|new| new.file.is_none() || old.iter().all(|it| it.file != new.file));
-            let list: Vec<_> = old.iter().cloned().chain(added).collect();
+            let mut list = Vec::clone(&old);
+            for (record, is_added) in edits {
+                list.retain(|it| !it.is_of_same_game(&record));
+                if is_added {
+                    list.insert(list.partition_point(|it| it.started <= record.started), record);
+                }
+            }
             Loaded { statistics: G::statistics(&list), list, problems: Vec::new() }
         }));
     }

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::journal::{Folder, new_name};
+use super::journal::{Folder, Journal, new_name};
 use super::recording::{Recording, line};
 use super::traits::Recorded;
 use crate::kit::notice::Notice;
 use crate::kit::schedule::ReadStored;
 use crate::kit::storage::Disk;
 use crate::kit::text::Phrase;
-use crate::platform::files::{is_in_use, move_into, remove, remove_leftovers, replace};
+use crate::platform::files::{is_in_use, list, move_into, remove, remove_leftovers, replace};
 
 const MOST_EARLIER: usize = 10;
 
@@ -58,6 +58,10 @@ impl<G: Recorded> Saves<G> {
     /// The index of the latest game that Continue offers, in this slot or in any.
     pub(crate) fn latest(&self, slot: Option<&str>) -> Option<usize> {
         self.0.iter().rposition(|it| !it.is_earlier && slot.is_none_or(|slot| slot == it.slot()))
+    }
+
+    pub(crate) fn start(&self, index: usize) -> Option<&G::Start> {
+        Some(&self.0.get(index)?.recording.start)
     }
 
     /// The games that are worth going back to, with their indices, the latest first.
@@ -112,6 +116,10 @@ fn find_saves<G: Recorded>(
         let is_earlier = matches!(folder, Folder::Earlier);
         for path in folder.list::<G>(&disk).filter(|path| !is_in_use(path)) {
             match Recording::<G>::load(&path) {
+                Ok((mut recording, mut game)) if game.when_left().is_some() => {
+                    recording.end_if_left(&mut game, recording.length());
+                    Journal::new(vec![path]).finish(&recording, &disk);
+                }
                 Ok((recording, game)) if !game.is_over() => {
                     let about = game.describe(&recording.start);
                     let save = Save { recording, files: vec![path], about, is_earlier };
@@ -138,6 +146,8 @@ fn find_saves<G: Recorded>(
     }
     disk.write(disk.path("games").join(G::ID), |folder| {
         remove_leftovers(folder, "index.json");
+        // Deleting can be undone only until the program ends.
+        let _ = remove(&list(&folder.join("deleted")));
         ["unfinished", "earlier", "finished"]
             .iter()
             .for_each(|it| remove_leftovers(&folder.join(it), ""));

@@ -95,6 +95,12 @@ impl<G: Recorded> Session<G> {
     /// Changes a part of the start that the rules do not read, such as a picture.
     pub(crate) fn amend(&mut self, change: impl FnOnce(&mut G::Start)) {
         change(&mut self.recording.start);
+        self.position.amend(&self.recording.start);
+    }
+
+    /// Ends a game that cannot be left unfinished, and says whether it was one.
+    pub(super) fn end_if_left(&mut self, clock: &GameClock) -> bool {
+        self.recording.end_if_left(&mut self.position, clock.ms())
     }
 
     /// Records that the game ran until now.

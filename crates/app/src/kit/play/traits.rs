@@ -72,6 +72,19 @@ pub trait Recorded: Played {
         ""
     }
 
+    /// Whether a game with this start is saved at all.
+    fn is_kept(_start: &Self::Start) -> bool {
+        true
+    }
+
+    /// The action that ends this game if it is left as it stands, where it cannot be continued.
+    fn when_left(&self) -> Option<Self::Action> {
+        None
+    }
+
+    /// Takes note of a part of the start that has been amended.
+    fn amend(&mut self, _start: &Self::Start) {}
+
     /// A file that the game needs beside its actions.
     fn attachment(_start: &Self::Start) -> Option<&Attachment> {
         None

@@ -38,6 +38,12 @@ pub(crate) fn time_of_day(unix_ms: i64) -> String {
     local(unix_ms, "%H:%M")
 }
 
+/// A moment in five characters: its time if it is of today, and otherwise its month and day.
+pub(crate) fn when(unix_ms: i64) -> String {
+    let is_today = local(unix_ms, "%F") == local(crate::platform::time::unix_ms(), "%F");
+    local(unix_ms, if is_today { "%H:%M" } else { "%m-%d" })
+}
+
 fn local(unix_ms: i64, pattern: &str) -> String {
     DateTime::from_timestamp_millis(unix_ms)
         .map(|moment| moment.with_timezone(&Local).format(pattern).to_string())

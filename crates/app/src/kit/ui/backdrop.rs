@@ -14,7 +14,8 @@ use crate::kit::stage::{BoardCamera, KitArt, PartOf};
 const FADE_SECONDS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, UiSystems::Backdrop, (draw_backdrop, draw_board).chain());
+    add_panel(app, UiSystems::Backdrop, draw_backdrop);
+    add_panel(app, UiSystems::Board, draw_board);
     add_panel(app, UiSystems::Notices, fade_in);
 }
 

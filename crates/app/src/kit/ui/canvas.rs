@@ -19,6 +19,9 @@ use crate::kit::text::{Language, Phrase};
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum UiSystems {
     Backdrop,
+    /// What a game puts behind its board.
+    Scenery,
+    Board,
     Bar,
     /// What others add to the bar.
     Tools,

@@ -34,12 +34,11 @@ impl<'a> Chart<'a> {
         Self { values, range: [lines[0], lines[3]], grid, marks: Vec::new(), cursor: None }
     }
 
-    /// Draws the chart. One with a cursor gives the index under the pointer while its button is down.
-    pub(crate) fn show(self, ui: &mut Ui, rect: Rect) -> Option<usize> {
-        let mut plot = rect.shrink2(vec2(0.0, 8.0));
-        let style = body(12.0).muted();
+    /// Draws the grid lines and their labels, and gives the room for the points.
+    pub(crate) fn grid(&self, ui: &Ui, rect: Rect) -> Rect {
+        let (mut plot, style) = (rect.shrink2(vec2(0.0, 8.0)), body(12.0).muted());
         let widths = self.grid.iter().map(|it| ui.measure(style, it.clone()).x);
-        let (labels, colours) = (plot, ui.colours());
+        let labels = plot;
         plot.min.x += widths.fold(0.0, f32::max) + 10.0;
         for (index, label) in self.grid.iter().enumerate() {
             let y = lerp(plot.bottom()..=plot.top(), index as f32 / (self.grid.len() - 1) as f32);
@@ -47,7 +46,12 @@ impl<'a> Chart<'a> {
             ui.write(strip(labels), Align::LEFT, style, label.clone());
             ui.hairline(strip(plot));
         }
-        let plot = plot.shrink2(vec2(6.0, 0.0));
+        plot.shrink2(vec2(6.0, 0.0))
+    }
+
+    /// Draws the chart. One with a cursor gives the index under the pointer while its button is down.
+    pub(crate) fn show(self, ui: &mut Ui, rect: Rect) -> Option<usize> {
+        let (plot, colours) = (self.grid(ui, rect), ui.colours());
         let last = self.values.len().checked_sub(1)?;
         let point = |index: usize| {
             let along = if last == 0 { 0.5 } else { index.min(last) as f32 / last as f32 };

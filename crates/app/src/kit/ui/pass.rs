@@ -34,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     }
     use UiSystems::*;
-    let drawing = (Backdrop, Bar, Tools, Panels, Title, Drawer, Dialogs, Notices, Glyphs);
+    let drawing =
+        (Backdrop, Scenery, Board, Bar, Tools, Panels, Title, Drawer, Dialogs, Notices, Glyphs);
     app.init_resource::<Canvas>()
         .init_resource::<Textures>()
         .configure_sets(EguiPrimaryContextPass, drawing.chain().run_if(is_open))

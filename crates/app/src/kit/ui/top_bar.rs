@@ -15,7 +15,7 @@ use super::slider::playback_controls;
 use super::style::{Themed, body, title};
 use super::words::Words;
 use crate::kit::dialog::Dialog;
-use crate::kit::play::{Live, MainGame, MainGameCommands, Playhead, Registry, Remote};
+use crate::kit::play::{Live, MainGame, MainGameCommands, OwnResults, Playhead, Registry, Remote};
 use crate::kit::stage::{Form, KitArt};
 use crate::kit::text::{Phrase, format};
 
@@ -61,14 +61,16 @@ impl TopBar<'_> {
 fn draw_game_bar(
     mut commands: Commands,
     mut screen: Screen,
-    game: Single<(&MainGame, Has<Live>, Has<Remote>, Has<Playhead>)>,
+    game: Single<(&MainGame, Has<Live>, Has<Remote>, Has<Playhead>, Has<OwnResults>)>,
     registry: Res<Registry>,
 ) {
-    let (game, live, remote, replay) = *game;
+    let (game, live, remote, replay, own_results) = *game;
     let menu = (Icon::List, "kit-menu", Dialog::PAUSE);
     let mut tools = vec![match (live, remote || replay) {
         (true, false) => (Icon::Pause, "kit-pause", Dialog::PAUSE),
-        (false, _) if !replay => (Icon::Trophy, "kit-results", Dialog::RESULTS),
+        (false, _) if !replay && (remote || !own_results) => {
+            (Icon::Trophy, "kit-results", Dialog::RESULTS)
+        }
         _ => menu,
     }];
     // The menu has these too, so they are the first to go.

@@ -1,90 +1,114 @@
 //! The dialog that chooses what is on the tiles.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{Rect, TextureId, vec2};
 
+use super::stars;
 use crate::kit::prelude::*;
-use crate::kit::stage::with_mipmaps;
 use crate::kit::text::with_drop_hint;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
-use crate::puzzle::dialogs::PICTURES;
+use crate::puzzle::dialogs::{FRAMING, PICTURES};
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::picture::PictureRequest;
-use crate::puzzle::pixels;
+use crate::puzzle::records::size_name;
 use crate::puzzle::settings::Settings;
 use crate::puzzle::start::Picture;
+use crate::puzzle::thumbnails::Thumbnails;
 
-/// Small copies of the built-in pictures, made when the dialog first opens.
-#[derive(Default)]
-pub(super) struct Thumbnails {
-    job: Option<Job<Vec<Image>>>,
-    images: Vec<Handle<Image>>,
+/// A picture with its stars under it. Says whether it was pressed.
+pub(super) fn picture_tile(
+    ui: &mut Ui,
+    place: Rect,
+    picture: Picture,
+    thumbnail: Option<(TextureId, Vec2)>,
+    stars: usize,
+    is_chosen: bool,
+) -> bool {
+    let (rect, foot) = place.split_top_bottom_at_y(place.bottom() - 22.0);
+    let response = pressable(ui, place, Role::Choice(is_chosen), picture.name());
+    ui.well(rect);
+    if let Some((texture, size)) = thumbnail {
+        ui.cropped(rect, texture, vec2(size.x, size.y));
+    }
+    if is_chosen || response.hovered() {
+        ui.outline(rect, 8, 3.0, ui.colour(if is_chosen { Tone::Accent } else { Tone::Text }));
+    }
+    stars::row(ui, foot, stars);
+    focus_ring(ui, &response, 8);
+    response.clicked()
 }
 
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
     session: Single<&Session<Puzzle>, With<MainGame>>,
-    mut settings: ResMut<Settings>,
-    (mut thumbnails, jobs): (Local<Thumbnails>, Jobs),
+    (mut settings, records): (ResMut<Settings>, Res<Records<Puzzle>>),
+    (mut thumbnails, wake): (ResMut<Thumbnails>, Res<Wake>),
 ) {
-    if let Some(images) = Job::finish(&mut thumbnails.job) {
-        thumbnails.images = images.into_iter().map(|image| screen.textures.add(image)).collect();
-    } else if thumbnails.images.is_empty() && thumbnails.job.is_none() {
-        thumbnails.job = Some(jobs.spawn_async(async || {
-            let mut images = Vec::new();
-            for index in 0..Picture::BUILT_IN.len() {
-                // One that cannot be fetched keeps its place.
-                let small = pixels::scene(index).await.map(|it| it.thumbnail(300, 300));
-                images.push(small.map_or_else(Image::transparent, |it| with_mipmaps(&it)));
-            }
-            images
-        }));
-    }
-    let textures: Vec<_> = thumbnails
-        .images
-        .iter()
-        .map(|image| screen.textures.premultiplied_texture(image))
-        .collect();
-    let request = screen.dialog(PICTURES, 600.0, |ui| {
-        let (across, mut request) = (if ui.available_width() < 500.0 { 2 } else { 4 }, None);
-        for (line, pictures) in Picture::BUILT_IN.chunks(across).enumerate() {
-            let row = ui.row(156.0);
-            for (column, &(picture, name)) in pictures.iter().enumerate() {
-                let place = row.column(column, across, 8.0);
-                let (rect, label) = place.split_top_bottom_at_y(place.bottom() - 24.0);
-                let is_chosen = session.start().picture == Some(picture);
-                let response = pressable(ui, place, Role::Choice(is_chosen), name);
-                ui.write(label, Align::Center, body(14.0), name);
-                ui.well(rect);
-                if let Some(texture) = textures.get(line * across + column) {
-                    ui.cropped(rect, *texture, egui::Vec2::ONE);
+    let (size, chosen) = (session.start().board.size(), session.start().picture);
+    let all = Vec::from_iter(
+        settings
+            .pictures()
+            .into_iter()
+            .map(|it| (it, thumbnails.get(it, &mut screen.textures, &wake))),
+    );
+    let (mut request, mut frames) = (None, false);
+    screen.dialog(PICTURES, 600.0, |ui| {
+        ui.text(caption(), ui.capitals(phrase!("puzzle-your-pictures", size = size_name(size))));
+        let across = if ui.available_width() < 500.0 { 2 } else { 4 };
+        for pictures in all.chunks(across) {
+            let has_own = pictures.iter().any(|it| matches!(it.0, Picture::Own(_)));
+            let (row, names, tools) =
+                (ui.row(146.0), ui.row(18.0), has_own.then(|| ui.row(ui.target().max(36.0))));
+            for (column, &(picture, thumbnail)) in pictures.iter().enumerate() {
+                let best = records.statistics.collected(picture, size);
+                if picture_tile(
+                    ui,
+                    row.column(column, across, 8.0),
+                    picture,
+                    thumbnail,
+                    best.stars,
+                    chosen == Some(picture),
+                ) {
+                    request = Some(PictureRequest::Picture(picture));
                 }
-                if is_chosen || response.hovered() {
-                    ui.outline(
-                        rect,
-                        8,
-                        3.0,
-                        ui.colour(if is_chosen { Tone::Gold } else { Tone::Text }),
-                    );
+                let words = best.time.map_or(picture.name().into(), |ms| {
+                    phrase!("kit-best", best = format::stopwatch(ms))
+                });
+                ui.write(names.column(column, across, 8.0), Align::Center, body(13.0), words);
+                if let (Picture::Own(_), Some(tools)) =
+                    (picture, tools.map(|it| it.column(column, across, 8.0)))
+                {
+                    if Button::square(Icon::FullScreen, FRAMING.0).at(ui, tools.column(0, 2, 6.0)) {
+                        (request, frames) = (Some(PictureRequest::Picture(picture)), true);
+                    }
+                    if Button::square(Icon::Bin, "puzzle-remove-photo")
+                        .at(ui, tools.column(1, 2, 6.0))
+                    {
+                        settings.remove_photo(picture);
+                        request = (chosen == Some(picture))
+                            .then_some(PictureRequest::Picture(settings.picture));
+                    }
                 }
-                focus_ring(ui, &response, 8);
-                request =
-                    request.or(response.clicked().then_some(PictureRequest::Picture(picture)));
             }
         }
         let own = (
             Button::new("puzzle-own-picture").icon(Icon::Import).primary(),
             PictureRequest::Browse,
         );
-        let pressed =
-            Button::bar(ui, [own, (Button::new("puzzle-numbers-only"), PictureRequest::Numbers)]);
+        request =
+            Button::bar(ui, [own, (Button::new("puzzle-numbers-only"), PictureRequest::Numbers)])
+                .or(request.take());
         ui.paragraph(body(13.0).muted(), with_drop_hint("puzzle-picture-note"));
         Setting::new("puzzle-picture-numbers").switch(ui, &mut settings.numbers_on_picture);
-        request.or(pressed)
     });
     if let Some(request) = request {
-        commands.trigger(request);
         screen.dialogs.close();
+        commands.trigger(request);
+        // After the request, which may start a game and so close every dialog.
+        if frames {
+            commands.queue(|world: &mut World| world.resource_mut::<Dialogs>().open(FRAMING));
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::platform::time::Instant;
 use crate::puzzle::dialogs::TABLE;
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::intent::PlayerInput;
-use crate::puzzle::layout::{Grid, scaffold};
+use crate::puzzle::layout::{Company, Grid, scaffold};
 use crate::puzzle::remote::{race_at, rival_rects, rivals};
 use crate::puzzle::settings::Settings;
 use crate::remote::{OnlineTable, ServerRequest, rematch_footer, table_dialog};
@@ -71,7 +71,7 @@ fn draw_column(
                 .show(ui)
         }
     };
-    let scaffold = scaffold(&screen.stage, grid, true);
+    let scaffold = scaffold(&screen.stage, grid, Company::Race);
     scaffold.show(&mut screen, |ui, slot| match slot {
         Slot::Above => ui.across_from_right(ui.available_height(), |ui| {
             own_row(ui);

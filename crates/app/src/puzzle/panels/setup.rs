@@ -1,4 +1,4 @@
-//! The dialogs for a new puzzle and for the controls.
+//! The dialog for a new puzzle.
 
 use bevy::prelude::*;
 use teahouse_rules::puzzle::{Difficulty, Size};
@@ -6,12 +6,11 @@ use teahouse_rules::puzzle::{Difficulty, Size};
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
-use crate::platform::time::unix_ms;
-use crate::puzzle::dialogs::{EDITOR, PICTURES, SETTINGS, SETUP};
+use crate::puzzle::dialogs::{DAILY, EDITOR, LESSON_LIST, PICTURES, SETUP};
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::records::size_name;
-use crate::puzzle::settings::{LONGEST_SLIDE_MS, Settings};
-use crate::puzzle::start::Origin;
+use crate::puzzle::settings::Settings;
+use crate::puzzle::start::{Mode, Origin};
 
 pub(super) fn draw_setup(
     mut commands: Commands,
@@ -19,30 +18,51 @@ pub(super) fn draw_setup(
     mut settings: ResMut<Settings>,
 ) {
     let next = screen.dialog(SETUP, 480.0, |ui| {
+        Choices::new(Mode::ALL.map(|mode| (mode, mode.words().0))).show(ui, &mut settings.mode);
+        ui.paragraph(body(13.0).muted(), settings.mode.words().1);
         choose_size(ui, &mut settings.size);
-        let graded = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(Origin::Graded);
-        let shuffles = graded.into_iter().chain([Origin::Random]).map(|it| (it, it.name()));
-        Choices::new(shuffles).show(ui, &mut settings.shuffle);
-        let note = match settings.shuffle {
-            Origin::Graded(it) => phrase!("puzzle-graded-note", count = it.distance(settings.size)),
-            _ => "puzzle-random-note".into(),
-        };
-        ui.paragraph(body(13.0).muted(), note);
+        if settings.mode == Mode::Casual {
+            choose_shuffle(ui, &mut settings);
+        } else if settings.mode.is_timed() {
+            let limits = [0, 5, 8, 15, 30].map(|it| {
+                (
+                    it,
+                    if it == 0 {
+                        "puzzle-no-limit".into()
+                    } else {
+                        phrase!("kit-seconds", count = it)
+                    },
+                )
+            });
+            Setting::new("puzzle-inspection").note("puzzle-inspection-note").choose(
+                ui,
+                &mut settings.inspection,
+                limits,
+            );
+        }
         if Button::new("kit-start").icon(Icon::Play).primary().first_focus().show(ui) {
             commands.open_game::<Puzzle>(Opening::Deal);
         }
         let others = [
-            (Button::new("puzzle-daily").icon(Icon::Calendar), None),
-            (Button::new("puzzle-picture").icon(Icon::Picture), Some(PICTURES)),
-            (Button::new("puzzle-enter").icon(Icon::Edit), Some(EDITOR)),
+            (Button::new(LESSON_LIST.0).icon(Icon::Book), LESSON_LIST),
+            (Button::new(DAILY.0).icon(Icon::Calendar), DAILY),
+            (Button::new("puzzle-picture").icon(Icon::Picture), PICTURES),
+            (Button::new("puzzle-enter").icon(Icon::Edit), EDITOR),
         ];
-        let next = Button::bar(ui, others)?;
-        if next.is_none() {
-            commands.open_game::<Puzzle>(Opening::Start(settings.daily(unix_ms() / 1000)));
-        }
-        next
+        Button::bar(ui, others.map(|(it, dialog)| (it.stacked(), dialog)))
     });
     screen.dialogs.open_if(next);
+}
+
+fn choose_shuffle(ui: &mut Ui, settings: &mut Settings) {
+    let graded = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(Origin::Graded);
+    let shuffles = graded.into_iter().chain([Origin::Random]).map(|it| (it, it.name()));
+    Choices::new(shuffles).show(ui, &mut settings.shuffle);
+    let note = match settings.shuffle {
+        Origin::Graded(it) => phrase!("puzzle-graded-note", count = it.distance(settings.size)),
+        _ => "puzzle-random-note".into(),
+    };
+    ui.paragraph(body(13.0).muted(), note);
 }
 
 /// The usual sizes, and steppers for all the others.
@@ -58,26 +78,4 @@ pub(super) fn step_size(ui: &mut Ui, size: &mut Size) {
     Setting::new("puzzle-columns").step(ui, &mut width, range.clone(), 1);
     Setting::new("puzzle-rows").step(ui, &mut height, range, 1);
     *size = Size::new(width as usize, height as usize).unwrap_or(*size);
-}
-
-pub(super) fn draw_settings(mut screen: Screen, mut settings: ResMut<Settings>) {
-    screen.dialog(SETTINGS, 500.0, |ui| {
-        let reading =
-            |ms: u32| if ms == 0 { "kit-none".into() } else { phrase!("kit-ms", count = ms) };
-        Setting::new("puzzle-slide-time").slide(
-            ui,
-            &mut settings.slide_ms,
-            0..=LONGEST_SLIDE_MS,
-            10,
-            reading,
-        );
-        Setting::new("puzzle-invert")
-            .note("puzzle-invert-note")
-            .switch(ui, &mut settings.invert_keys);
-        Setting::new("puzzle-hover")
-            .note("puzzle-hover-note")
-            .switch(ui, &mut settings.hover_to_move);
-        Setting::new("puzzle-fringe").note("puzzle-fringe-note").switch(ui, &mut settings.fringe);
-        Setting::new("puzzle-picture-numbers").switch(ui, &mut settings.numbers_on_picture);
-    });
 }

@@ -1,23 +1,24 @@
-//! What stands round the board.
+//! What stands round the board of a casual game, and of any replay.
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 use teahouse_rules::puzzle::Size;
 
-use super::records;
-use super::status::{remark, status_line};
-use crate::kit::play::PlaybackCommand;
+use super::stars::Solved;
+use super::status::{heading, next_slide, remark, status_line};
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::puzzle::advice::{Advice, Solving, Wanted};
-use crate::puzzle::dialogs::{EDITOR, PICTURES, SETUP};
+use crate::puzzle::dialogs::{DETAILS, EDITOR, LESSON_LIST, PICTURES, SETUP};
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::intent::{Intent, PlayerInput};
-use crate::puzzle::layout::{Grid, scaffold};
+use crate::puzzle::layout::{Company, Grid, scaffold};
 use crate::puzzle::picture::{PictureLoader, PictureRequest};
-use crate::puzzle::records::size_name;
+use crate::puzzle::plan::Source;
+use crate::puzzle::records::{Bests, size_name};
 use crate::puzzle::settings::Settings;
+use crate::puzzle::start::Mode;
 
 enum Clicked {
     Intent(Intent),
@@ -30,13 +31,17 @@ pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
     main: Single<
-        (&Session<Puzzle>, &Advice, &PlayerInput, Has<Live>),
-        (With<MainGame>, Without<Remote>),
+        (&Session<Puzzle>, &Advice, &PlayerInput, Has<Live>, Has<Replay<Puzzle>>),
+        (With<MainGame>, Without<Remote>, Without<Solved>),
     >,
     (records, solving, loader): (Res<Records<Puzzle>>, Res<Solving>, Res<PictureLoader>),
     (mut settings, wake): (ResMut<Settings>, Res<Wake>),
 ) {
-    let (session, advice, input, live) = *main;
+    let (session, advice, input, live, is_replay) = *main;
+    let start = session.start();
+    if !is_replay && (start.mode.is_timed() || start.lesson.is_some()) {
+        return;
+    }
     let (size, is_phone) = (session.board.size(), screen.stage.is_phone());
     let (grid, is_portrait) = (Grid::new(size), screen.stage.form() == Form::Portrait);
     let picture = loader
@@ -44,12 +49,12 @@ pub(super) fn draw(
         .as_ref()
         .map(|it| (screen.textures.premultiplied_texture(it), screen.textures.size(it)));
     let is_solving = advice.wanted.is_some() || advice.plan().is_some() || solving.tables.is_some();
-    let bests = records.statistics.0.get(&size);
+    let bests = records.statistics.bests.get(&size).filter(|_| start.mode == Mode::Casual);
     let mut clicked = Vec::new();
-    scaffold(&screen.stage, grid, false).show(&mut screen, |ui, slot| match slot {
+    scaffold(&screen.stage, grid, Company::Solo).show(&mut screen, |ui, slot| match slot {
         Slot::Above => {
             let best = format::or_dash(bests.map(|it| format::stopwatch(it.time)));
-            let room = ui.max_rect().shrink2(vec2(8.0, 6.0));
+            let room = ui.max_rect().shrink2(vec2(8.0, 2.0));
             score(&mut ui.inside(room), session, advice, Some(best), &wake);
         }
         Slot::Below => {
@@ -71,8 +76,12 @@ pub(super) fn draw(
                 clicked.extend(buttons(ui, session, advice, live));
             }
             if is_solving {
-                let command = ui.panel(|ui| solution(ui, advice, &solving));
-                clicked.extend(command.map(|it| Clicked::Intent(Intent::Playback(it))));
+                let tables = solving.tables.as_ref().map(Job::progress);
+                clicked
+                    .extend(ui.panel(|ui| solution(ui, advice, tables, true)).map(Clicked::Intent));
+            }
+            if is_replay && Button::new(DETAILS.0).icon(Icon::List).show(ui) {
+                clicked.push(Clicked::Dialog(DETAILS));
             }
         }
         Slot::Details => {
@@ -85,9 +94,15 @@ pub(super) fn draw(
             ui.panel(|ui| match picture {
                 Some((texture, whole)) => {
                     let rect = Stage::fit(ui.remainder(96.0), grid.cells());
-                    ui.cropped(rect, texture, vec2(whole.x, whole.y));
+                    super::framing::paint_part(
+                        ui,
+                        rect,
+                        texture,
+                        start.framing.part(whole, grid.cells()),
+                        whole,
+                    );
                 }
-                None => records::recent_times(ui, bests),
+                None => clicked.extend(recent_times(ui, bests, settings.lessons_done == 0)),
             });
         }
         Slot::Status | Slot::Aside => {}
@@ -99,7 +114,7 @@ pub(super) fn draw(
         Clicked::Intent(intent) => commands.trigger(intent),
         Clicked::Dialog(dialog) => screen.dialogs.open(dialog),
         Clicked::Size(size) => {
-            settings.size = size;
+            (settings.size, settings.mode) = (size, start.mode);
             commands.open_game::<Puzzle>(Opening::Deal);
         }
         Clicked::Picture(true) => commands.trigger(PictureRequest::Picture(settings.picture)),
@@ -107,13 +122,15 @@ pub(super) fn draw(
     }
 }
 
-fn score(ui: &mut Ui, game: &Puzzle, advice: &Advice, best: Option<String>, wake: &Wake) {
+fn score(ui: &mut Ui, game: &Session<Puzzle>, advice: &Advice, best: Option<String>, wake: &Wake) {
     let moves = match advice.plan() {
         Some(plan) if game.board.is_solved() => {
             game.moves.saturating_sub(plan.len()) + plan.shown()
         }
         plan => game.moves + plan.map_or(0, |plan| plan.shown()),
     };
+    ui.text(bold(14.0).gold(), heading(game));
+    ui.add_space(-6.0);
     let mut figures =
         vec![("kit-time", format::clock(game.time()).into()), ("puzzle-moves", moves.into())];
     figures.extend(best.map(|best| ("puzzle-best", best.into())));
@@ -148,7 +165,7 @@ fn options(ui: &mut Ui, session: &Session<Puzzle>, has_picture: bool) -> Option<
 }
 
 fn buttons(ui: &mut Ui, game: &Puzzle, advice: &Advice, live: bool) -> Option<Clicked> {
-    let hints = if advice.wanted == Some(Wanted::Hints) { "puzzle-hints-off" } else { "kit-hint" };
+    let hints = if advice.has_hints_on() { "puzzle-hints-off" } else { "kit-hint" };
     let can_undo = live && (game.moves > 0 || advice.plan().is_some_and(|plan| plan.shown() > 0));
     let allowed = ui.allowed();
     let (can_undo, can_help) = (can_undo && allowed.undo, live && allowed.hints);
@@ -189,22 +206,73 @@ fn tools(ui: &mut Ui, game: &Puzzle, advice: &Advice, live: bool) -> Option<Clic
         ),
         (Button::tool(Icon::Edit, EDITOR.0).enabled(other_games), Clicked::Dialog(EDITOR)),
         (Button::tool(Icon::Picture, PICTURES.0), Clicked::Dialog(PICTURES)),
+        (
+            Button::tool(Icon::Book, LESSON_LIST.0).enabled(other_games),
+            Clicked::Dialog(LESSON_LIST),
+        ),
     ];
     Button::bar(ui, tools)
 }
 
-fn solution(ui: &mut Ui, advice: &Advice, solving: &Solving) -> Option<PlaybackCommand> {
-    let mut command = None;
+/// The plan's controls. `tables` is how far the solver's are, while it builds them.
+pub(super) fn solution(
+    ui: &mut Ui,
+    advice: &Advice,
+    tables: Option<f32>,
+    offers_both: bool,
+) -> Option<Intent> {
+    let mut intent = None;
+    if advice.has_hints_on() && offers_both {
+        let ways = Choices::new([(true, "puzzle-by-method"), (false, "puzzle-by-shortest")]);
+        intent = ways
+            .press(ui, &(advice.wanted == Some(Wanted::Method)))
+            .map(|method| Intent::HintBy { method });
+    }
     if let Some(plan) = advice.plan() {
-        let place = format!("{} / {}", plan.shown(), plan.len());
-        ui.pair((bold(16.0).gold(), plan.source.describe(plan.len())), (body(14.0).muted(), place));
-        command = ui.across(ui.target().max(36.0), |ui| playback_controls(ui, &advice.playhead));
+        let length = plan.source.describe(plan.len());
+        match next_slide(plan).filter(|_| matches!(plan.source, Source::Method(_))) {
+            Some(slide) => ui.pair((bold(16.0).gold(), slide), (body(14.0).muted(), length)),
+            None => ui.pair(
+                (bold(16.0).gold(), length),
+                (body(14.0).muted(), format!("{} / {}", plan.shown(), plan.len())),
+            ),
+        }
+        let command =
+            ui.across(ui.target().max(36.0), |ui| playback_controls(ui, &advice.playhead));
+        intent = intent.or(command.map(Intent::Playback));
     } else {
         let doing = if advice.wanted.is_some() { "puzzle-searching" } else { "puzzle-preparing" };
         ui.paragraph(body(16.0).muted(), doing);
     }
-    if let Some(tables) = &solving.tables {
-        ui.progress(tables.progress());
-    }
-    command
+    tables.into_iter().for_each(|done| ui.progress(done));
+    intent
+}
+
+/// Until there are any, a player who has had no lesson is offered one.
+fn recent_times(ui: &mut Ui, bests: Option<&Bests>, is_new: bool) -> Option<Clicked> {
+    let heading = (caption(), ui.capitals("puzzle-recent"));
+    let Some(bests) = bests else {
+        ui.set_min_height(ui.available_height().max(0.0));
+        if is_new && ui.allowed().other_games {
+            ui.paragraph(body(14.0).muted(), "puzzle-learn-note");
+            return Button::new("puzzle-learn")
+                .icon(Icon::Book)
+                .show(ui)
+                .then_some(Clicked::Dialog(LESSON_LIST));
+        }
+        ui.text(heading.0, heading.1);
+        ui.paragraph(body(14.0).muted(), "puzzle-no-times");
+        return None;
+    };
+    ui.pair(
+        heading,
+        (bold(14.0).gold(), phrase!("kit-best", best = format::stopwatch(bests.time))),
+    );
+    let (rect, gold) = (ui.remainder(96.0), ui.colours().gold);
+    let mut chart = Chart::fitted(&bests.recent, 1000.0, |ms| format::clock(ms as u64));
+    chart
+        .marks
+        .extend(bests.recent.iter().position(|it| *it == bests.time as f32).map(|at| (at, gold)));
+    chart.show(ui, rect);
+    None
 }

@@ -1,28 +1,47 @@
-//! The line under the board.
+//! The lines over and under the board.
 
 use teahouse_rules::puzzle::{Board, Direction};
 
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 use crate::puzzle::advice::Advice;
+use crate::puzzle::game::Puzzle;
 use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::STATUS_HEIGHT;
+use crate::puzzle::plan::{Plan, Source};
+use crate::puzzle::records::size_name;
+use crate::puzzle::start::Mode;
+
+/// The size, and the difficulty or the mode.
+pub(super) fn heading(game: &Session<Puzzle>) -> Phrase {
+    let start = game.start();
+    let kind = if start.mode == Mode::Casual { start.origin.name() } else { start.mode.words().0 };
+    phrase!("kit-pair", first = size_name(start.board.size()), second = kind)
+}
+
+pub(super) fn next_slide(plan: &Plan) -> Option<Phrase> {
+    let key = match plan.next()? {
+        Direction::Up => "puzzle-hint-up",
+        Direction::Down => "puzzle-hint-down",
+        Direction::Left => "puzzle-hint-left",
+        Direction::Right => "puzzle-hint-right",
+    };
+    Some(phrase!(key, tile = plan.board().tiles()[plan.board().mover(plan.next()?)?]))
+}
 
 pub(super) fn remark(
     advice: &Advice,
     input: &PlayerInput,
     loading: bool,
 ) -> Option<(Icon, Tone, Phrase)> {
-    let hint = advice.plan().filter(|_| !advice.playhead.playing).and_then(|plan| {
-        let tile = plan.board().tiles()[plan.board().mover(plan.next()?)?];
-        let key = match plan.next()? {
-            Direction::Up => "puzzle-hint-up",
-            Direction::Down => "puzzle-hint-down",
-            Direction::Left => "puzzle-hint-left",
-            Direction::Right => "puzzle-hint-right",
-        };
-        Some((Icon::Hint, Tone::Accent, phrase!(key, tile = tile)))
+    let hint = advice.plan().and_then(|plan| match plan.source {
+        Source::Method(aim) => {
+            let (key, [first, second]) = aim.words();
+            Some(phrase!(key, first = first, second = second))
+        }
+        _ => next_slide(plan).filter(|_| !advice.playhead.playing),
     });
+    let hint = hint.map(|words| (Icon::Hint, Tone::Accent, words));
     let typed =
         input.typed.map(|tile| (Icon::Keyboard, Tone::Gold, phrase!("puzzle-typed", tile = tile)));
     let refused = input.remark.clone().map(|remark| (Icon::Warning, Tone::Red, remark));

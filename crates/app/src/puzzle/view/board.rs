@@ -1,9 +1,10 @@
 //! Which board the tiles show.
 
 use bevy::prelude::*;
+use teahouse_rules::Playable;
 use teahouse_rules::puzzle::Board;
 
-use crate::kit::play::Finished;
+use crate::kit::play::Ended;
 use crate::kit::prelude::*;
 use crate::kit::stage::{BoardSize, place};
 use crate::puzzle::advice::Advice;
@@ -48,6 +49,8 @@ pub(super) fn follow_game(
     }
 }
 
-pub(super) fn cheer(finished: On<Finished<Puzzle>>, mut sounds: Sounds) {
-    sounds.play(finished.game, [Sound::WIN]);
+pub(super) fn cheer(ended: On<Add, Ended>, games: Query<&Session<Puzzle>>, mut sounds: Sounds) {
+    if games.get(ended.entity).is_ok_and(|game| game.is_over() && !game.has_given_up) {
+        sounds.play(ended.entity, [Sound::WIN]);
+    }
 }

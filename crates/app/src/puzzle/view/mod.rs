@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         tiles::show_homes,
         motion::glide,
         motion::reveal_last_tile,
+        motion::reveal_whole,
         tiles::hide_while_paused,
         hint::point_the_way,
     );

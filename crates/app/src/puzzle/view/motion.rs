@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::board::{OfGame, ShownBoard};
-use super::tiles::{Glide, Tile, TileLayout};
+use super::tiles::{Glide, Tile, TileLayout, Whole};
 use crate::kit::prelude::*;
 use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::way;
 use crate::puzzle::settings::Settings;
 
-const FADE_SECONDS: f32 = 0.6;
+const LAST_TILE_SECONDS: f32 = 0.2;
+const WHOLE_SECONDS: f32 = 0.4;
 
 pub(super) fn glide(
     boards: Query<(Entity, &ShownBoard, &TileLayout, Option<&OfGame>)>,
@@ -71,8 +72,37 @@ pub(super) fn reveal_last_tile(
         if *visibility == Visibility::Hidden {
             sprite.color.set_alpha(0.0);
         } else if alpha < 1.0 {
-            sprite.color.set_alpha((alpha + time.delta_secs().min(0.1) / FADE_SECONDS).min(1.0));
+            sprite
+                .color
+                .set_alpha((alpha + time.delta_secs().min(0.1) / LAST_TILE_SECONDS).min(1.0));
             wake.soon();
+        }
+    }
+}
+
+/// After the last tile, the gaps and the numbers fade under the picture in one piece.
+pub(super) fn reveal_whole(
+    mut wholes: Query<(&ChildOf, &mut Sprite), With<Whole>>,
+    (family, boards): (Query<&Children>, Query<&ShownBoard>),
+    (parents, tiles): (Query<&ChildOf>, Query<(&Tile, &Sprite), Without<Whole>>),
+    (time, wake): (Res<Time<Now>>, Res<Wake>),
+) {
+    for (tray, mut whole) in &mut wholes {
+        let board = parents.get(tray.parent()).and_then(|it| boards.get(it.parent()));
+        let is_due = board.is_ok_and(|board| board.0.is_solved())
+            && tiles
+                .iter_many(family.iter_descendants(tray.parent()))
+                .all(|(tile, it)| tile.0 > 0 || it.color.alpha() == 1.0);
+        let alpha = if is_due {
+            (whole.color.alpha() + time.delta_secs().min(0.1) / WHOLE_SECONDS).min(1.0)
+        } else {
+            0.0
+        };
+        if is_due && alpha < 1.0 {
+            wake.soon();
+        }
+        if alpha != whole.color.alpha() {
+            whole.color.set_alpha(alpha);
         }
     }
 }

@@ -44,6 +44,11 @@ pub(super) struct Wooden {
     dot: Entity,
 }
 
+/// The picture in one piece, which covers the tiles once they are in order.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub(super) struct Whole;
+
 /// The parent of a board's tray and tiles.
 #[derive(Component, Reflect)]
 #[reflect(Component)]
@@ -63,8 +68,14 @@ pub(super) struct TileLayout {
 enum Style {
     Wood,
     Fringe,
+    Grids,
     Plain(Color32),
-    Picture { image: Handle<Image>, pixels: Vec2, numbers: bool },
+    /// `part` is in the image's pixels.
+    Picture {
+        image: Handle<Image>,
+        part: Rect,
+        numbers: bool,
+    },
 }
 
 /// Makes a board's tiles when it has none, or when their look is another.
@@ -72,7 +83,7 @@ pub(super) fn spawn_tiles(
     mut commands: Commands,
     boards: Query<(Entity, &ShownBoard, &Transform, Option<&OfGame>, Option<&TileLayout>)>,
     games: Query<(Option<&TilePicture>, Option<&TileNumbers>), Without<MainGame>>,
-    trays: Query<(Entity, &ChildOf), With<Tray>>,
+    (trays, sessions): (Query<(Entity, &ChildOf), With<Tray>>, Query<&Session<Puzzle>>),
     (settings, loader, themes): (Res<Settings>, Res<PictureLoader>, Themes),
     (art, kit, images): (Res<Art>, Res<KitArt>, Res<Assets<Image>>),
 ) {
@@ -85,14 +96,20 @@ pub(super) fn spawn_tiles(
             Some(Err(_)) => (loader.image.as_ref(), settings.numbers_on_picture),
             None => (None, true),
         };
+        let grid = Grid::new(shown.size());
+        let session = game.and_then(|game| sessions.get(game.0).ok()).filter(|_| !loader.is_hosts);
+        let framing = session.map(|it| it.start().framing).unwrap_or_default();
         let style = match picture.and_then(|it| Some((it.clone(), images.get(it)?.size_f32()))) {
-            Some((image, pixels)) => Style::Picture { image, pixels, numbers },
+            Some((image, whole)) => {
+                Style::Picture { image, part: framing.part(whole, grid.cells()), numbers }
+            }
             None if let Some(colour) = theme.board.tiles => Style::Plain(colour),
+            None if settings.grids && game.is_some() => Style::Grids,
             None if settings.fringe && game.is_some() => Style::Fringe,
             None => Style::Wood,
         };
         let scale = (transform.scale.x * 8.0).ceil() / 8.0;
-        let layout = TileLayout { grid: Grid::new(shown.size()), style: style.clone(), scale };
+        let layout = TileLayout { grid, style: style.clone(), scale };
         if old == Some(&layout) {
             continue;
         }
@@ -114,6 +131,14 @@ pub(super) fn spawn_tiles(
                 Vec3::ZERO,
             )),
         };
+        if let Style::Picture { image, part, .. } = &style {
+            let whole = Sprite {
+                rect: Some(*part),
+                color: Color::WHITE.with_alpha(0.0),
+                ..sized(image, grid.cells() * grid.pitch)
+            };
+            parent.with_child((Whole, whole, place("Whole", Vec2::ZERO, 3.0)));
+        }
         for (cell, &number) in shown.tiles().iter().enumerate() {
             if number > 0 || matches!(style, Style::Picture { .. }) {
                 let at = layout.grid.centre(cell);
@@ -158,10 +183,16 @@ fn add_face(
                 .id();
             tile.insert((sized(&art.tile, wood), Wooden { label, dot }));
         }
-        Style::Fringe => {
-            let hue = 330.0 * home.min_element() / grid.cells().min_element();
+        Style::Fringe | Style::Grids => {
+            let hue = if *style == Style::Fringe {
+                330.0 * home.min_element() / grid.cells().min_element()
+            } else {
+                // Halves each way, or blocks of five on the largest boards. No neighbours are alike.
+                let block = (home / (grid.cells() / 2.0).ceil().min(Vec2::splat(5.0))).floor();
+                75.0 * block.x + 165.0 * block.y
+            };
             tile.insert(Sprite {
-                color: Color::oklch(0.83, 0.1, 25.0 + hue),
+                color: Color::oklch(0.83, 0.1, (25.0 + hue) % 360.0),
                 ..sized(&art.plain, wood)
             });
             tile.commands().spawn(numeral(theme.paper.text));
@@ -170,10 +201,9 @@ fn add_face(
             tile.insert(Sprite { color: color(*colour), ..sized(&art.plain, wood) });
             tile.commands().spawn(numeral(ink_for(*colour)));
         }
-        Style::Picture { image, pixels: whole, numbers } => {
-            // The largest part of the picture that has the board's shape.
-            let side = (whole / grid.cells()).min_element();
-            let corner = (whole - grid.cells() * side) / 2.0 + home * side;
+        Style::Picture { image, part, numbers } => {
+            let side = part.width() / grid.cells().x;
+            let corner = part.min + home * side;
             let rect = Some(Rect::from_corners(corner, corner + side));
             tile.insert(Sprite { rect, ..sized(image, Vec2::splat(pitch - 1.0)) });
             tile.with_child((
