@@ -85,7 +85,7 @@ fn a_game_and_its_picture_are_saved_again_when_the_data_folder_is_deleted() {
     image::RgbImage::new(30, 20).save(data.path().join("photo.png")).unwrap();
     game.drop_file(&data.path().join("photo.png"));
     game.until("the picture", |_| data.path().join("attachments").exists());
-    game.frames(3);
+    game.click("Done");
     game.tap(ArrowDown);
     let saved = || games_in(data.path(), "puzzle/unfinished").first().map(|file| actions_in(file));
     game.until("the move on disk", |_| saved().is_some());

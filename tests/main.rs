@@ -23,6 +23,8 @@ mod online_room;
 mod online_table;
 mod own_game;
 mod puzzle;
+mod puzzle_family;
+mod puzzle_speed;
 mod readouts;
 mod released;
 mod rest;

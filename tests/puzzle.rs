@@ -4,13 +4,14 @@ use std::collections::HashSet;
 use std::fs;
 use std::time::Duration;
 
+use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::KeyCode::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Comma, Digit2, Digit4, Enter, Escape, KeyA, KeyH,
     KeyR, KeyY, KeyZ, Numpad8, Period, Space,
 };
 use bevy::prelude::*;
 use teahouse::rules::puzzle::{Board, Budget, Direction, Solver};
-use teahouse::{PuzzleCommand, PuzzleFinished, PuzzlePlugin, Storage};
+use teahouse::{Positions, Puzzle, PuzzleCommand, PuzzleFinished, PuzzlePlugin, Storage};
 use tempfile::TempDir;
 
 use crate::harness::Headless;
@@ -51,6 +52,26 @@ pub fn arrow(direction: Direction) -> KeyCode {
 
 pub fn shortest(board: &Board) -> Vec<Direction> {
     Solver::new(None).solve(board, Budget::unlimited(), &|| false).moves.to_vec()
+}
+
+/// The board of the only game.
+pub fn board_of(game: &mut Headless) -> Board {
+    let read = |games: Positions<Puzzle>| games.changed().last().map(|it| it.1.clone());
+    game.app.world_mut().run_system_once(read).unwrap().unwrap()
+}
+
+/// Solves the board on screen with the keys, and gives the count of moves.
+pub fn solve(game: &mut Headless) -> usize {
+    let moves = shortest(&board_of(game));
+    moves.iter().for_each(|direction| game.tap(arrow(*direction)));
+    moves.len()
+}
+
+pub fn follow_hint(game: &mut Headless) {
+    game.see("Slide ");
+    let hint = game.texts().into_iter().find(|text| text.starts_with("Slide ")).unwrap();
+    let ways = [("up", ArrowUp), ("down", ArrowDown), ("left", ArrowLeft), ("right", ArrowRight)];
+    game.tap(ways.into_iter().find(|(word, _)| hint.ends_with(word)).unwrap().1);
 }
 
 #[test]
@@ -184,7 +205,8 @@ fn undo_and_redo_take_a_gesture_at_a_time_and_count_as_help() {
 
 #[test]
 fn a_hint_is_for_the_board_as_it_now_is() {
-    let (mut game, mut board) = (open(FAR), FAR.parse::<Board>().unwrap());
+    let (mut game, _data) = with_settings("method_hints = false", FAR);
+    let mut board = FAR.parse::<Board>().unwrap();
     game.key(KeyH, true);
     for direction in [Direction::Down, Direction::Down, Direction::Left] {
         game.key(arrow(direction), true);
@@ -195,10 +217,7 @@ fn a_hint_is_for_the_board_as_it_now_is() {
     // Following it keeps to one plan, which gets shorter by a move each time.
     for left in (2..=length).rev() {
         game.see(&format!("Shortest: {left} moves"));
-        let hint = game.texts().into_iter().find(|text| text.starts_with("Slide ")).unwrap();
-        let ways =
-            [("up", ArrowUp), ("down", ArrowDown), ("left", ArrowLeft), ("right", ArrowRight)];
-        game.tap(ways.into_iter().find(|(word, _)| hint.ends_with(word)).unwrap().1);
+        follow_hint(&mut game);
     }
     game.see("Shortest: 1 move");
 }
@@ -283,7 +302,7 @@ fn the_editor_refuses_an_unsolvable_board_and_solves_a_good_one() {
 #[test]
 fn easy_is_near_to_solved_and_retry_gives_the_same_board_again() {
     let mut game = open(NEARLY);
-    for label in ["More…", "3 × 3", "Easy", "Start", "Hint"] {
+    for label in ["More…", "3 × 3", "Easy", "Start", "Hint", "Shortest way"] {
         game.click(label);
     }
     game.see("Shortest: 5 moves");
@@ -309,6 +328,7 @@ fn a_dropped_picture_is_kept_with_the_game_and_a_broken_one_only_gets_a_message(
     };
     game.drop_file(&photo);
     game.until("the picture", |it| cropped(it).is_some());
+    game.click("Done");
     game.drop_file(&broken);
     game.see("it is HEIC");
     game.tap(ArrowLeft);

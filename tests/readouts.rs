@@ -22,11 +22,9 @@ fn a_solution_can_be_stepped_through_after_it_has_played_and_in_its_replay() {
     game.result::<PuzzleFinished>();
     game.see("Play again");
     assert!(!game.shows("0.00"), "{:?}", game.texts());
-    game.click("Step through it");
     game.tap(Comma);
     assert!(game.shows("5 / 6") && game.shows("7 of 8 home") && game.figure("MOVES") == "5");
 
-    game.click("Result");
     game.click("Replay");
     game.tap(Home);
     for moves in ["1", "2", "3"] {

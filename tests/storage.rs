@@ -32,9 +32,9 @@ fn a_data_folder_of_version_1_opens_whole() {
     app.click("Settings");
     app.see("35%");
     app.tap(Escape);
-    app.click("Records");
+    app.click_all(&["Records", "All games"]);
     for (tab, rows) in [
-        ("Sliding Puzzle", &["3 × 3 · Full shuffle · 2 moves", "3 × 3 · Easy · 2 moves"][..]),
+        ("Sliding Puzzle", &["3 × 3", "2 · 0 DNF", "1.50"][..]),
         ("Tetris", &["Marathon · 0 lines", "Versus · Computer, level 2", "Versus · Bo"]),
         ("Junqi", &["Computer · Club · 2 moves", "Bo · 1 move"]),
     ] {
@@ -225,7 +225,7 @@ fn records_come_from_the_games_whatever_the_index_says() {
 fn an_exported_game_replays_on_another_machine_and_a_cut_one_says_so() {
     let mut app = Headless::launcher(None);
     app.drop_file(&fixtures().join("exported-1.jsonl"));
-    app.see("0:00 / 0:02");
+    app.see("0:00 / 0:01");
     app.until("its picture", |it| {
         let world = it.app.world_mut();
         world.query::<&bevy::prelude::Sprite>().iter(world).any(|sprite| sprite.rect.is_some())

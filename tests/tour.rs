@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use crate::harness::{Headless, copy_folder, fixtures};
 use crate::online::{join, server};
+use crate::puzzle::solve;
 
 const SIZES: [(u16, u16); 6] =
     [(360, 640), (390, 844), (844, 390), (800, 600), (1280, 800), (1920, 1080)];
@@ -77,11 +78,14 @@ impl Tour {
     fn launcher(&mut self) {
         self.stop("launcher");
         self.go(&["Records"], "records-puzzle");
+        self.go(&["Back", "Sliding Puzzle · New game", "Daily puzzle"], "puzzle-daily");
+        self.app.click_all(&["Close", "Close", "Back", "Records"]);
         self.go(&["Tetris"], "records-tetris");
         self.go(&["Junqi"], "records-junqi");
         self.go(&["Back", "Settings"], "settings");
         self.go(&["Puzzle controls"], "puzzle-controls");
-        self.go(&["Close", "Tetris controls"], "tetris-controls");
+        self.go(&["Puzzle keys"], "puzzle-keys");
+        self.go(&["Close", "Close", "Tetris controls"], "tetris-controls");
         self.go(&["Change keys"], "tetris-keys");
         self.close(3);
     }
@@ -107,9 +111,34 @@ impl Tour {
         self.app.click("Solve");
         self.app.see("Play again");
         self.stop("puzzle-solved");
-        self.go(&["Replay"], "puzzle-replay");
+        self.go(&["Details"], "puzzle-details");
+        self.go(&["Close", "Replay"], "puzzle-replay");
         self.go(&["Menu"], "menu");
         self.app.click("Leave the game");
+    }
+
+    fn puzzle_modes(&mut self) {
+        self.app.send(PuzzleCommand::Start("1 2 3/4 0 6/7 5 8".parse().unwrap()));
+        self.app.drop_file(&fixtures().join("../../examples/pictures/key.png"));
+        self.app.place_of("Done");
+        self.stop("puzzle-framing");
+        self.app.click_all(&["Done", "Choose a picture", "Koi pond"]);
+        solve(&mut self.app);
+        self.app.see("≤ 4 moves");
+        self.stop("puzzle-picture-solved");
+        self.app.click("Again");
+        self.go(&["Lessons"], "puzzle-lessons");
+        self.go(&["The end of a row"], "puzzle-lesson");
+        self.app.click_all(&["Back", "Sliding Puzzle · New game"]);
+        self.go(&["Session", "3 × 3"], "puzzle-setup-session");
+        self.app.click("Start");
+        for _ in 0..5 {
+            solve(&mut self.app);
+            self.app.pass(1000);
+            self.app.tap(Space);
+        }
+        self.stop("puzzle-session");
+        self.app.click("Back");
     }
 
     fn tetris(&mut self) {
@@ -279,6 +308,7 @@ fn tour(general: &str, pictures: Option<PathBuf>) {
     let visits = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         tour.launcher();
         tour.puzzle();
+        tour.puzzle_modes();
         tour.tetris();
         tour.junqi();
         tour.online(&server);

@@ -95,7 +95,6 @@ kit-best-score = Best
 kit-new-best = A new best!
 kit-assisted = Assisted
 kit-assisted-on = { $date } · assisted
-kit-assisted-note = Assisted: played with hints or undo.
 kit-finished-games = Finished games
 kit-games = { $count ->
     [one] { $count } game

@@ -95,7 +95,6 @@ kit-best-score = 最佳成绩
 kit-new-best = 新纪录！
 kit-assisted = 有辅助
 kit-assisted-on = { $date } · 有辅助
-kit-assisted-note = 本局用过提示或撤销，成绩标为“有辅助”。
 kit-finished-games = 历史对局
 kit-games = { $count } 局
 kit-no-games = 暂无对局，玩完一局再来看看吧。
