@@ -15,8 +15,9 @@ use crate::storage::data_with;
 fn start(settings: &str) -> (Headless, TempDir) {
     let data = data_with(&[("settings.toml", &format!("[puzzle]\nsize = '3x3'\n{settings}"))]);
     let mut app = Headless::launcher(Some(data.path()));
-    app.click_all(&["Sliding Puzzle · Play", "Start"]);
+    app.click("Sliding Puzzle · Play");
     app.frame_time(Duration::ZERO);
+    app.click("Start");
     (app, data)
 }
 

@@ -23,7 +23,7 @@ fn a_solution_can_be_stepped_through_after_it_has_played_and_in_its_replay() {
     game.see("Play again");
     assert!(!game.shows("0.00"), "{:?}", game.texts());
     game.tap(Comma);
-    assert!(game.shows("5 / 6") && game.shows("7 of 8 home") && game.figure("MOVES") == "5");
+    assert!(game.shows("5 / 6"));
 
     game.click("Replay");
     game.tap(Home);

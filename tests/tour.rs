@@ -129,7 +129,7 @@ impl Tour {
         self.app.click("Again");
         self.go(&["Lessons"], "puzzle-lessons");
         self.go(&["The end of a row"], "puzzle-lesson");
-        self.app.click_all(&["Back", "Sliding Puzzle · New game"]);
+        self.app.click_all(&["Back", "Sliding Puzzle · Play"]);
         self.go(&["Session", "3 × 3"], "puzzle-setup-session");
         self.app.click("Start");
         for _ in 0..5 {
