@@ -1,4 +1,4 @@
-//! The Tetris bot and the perfect-clear finder.
+//! The Tetris bot, the perfect-clear finder and the review of a game.
 //!
 //! The bot sees the field, the hold, the previews and the queued rows. It chooses a [`Plan`], which
 //! takes a while, and then carries it out stroke by stroke with a person's buttons.
@@ -30,6 +30,7 @@ mod perfect;
 mod perft;
 mod plan;
 mod position;
+mod review;
 mod rng;
 mod stack;
 #[cfg(test)]
@@ -42,6 +43,7 @@ pub use perfect::{Step, perfect_clear};
 pub use perft::{PerftTooDeep, perft};
 pub use plan::Plan;
 pub use position::{Position, Unplayable};
+pub use review::{Mistake, Review};
 
 /// The move that a level makes from where the piece now is, or `None` in Classic and after the end.
 ///

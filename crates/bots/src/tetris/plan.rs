@@ -9,13 +9,13 @@ pub struct Plan {
     pub(super) placement: Placement,
     pub(super) spin: Option<Spin>,
     pub(super) holds: bool,
-    /// How many pieces the game had locked, if the plan was made from one.
+    /// The game's [`turn`], if the plan was made from one.
     pub(super) turn: Option<u32>,
 }
 
 impl Plan {
     pub(super) fn all(game: &Game) -> Vec<Self> {
-        let turn = Some(game.stats().pieces);
+        let turn = Some(turn(game));
         let plan = |route: &Route| Self {
             placement: route.to,
             spin: route.spin,
@@ -52,7 +52,7 @@ impl Plan {
     /// Gravity may act between calls, but a piece that rests for the lock delay locks where it is.
     /// The handling must leave a tap at one cell, as the default does.
     pub fn next_stroke(&self, game: &Game) -> Option<Vec<Action>> {
-        if self.turn.is_some_and(|turn| turn != game.stats().pieces) {
+        if self.turn.is_some_and(|planned| planned != turn(game)) {
             return None;
         }
         if game.countdown_ms() > 0 {
@@ -75,6 +75,11 @@ impl Plan {
             button => vec![Action::Press(button)],
         })
     }
+}
+
+/// How many pieces have locked, or been sent back by a drill.
+fn turn(game: &Game) -> u32 {
+    game.stats().pieces + game.stats().retries
 }
 
 fn holds(route: &Route) -> bool {

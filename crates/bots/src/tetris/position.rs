@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use teahouse_rules::tetris::{
-    Cell, Chain, Field, Game, Mode, Piece, Placement, RotationSystem, Spin,
+    Button, Cell, Chain, Field, Game, Mode, Piece, Placement, RotationSystem, Spin,
 };
 
 use super::beam::{Beam, Node};
@@ -36,6 +36,8 @@ pub struct Position {
     pub rotation: RotationSystem,
     /// Whether rows may arrive at any time, so that the bot should keep room for them.
     pub under_attack: bool,
+    /// Whether the game has no hold.
+    pub(super) lacks_hold: bool,
 }
 
 /// A move that does not suit the [`Position`].
@@ -82,7 +84,7 @@ impl Position {
 
     /// The move that a level makes, as with [`choose`](super::choose), or `None` if no piece fits.
     pub fn choose(&self, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Plan> {
-        self.choose_among(run_fastest(Plans(self)), level, seed, stop)
+        self.choose_among(self.plans(), level, seed, stop)
     }
 
     pub(super) fn of(game: &Game) -> Self {
@@ -100,12 +102,16 @@ impl Position {
             incoming: game.incoming().sum(),
             rotation: game.start().rotation,
             under_attack: game.start().mode == Mode::Versus || (0..Field::WIDTH).any(is_grey),
+            lacks_hold: !game.has_button(Button::Hold),
             field,
         }
     }
 
     /// The piece that hold would bring.
     fn swapped(&self) -> Option<Piece> {
+        if self.lacks_hold {
+            return None;
+        }
         self.queue.front().and(self.hold.or(self.queue.get(1).copied()))
     }
 
@@ -113,7 +119,24 @@ impl Position {
     /// one that holds the next piece.
     pub(super) fn pieces_after(&self, holds: bool) -> (Option<Piece>, impl Iterator<Item = Piece>) {
         let spare = if holds { self.queue.front().copied() } else { self.swapped() };
-        (spare, self.queue.iter().copied().skip(if self.hold.is_some() { 1 } else { 2 }))
+        let taken = if self.hold.is_some() || self.lacks_hold { 1 } else { 2 };
+        (spare, self.queue.iter().copied().skip(taken))
+    }
+
+    /// The moves of the piece in play from where it appears, and of the one that hold would bring.
+    pub(super) fn plans(&self) -> Vec<Plan> {
+        run_fastest(Plans(self))
+    }
+
+    /// Where a search goes on after a first move, which gets `bonus` rows on top of its attack. It
+    /// pays this share of the penalty for holes and height.
+    pub(super) fn node_after(&self, plan: &Plan, bonus: f32, tidiness: f32) -> Option<Node> {
+        let (field, rows) = self.field.after_lock(plan.placement)?;
+        let (spare, _) = self.pieces_after(plan.holds);
+        let mut node = Node::new(Stack::of(&field), spare, self.chain, self.incoming);
+        node.earned = bonus - tidiness * untidiness(&node.stack);
+        node.settle(rows, plan.spin, 1.0);
+        Some(node)
     }
 
     pub(super) fn choose_among(
@@ -129,17 +152,11 @@ impl Position {
         prefer(&mut plans, |plan| settings.dexterous || !plan.holds && self.is_plain_drop(plan));
 
         let mut rng = SeededRng::new(seed);
+        let tidiness = if settings.spins { 0.0 } else { 1.0 };
         let mut roots = Vec::new();
         for (root, plan) in plans.iter().enumerate() {
-            let (field, rows) = self.field.after_lock(plan.placement)?;
-            let (spare, _) = self.pieces_after(plan.holds);
-            let node = Node::new(Stack::of(&field), spare, self.chain, self.incoming);
-            let mut node = Node { root, earned: settings.noise * rng.fraction(), ..node };
-            if !settings.spins {
-                node.earned -= untidiness(&node.stack);
-            }
-            node.settle(rows, plan.spin, 1.0);
-            roots.push(node);
+            let node = self.node_after(plan, settings.noise * rng.fraction(), tidiness)?;
+            roots.push(Node { root, ..node });
         }
         let coming: Vec<_> = self.pieces_after(false).1.take(MAX_PREVIEWS).collect();
 
@@ -163,7 +180,7 @@ impl Position {
         best
     }
 
-    fn is_plain_drop(&self, plan: &Plan) -> bool {
+    pub(super) fn is_plain_drop(&self, plan: &Plan) -> bool {
         let is_open = |&(x, y): &(i32, i32)| {
             (y..VISIBLE_ROWS).all(|above| self.field.cell(x, above) == Cell::Empty)
         };
@@ -180,7 +197,7 @@ fn untidiness(stack: &Stack) -> f32 {
 }
 
 /// Keeps the plans that pass a test, unless none does.
-fn prefer(plans: &mut Vec<Plan>, test: impl Fn(&Plan) -> bool) {
+pub(super) fn prefer(plans: &mut Vec<Plan>, test: impl Fn(&Plan) -> bool) {
     if plans.iter().any(&test) {
         plans.retain(test);
     }

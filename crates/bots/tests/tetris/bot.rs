@@ -2,7 +2,7 @@ use std::cell::Cell;
 
 use teahouse_bots::tetris::{Level, Position, Unplayable, choose};
 use teahouse_rules::tetris::{
-    Action, Batch, Button, CheeseRows, Ending, Facing, Game, Mode, Piece, Placement,
+    Action, Batch, Button, CheeseRows, Drill, Ending, Facing, Game, Mode, Piece, Placement,
     RotationSystem, Spin, Start,
 };
 
@@ -141,4 +141,14 @@ fn a_position_refuses_a_move_that_does_not_suit_it() {
         assert_eq!(position.play(at(Piece::T, x), Some(Spin::Full)), Err(Unplayable::NoRoom));
     }
     assert_eq!(position, before);
+}
+
+#[test]
+fn a_plan_ends_when_a_drill_sends_its_piece_back() {
+    let mut game = live(Start::new(Mode::Drill(Drill::catalogue()[0].clone().into()), 0));
+    let plan = choose(&game, Level::Expert, 1, &never).unwrap();
+    while game.stats().retries == 0 {
+        game.play(1500, &Action::Press(Button::HardDrop)).unwrap();
+    }
+    assert_eq!(plan.next_stroke(&game), None);
 }

@@ -3,4 +3,5 @@
 mod bot;
 mod perfect;
 mod perft;
+mod review;
 mod table;

@@ -1,9 +1,9 @@
 //! The rates are those that solution-finder (knewjade) publishes.
 
 use teahouse_bots::tetris::perfect_clear;
-use teahouse_rules::tetris::{Cell, Field, Game, Piece};
+use teahouse_rules::tetris::{Cell, Drill, DrillGoal, Ending, Field, Game, Mode, Piece, Start};
 
-use crate::table::{carry_out, never, practice};
+use crate::table::{carry_out, live, never, practice};
 
 const OPENER: &str = "XXXXX____X/XXXXXX___X/XXXXXXX__X/XXXXXX___X";
 
@@ -94,4 +94,15 @@ fn a_stopped_search_finds_nothing() {
 #[test]
 fn an_odd_number_of_blocks_never_clears() {
     assert_eq!(perfect_clear(&practice("X_________", None, "IIIIIIIIIII"), &never), None);
+}
+
+#[test]
+fn the_finder_passes_every_perfect_clear_drill() {
+    for drill in Drill::catalogue().iter().filter(|it| it.goal() == DrillGoal::PerfectClear) {
+        let mut game = live(Start::new(Mode::Drill(drill.clone().into()), 0));
+        while game.ending().is_none() {
+            carry_out(&perfect_clear(&game, &never).unwrap()[0].plan, &mut game, 0);
+        }
+        assert_eq!(game.ending(), Some(Ending::GoalReached), "{:?}", drill.name());
+    }
 }

@@ -75,6 +75,8 @@ pub enum Action {
     Incoming(Batch),
     /// Versus: gives up.
     Resign,
+    /// Ends a Relaxed game, or a custom one that has no goal.
+    Finish,
 }
 
 /// Why an action was not played.
@@ -124,6 +126,9 @@ pub enum Refusal {
     /// A round between distant players has no pause to resume from.
     #[error("an online round cannot be paused")]
     NoPause,
+    /// This game is played to its end.
+    #[error("only Relaxed, or Custom without a goal, can be finished at will")]
+    CannotFinish,
 }
 
 impl Refusal {

@@ -40,6 +40,13 @@ impl Buttons {
         self.charges.retain(|charge| charge.side != side);
     }
 
+    /// Makes every held direction wait for the DAS cut, which never shortens a charge.
+    pub(super) fn cut(&mut self, now_ms: u64, handling: Handling) {
+        for charge in &mut self.charges {
+            charge.ready_ms = charge.ready_ms.max(now_ms + u64::from(handling.das_cut_ms));
+        }
+    }
+
     pub(super) fn steering(&self) -> Option<Charge> {
         self.charges.last().copied()
     }

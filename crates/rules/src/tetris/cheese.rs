@@ -1,4 +1,4 @@
-//! The rows of Dig: grey, with one hole that is never under the hole above.
+//! The rows of Dig and Survival: grey, with one hole that is never under the hole above.
 
 use super::field::Row;
 use super::{Cell, Field};
@@ -8,17 +8,37 @@ const MAX_ON_FIELD: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
-pub(super) struct Cheese {
+pub(super) struct Holes {
     rng: StableRng,
-    hole: usize,
+    last: usize,
+}
+
+impl Holes {
+    pub(super) fn new(seed: u64) -> Self {
+        // A stream of its own, so that the holes say nothing about the pieces.
+        let mut rng = StableRng::new(!seed);
+        Self { last: rng.below(Field::WIDTH as usize), rng }
+    }
+
+    pub(super) fn next_row(&mut self) -> Row {
+        let mut row: Row = [Cell::Grey; _];
+        self.last = (self.last + 1 + self.rng.below(row.len() - 1)) % row.len();
+        row[self.last] = Cell::Empty;
+        row
+    }
+}
+
+/// Dig's supply of rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Cheese {
+    holes: Holes,
     to_come: u32,
 }
 
 impl Cheese {
     pub(super) fn new(seed: u64, rows: u32) -> Self {
-        // A stream of its own, so that the holes say nothing about the pieces.
-        let mut rng = StableRng::new(!seed);
-        Self { hole: rng.below(Field::WIDTH as usize), rng, to_come: rows }
+        Self { holes: Holes::new(seed), to_come: rows }
     }
 
     pub(super) fn remaining(&self, field: &Field) -> u32 {
@@ -31,10 +51,7 @@ impl Cheese {
         let fits = field.stack_height() as u32 + rows <= Field::HEIGHT as u32;
         self.to_come -= rows;
         for _ in 0..rows {
-            let mut row: Row = [Cell::Grey; _];
-            self.hole = (self.hole + 1 + self.rng.below(row.len() - 1)) % row.len();
-            row[self.hole] = Cell::Empty;
-            field.raise(row);
+            field.raise(self.holes.next_row());
         }
         fits.then_some(rows)
     }

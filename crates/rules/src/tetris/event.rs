@@ -27,7 +27,7 @@ pub enum Event {
     Turned,
     /// The piece went into hold.
     Held,
-    /// The piece was hard-dropped. [`Event::Locked`] follows.
+    /// The piece was hard-dropped. [`Event::Locked`] follows, or in a drill [`Event::Retry`].
     HardDropped {
         /// Which piece it was.
         piece: Piece,
@@ -38,7 +38,7 @@ pub enum Event {
     },
     /// A piece became part of the stack.
     Locked(Lock),
-    /// The piece that has just locked took more keys than it needed.
+    /// The piece that was just placed took more keys than it needed.
     FinesseFault {
         /// The shifts and turns that were pressed.
         pressed: u32,
@@ -60,6 +60,10 @@ pub enum Event {
     LevelUp(u32),
     /// The game is over.
     Ended(Ending),
+    /// Relaxed: the stack was too tall, and lost this many rows from its bottom.
+    Sank(u32),
+    /// Drill: the piece missed its target or took too many keys, and is back at the top.
+    Retry,
 }
 
 /// A piece that locked, and what came of it.
@@ -81,9 +85,9 @@ pub struct Lock {
 #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Ending {
-    /// The last line or cheese row was cleared.
+    /// The last line or cheese row was cleared, or the drill was passed.
     GoalReached,
-    /// Ultra's two minutes passed.
+    /// The time of Ultra, or of a custom game, ran out.
     TimeUp,
     /// The stack reached the top.
     ToppedOut,
@@ -91,4 +95,8 @@ pub enum Ending {
     Outlasted,
     /// Versus: the player gave up.
     Resigned,
+    /// The player ended a game that has no goal.
+    Finished,
+    /// Drill: the last piece was placed without reaching the goal.
+    OutOfPieces,
 }

@@ -2,7 +2,6 @@
 
 use super::{Cells, Field, Piece, Placement, Spin, classic};
 
-const LOCK_DELAY_MS: u64 = 500;
 const LOCK_RESETS: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +90,20 @@ impl Falling {
         }
     }
 
+    /// Follows a stack that has just risen by a row: the piece is pushed up if it is in the way.
+    pub(super) fn ride_up(&mut self, field: &Field) {
+        if field.fits(self.cells()) {
+            // Other blocks are round it now, so its last turn says nothing about a spin.
+            self.spin = None;
+        } else {
+            self.at = self.at.moved(0, 1);
+        }
+        self.lowest_row += 1;
+        if self.is_resting(field) {
+            self.fallen_ns = 0;
+        }
+    }
+
     pub(super) fn rest(&mut self, ms: u64) {
         self.rested_ms += ms;
     }
@@ -101,7 +114,7 @@ impl Falling {
     }
 
     /// How much longer it may rest.
-    pub(super) fn lock_in_ms(&self) -> u64 {
-        if self.resets == 0 { 0 } else { LOCK_DELAY_MS.saturating_sub(self.rested_ms) }
+    pub(super) fn lock_in_ms(&self, delay_ms: u64) -> u64 {
+        if self.resets == 0 { 0 } else { delay_ms.saturating_sub(self.rested_ms) }
     }
 }

@@ -169,6 +169,12 @@ impl Field {
         self.rows.rotate_right(1);
         std::mem::replace(&mut self.rows[0], row)
     }
+
+    /// Removes the lowest rows, and lets the rest come down.
+    pub(super) fn sink(&mut self, rows: usize) {
+        self.rows[..rows].fill(EMPTY_ROW);
+        self.rows.rotate_left(rows);
+    }
 }
 
 impl Default for Field {

@@ -33,6 +33,14 @@ pub struct Handling {
     pub soft_drop: SoftDrop,
     /// How long hard drop is ignored after a piece locks without one.
     pub drop_guard_ms: u16,
+    /// How long a held direction waits after a turn or a new piece. It is not stored when it is 0,
+    /// and a [`RemoteRound`](super::RemoteRound) ignores it.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub das_cut_ms: u16,
+}
+
+fn is_zero(ms: &u16) -> bool {
+    *ms == 0
 }
 
 /// How fast a soft drop is. It is stored as a number or as `"instant"`.
@@ -49,6 +57,6 @@ pub enum SoftDrop {
 impl Default for Handling {
     fn default() -> Self {
         let soft_drop = SoftDrop::Times(const { NonZeroU8::new(20).unwrap() });
-        Self { das_ms: 167, arr_ms: 33, soft_drop, drop_guard_ms: 120 }
+        Self { das_ms: 167, arr_ms: 33, soft_drop, drop_guard_ms: 120, das_cut_ms: 0 }
     }
 }

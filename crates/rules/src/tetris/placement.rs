@@ -78,6 +78,15 @@ impl Placement {
         (self.x + x, self.y + y)
     }
 
+    /// Whether the two leave the same blocks, even with another facing or pivot.
+    pub(super) fn covers(self, other: Self) -> bool {
+        let cells = self.cells();
+        // Check the pivot first: computing the cells of one far off the field could overflow.
+        self.piece == other.piece
+            && cells.contains(&(other.x, other.y))
+            && other.cells().iter().all(|it| cells.contains(it))
+    }
+
     pub(super) fn moved(self, dx: i32, dy: i32) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }

@@ -34,11 +34,7 @@ pub struct Route {
 impl Route {
     /// Whether it leaves the same blocks as this placement, even with another facing or pivot.
     pub fn covers(&self, placement: Placement) -> bool {
-        let cells = self.to.cells();
-        // Check the pivot first: computing the cells of one far off the field could overflow.
-        self.to.piece == placement.piece
-            && cells.contains(&(placement.x, placement.y))
-            && placement.cells().iter().all(|it| cells.contains(it))
+        self.to.covers(placement)
     }
 }
 

@@ -1,10 +1,11 @@
 //! Everything that is decided before the first piece.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Field, Handling, Piece, Queue, RotationSystem};
+use super::{
+    CheeseRows, Custom, Drill, DrillGoal, Field, Goal, Gravity, Handling, OneTo, Piece, PieceOrder,
+    Previews, Queue, RotationSystem, StartLevel, SurvivalPace,
+};
 
 /// Everything that is decided before the first piece.
 ///
@@ -29,7 +30,7 @@ use super::{Field, Handling, Piece, Queue, RotationSystem};
 pub struct Start {
     /// What is played.
     pub mode: Mode,
-    /// Decides the pieces, and the holes in Dig and versus.
+    /// Decides the pieces, and the holes in grey rows.
     pub seed: u64,
     /// The handling, until an action changes it.
     pub handling: Handling,
@@ -74,6 +75,53 @@ pub enum Mode {
     Practice(Box<Setup>),
     /// One side of a [`Duel`](super::Duel): clears attack, and incoming rows rise.
     Versus,
+    /// Twenty lines, against the clock.
+    Sprint20,
+    /// A hundred lines, against the clock.
+    Sprint100,
+    /// No gravity and no top-out: a tall stack sinks. [`Action::Finish`](super::Action::Finish)
+    /// ends it.
+    Relaxed,
+    /// Grey rows rise ever faster, until the stack reaches the top.
+    Survival {
+        /// How fast they rise at first.
+        pace: SurvivalPace,
+    },
+    /// The player's own rules.
+    Custom(Custom),
+    /// A set position and set pieces, with a goal.
+    Drill(Box<Drill>),
+}
+
+impl Mode {
+    /// The part of this mode's rules that a custom game can also have.
+    pub(super) fn rules(&self) -> Custom {
+        let usual = Custom::default();
+        let lines = |count| Goal::Lines(OneTo::clamped(count));
+        match *self {
+            Self::Marathon { level, endless } => Custom {
+                gravity: Gravity::Rising(level),
+                goal: if endless { Goal::Endless } else { lines(150) },
+                ..usual
+            },
+            Self::Sprint20 => Custom { goal: lines(20), ..usual },
+            Self::Sprint => Custom { goal: lines(40), ..usual },
+            Self::Sprint100 => Custom { goal: lines(100), ..usual },
+            Self::Ultra => Custom { goal: Goal::Seconds(OneTo::clamped(120)), ..usual },
+            Self::Classic => Custom {
+                previews: Previews::clamped(0),
+                hold: false,
+                order: PieceOrder::Random,
+                ..usual
+            },
+            Self::Relaxed => Custom { gravity: Gravity::Off, ..usual },
+            Self::Drill(ref drill) => {
+                Custom { gravity: Gravity::Off, hold: drill.goal() != DrillGoal::Finesse, ..usual }
+            }
+            Self::Custom(custom) => custom,
+            Self::Dig { .. } | Self::Practice(_) | Self::Versus | Self::Survival { .. } => usual,
+        }
+    }
 }
 
 /// A position to practise.
@@ -101,62 +149,4 @@ pub struct Setup {
     pub queue: Queue,
     /// Without gravity, a piece neither falls nor locks by itself.
     pub gravity: bool,
-}
-
-/// The level on which a Marathon starts.
-pub type StartLevel = OneTo<20>;
-
-/// The number of rows to dig.
-pub type CheeseRows = OneTo<100>;
-
-/// A whole number from 1 to `MAX`.
-///
-/// ```
-/// use teahouse_rules::tetris::StartLevel;
-///
-/// assert_eq!(StartLevel::clamped(99).get(), 20);
-/// assert!(StartLevel::try_from(0).is_err());
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "u32", try_from = "u32")]
-pub struct OneTo<const MAX: u32>(u32);
-
-/// A number that does not fit a [`OneTo`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{value} is not between 1 and {max}")]
-#[non_exhaustive]
-pub struct OutOfRange {
-    /// The number.
-    pub value: u32,
-    /// The largest that fits.
-    pub max: u32,
-}
-
-impl<const MAX: u32> OneTo<MAX> {
-    /// The numbers that fit.
-    pub const RANGE: RangeInclusive<u32> = 1..=MAX;
-
-    /// The nearest number that fits.
-    pub fn clamped(value: u32) -> Self {
-        Self(value.clamp(1, MAX))
-    }
-
-    /// The number.
-    pub fn get(self) -> u32 {
-        self.0
-    }
-}
-
-impl<const MAX: u32> TryFrom<u32> for OneTo<MAX> {
-    type Error = OutOfRange;
-
-    fn try_from(value: u32) -> Result<Self, OutOfRange> {
-        Self::RANGE.contains(&value).then_some(Self(value)).ok_or(OutOfRange { value, max: MAX })
-    }
-}
-
-impl<const MAX: u32> From<OneTo<MAX>> for u32 {
-    fn from(number: OneTo<MAX>) -> Self {
-        number.0
-    }
 }

@@ -36,6 +36,29 @@ fn das_zero_still_lets_a_tap_shift_once() {
 }
 
 #[test]
+fn the_das_cut_stops_a_held_direction_after_a_lock_a_hold_or_a_turn() {
+    for keys in ["!", "c"] {
+        let mut player = Player::on("", "OO");
+        player.adjust(|handling| (handling.arr_ms, handling.das_cut_ms) = (0, 50));
+        assert_eq!(player.press(Left).wait(200).tap(keys).wait(49).left(), 4);
+        assert_eq!(player.wait(1).left(), 0);
+    }
+    let mut player = Player::on("", "T");
+    player.adjust(|handling| (handling.arr_ms, handling.das_cut_ms) = (0, 50));
+    assert_eq!(player.press(Left).wait(200).tap("x").wait(49).left(), 1);
+    assert_eq!(player.wait(1).left(), 0);
+}
+
+#[test]
+fn the_das_cut_neither_shortens_a_charge_nor_delays_a_tap() {
+    let mut player = Player::on("", "OO");
+    player.adjust(|handling| handling.das_cut_ms = 50).press(Left).tap("!");
+    assert_eq!(player.wait(166).left(), 4);
+    assert_eq!(player.wait(1).left(), 3);
+    assert_eq!(player.release(Left).tap("x>").left(), 4);
+}
+
+#[test]
 fn the_newest_direction_wins() {
     let mut player = Player::on("", "O");
     assert_eq!(player.press(Right).wait(100).press(Left).wait(1000).left(), 0);

@@ -1,7 +1,9 @@
 //! Tetris, played through its public interface.
 
 mod classic;
+mod custom;
 mod damage;
+mod drills;
 mod finesse;
 mod fumen;
 mod handling;
@@ -9,8 +11,11 @@ mod locking;
 mod modes;
 mod player;
 mod practice;
+mod quiz;
+mod relaxed;
 mod replay;
 mod scoring;
 mod stored;
+mod survival;
 mod turning;
 mod versus;

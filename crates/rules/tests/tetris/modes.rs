@@ -83,6 +83,16 @@ fn sprint_ends_at_forty_lines_and_keeps_a_split_for_each_piece() {
 }
 
 #[test]
+fn the_other_sprints_end_at_twenty_and_a_hundred_lines() {
+    for (mode, goal) in [(Mode::Sprint20, 20), (Mode::Sprint100, 100)] {
+        let mut player = Player::of(mode);
+        assert_eq!(player.remaining(), Some(Remaining::Lines(goal)));
+        assert_eq!(play_to_the_end(&mut player), Ending::GoalReached);
+        assert!((goal..goal + 4).contains(&player.stats().lines));
+    }
+}
+
+#[test]
 fn ultra_lasts_two_minutes_of_play() {
     let mut player = Player::of(Mode::Ultra);
     player.tap("<<<!").wait(60_000).tap(">>>!").act(Action::Resume).wait(1500 + 59_999);

@@ -3,13 +3,20 @@
 use std::ops::Deref;
 
 use teahouse_rules::tetris::{
-    Action, Button, Cell, Cells, Event, Field, Game, Handling, Lock, Mode, Setup, Start, StartLevel,
+    Action, Button, Cell, Cells, Custom, Event, Field, Game, Handling, Lock, Mode, Setup, Start,
+    StartLevel,
 };
 
 pub const COUNTDOWN_MS: u64 = 1500;
 
 pub fn marathon(level: u32, endless: bool) -> Mode {
     Mode::Marathon { level: StartLevel::clamped(level), endless }
+}
+
+pub fn custom(change: impl FnOnce(&mut Custom)) -> Mode {
+    let mut custom = Custom::default();
+    change(&mut custom);
+    Mode::Custom(custom)
 }
 
 pub fn setup(field: &str, queue: &str) -> Setup {

@@ -6,17 +6,29 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use teahouse_rules::tetris::{
-    Action, Button, Cell, CheeseRows, Ending, Event, Game, Handling, Mode, Refusal, RotationSystem,
-    SoftDrop, Start,
+    Action, Button, Cell, CheeseRows, Drill, Ending, Event, Game, Goal, Gravity, Handling, Mode,
+    OneTo, PieceOrder, Previews, Refusal, RotationSystem, SoftDrop, Start, SurvivalPace,
 };
 
-use crate::player::{Player, marathon, practice, setup};
+use crate::player::{Player, custom, marathon, practice, setup};
 
 fn modes() -> Vec<Mode> {
     let dig = Mode::Dig { rows: CheeseRows::clamped(18) };
     let practice = practice("XXX____XXX/XXX____XXX", "IIT").mode;
     let marathons = [marathon(1, false), marathon(12, false), marathon(20, true)];
-    [Mode::Sprint, Mode::Ultra, Mode::Classic, dig, practice].into_iter().chain(marathons).collect()
+    let survival = Mode::Survival { pace: SurvivalPace::Hard };
+    let hasty = custom(|it| {
+        (it.gravity, it.lock_delay_ms) = (Gravity::Fixed(OneTo::clamped(20)), OneTo::clamped(1));
+        (it.previews, it.order) = (Previews::clamped(0), PieceOrder::Random);
+    });
+    let timed =
+        custom(|it| (it.gravity, it.goal) = (Gravity::Off, Goal::Seconds(OneTo::clamped(9))));
+    let drills = Drill::catalogue().iter().step_by(7).map(|it| Mode::Drill(it.clone().into()));
+    [Mode::Sprint, Mode::Ultra, Mode::Classic, Mode::Relaxed, dig, practice, survival, hasty, timed]
+        .into_iter()
+        .chain(marathons)
+        .chain(drills)
+        .collect()
 }
 
 prop_compose! {
@@ -24,9 +36,10 @@ prop_compose! {
         das_ms in select(&[0, 1, 80, 167, u16::MAX][..]),
         arr_ms in select(&[0, 1, 33, u16::MAX][..]),
         factor in select(&[0, 1, 20, 255][..]),
+        das_cut_ms in select(&[0, 0, 17, u16::MAX][..]),
     ) -> Handling {
         let mut handling = Handling::default();
-        (handling.das_ms, handling.arr_ms) = (das_ms, arr_ms);
+        (handling.das_ms, handling.arr_ms, handling.das_cut_ms) = (das_ms, arr_ms, das_cut_ms);
         handling.soft_drop = NonZeroU8::new(factor).map_or(SoftDrop::Instant, SoftDrop::Times);
         handling
     }
@@ -99,7 +112,7 @@ fn run(
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 128,
+        cases: 256,
         rng_seed: RngSeed::Fixed(1),
         ..Default::default()
     })]

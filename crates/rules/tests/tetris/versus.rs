@@ -2,7 +2,7 @@
 
 use teahouse_rules::tetris::{
     Action, Batch, Button, Cell, Chain, Duel, DuelStart, Ending, Event, Field, FirstTo, Game, Mode,
-    Player, Refusal, RemoteRound, RoundResult, Spin, Start,
+    Player, Refusal, RemoteRound, RoundResult, Spin, Start, Tally,
 };
 
 const DROP: Action = Action::Press(Button::HardDrop);
@@ -264,4 +264,52 @@ fn every_route_locks_where_and_how_it_says() {
         }
     }
     assert!(tucks > 20);
+}
+
+#[test]
+fn danger_counts_the_stack_and_the_queued_rows() {
+    let mut game = side(1);
+    game.play(1500, &DROP).unwrap();
+    game.play(1500, &incoming(11)).unwrap();
+    assert_eq!(game.danger_rows(), 2 + 11);
+}
+
+#[test]
+fn tallies_add_up_and_their_rates_go_by_the_whole_time() {
+    let round = |seed, ms_each| {
+        let mut game = side(seed);
+        while game.stats().attack < 6 {
+            let at_ms = game.now_ms() + ms_each;
+            tidy_taps(&game).iter().for_each(|action| game.play(at_ms, action).unwrap());
+        }
+        game.tally()
+    };
+    let (fast, slow) = (round(1, 250), round(2, 1000));
+    assert_eq!((fast.pieces_per_second(), slow.pieces_per_second()), (4.0, 1.0));
+    assert_eq!(fast.sent, fast.stats.attack);
+
+    let both: Tally = [fast, slow].into_iter().sum();
+    let seconds = f64::from(fast.stats.pieces) / 4.0 + f64::from(slow.stats.pieces);
+    let attack = fast.stats.attack + slow.stats.attack;
+    assert!((both.attack_per_minute() - f64::from(attack) * 60.0 / seconds).abs() < 1e-9);
+    assert_eq!((both.sent, both.stats.lines), (attack, fast.stats.lines + slow.stats.lines));
+    assert_eq!(both.stats.best_combo, fast.stats.best_combo.max(slow.stats.best_combo));
+    assert_eq!(side(1).tally().attack_per_minute(), 0.0);
+}
+
+#[test]
+fn a_remote_round_is_the_same_for_a_peer_that_does_not_know_the_das_cut() {
+    let play = |das_cut_ms| {
+        let mut start = start(1);
+        start.handling[0].das_cut_ms = das_cut_ms;
+        let mut round = RemoteRound::new(&start, 1);
+        round.play(0, Player::Two, &Action::SetHandling(start.handling[0])).unwrap();
+        for player in Player::BOTH {
+            round.play(1500, player, &Action::Press(Button::Left)).unwrap();
+            round.play(2000, player, &DROP).unwrap();
+            round.play(2100, player, &DROP).unwrap();
+        }
+        round
+    };
+    assert_eq!(play(500), play(0));
 }

@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
-use crate::tetris::{Action, Batch, DuelStart, Ending, Event, Game, Player, Refusal};
+use crate::tetris::{
+    Action, Batch, DuelStart, Ending, Event, Game, Handling, Player, Refusal, Start,
+};
 
 /// One round of versus in which each player's game has its own clock, so that nobody's piece waits
 /// for the network.
@@ -12,6 +14,9 @@ use crate::tetris::{Action, Batch, DuelStart, Ending, Event, Game, Player, Refus
 /// [`Action::Incoming`] at their own time. That action travels like any other, and is refused
 /// unless the opponent's replayed game has sent those very rows. How long a player may leave rows
 /// untaken, or their clock behind, is for the server to say: it has the real time.
+///
+/// The DAS cut has no effect here. A peer of release 0.1.0 does not know it, and would see another
+/// game.
 ///
 /// ```
 /// use teahouse_rules::tetris::{Action, DuelStart, FirstTo, Player, RemoteRound, RoundResult};
@@ -43,7 +48,10 @@ pub enum RoundResult {
 impl RemoteRound {
     /// A round of a duel, counted from 1, at the start of its countdown.
     pub fn new(start: &DuelStart, round: u32) -> Self {
-        let games = Player::BOTH.map(|player| Game::new(start.of_round(round, player)));
+        let games = Player::BOTH.map(|player| {
+            let start = start.of_round(round, player);
+            Game::new(Start { handling: without_das_cut(start.handling), ..start })
+        });
         Self { games, taken: [0; 2] }
     }
 
@@ -57,6 +65,10 @@ impl RemoteRound {
             Action::Resume => return Err(Refusal::NoPause),
             Action::Incoming(batch) if self.owed(player) != Some(batch) => {
                 return Err(Refusal::NotSent);
+            }
+            Action::SetHandling(handling) => {
+                let action = Action::SetHandling(without_das_cut(handling));
+                self.games[player as usize].play(at_ms, &action)?;
             }
             _ => self.games[player as usize].play(at_ms, action)?,
         }
@@ -91,4 +103,8 @@ impl RemoteRound {
         };
         by_clock.or(Player::BOTH.into_iter().find(resigned).map(|it| RoundResult::Won(it.other())))
     }
+}
+
+fn without_das_cut(handling: Handling) -> Handling {
+    Handling { das_cut_ms: 0, ..handling }
 }

@@ -3,6 +3,7 @@
 
 use super::{Game, Position, Remaining};
 use crate::tetris::buttons::Buttons;
+use crate::tetris::field::EMPTY_ROW;
 use crate::tetris::gravity::{self, NS_PER_MS};
 use crate::tetris::{Ending, Event, Refusal, SoftDrop, classic};
 
@@ -17,6 +18,7 @@ enum Timer {
     Fall,
     ClassicStep,
     Lock,
+    Rise,
     Repeat,
 }
 
@@ -38,8 +40,8 @@ impl Game {
         Ok(())
     }
 
-    /// When something next happens by itself.
-    pub(in crate::tetris) fn next_timer_ms(&self) -> Option<u64> {
+    /// The time on the clock at which something next happens by itself, if anything will.
+    pub fn next_timer_ms(&self) -> Option<u64> {
         self.next_timer().map(|(in_ms, _)| self.now_ms + in_ms)
     }
 
@@ -65,6 +67,7 @@ impl Game {
             (self.fall_in(), Timer::Fall),
             (self.classic_step_in(), Timer::ClassicStep),
             (self.lock_in(), Timer::Lock),
+            (self.rise_in_ms(), Timer::Rise),
             (self.repeat_in(), Timer::Repeat),
         ];
         timers.into_iter().filter_map(|(in_ms, timer)| Some((in_ms?, timer))).min()
@@ -95,7 +98,13 @@ impl Game {
 
     fn lock_in(&self) -> Option<u64> {
         let Position { falling, field, .. } = &self.position;
-        (self.falls_freely() && falling.is_resting(field)).then(|| falling.lock_in_ms())
+        let delay_ms = self.rules.lock_delay_ms.get().into();
+        (self.falls_freely() && falling.is_resting(field)).then(|| falling.lock_in_ms(delay_ms))
+    }
+
+    /// In Survival, the play time that is left before the next row rises.
+    pub fn rise_in_ms(&self) -> Option<u64> {
+        Some(self.floor.as_ref()?.rises_at_ms - self.play_ms)
     }
 
     fn repeat_in(&self) -> Option<u64> {
@@ -170,7 +179,20 @@ impl Game {
                 self.guard_ends_ms = self.play_ms + u64::from(self.handling.drop_guard_ms);
                 self.lock();
             }
+            Timer::Rise => self.raise_floor(),
             Timer::Repeat => self.repeat_shift(),
+        }
+    }
+
+    fn raise_floor(&mut self) {
+        let Some(floor) = &mut self.floor else { return };
+        let Position { falling, field, .. } = &mut self.position;
+        let pushed_off = field.raise(floor.next_row());
+        falling.ride_up(field);
+        self.emit(Event::Rose(1));
+        self.top_out_if_blocked();
+        if pushed_off != EMPTY_ROW {
+            self.end(Ending::ToppedOut);
         }
     }
 }

@@ -1,11 +1,18 @@
 //! From one piece to the next.
 
 use super::{Game, Position, Remaining};
-use crate::tetris::{Clear, Ending, Event, Field, Lock, Split, Stroke, classic, finesse};
+use crate::tetris::{Clear, Ending, Event, Field, Lock, Mode, Split, Stroke, classic, finesse};
+
+/// In Relaxed, a stack that is taller than this sinks, so a new piece always has room.
+const RELAXED_MAX_ROWS: usize = 18;
+const RELAXED_ROWS_KEPT: usize = 10;
 
 impl Game {
     pub(super) fn lock(&mut self) {
         let (level, falling) = (self.level(), self.position.falling);
+        if self.retry_if_wrong() {
+            return;
+        }
         let shorter = self.shorter_way();
         let lock = self.add_to_stack();
         let clear = lock.clear;
@@ -19,8 +26,12 @@ impl Game {
             self.emit(Event::FinesseFault { pressed: falling.strokes, shorter });
         }
 
-        if let Some(Remaining::Lines(0) | Remaining::CheeseRows(0)) = self.remaining() {
+        if matches!(self.remaining(), Some(Remaining::Lines(0) | Remaining::CheeseRows(0)))
+            || self.has_passed_drill()
+        {
             self.end(Ending::GoalReached);
+        } else if self.start.mode == Mode::Relaxed {
+            self.sink_if_tall();
         } else if falling.bottom() >= Field::VISIBLE_HEIGHT {
             self.end(Ending::ToppedOut);
         } else if self.level() > level {
@@ -32,8 +43,12 @@ impl Game {
         }
 
         self.position.hold_spent = false;
-        let next = self.position.randomizer.deal();
-        self.spawn(next);
+        let Position { randomizer, hold, .. } = &mut self.position;
+        // At the end of a drill's queue, the held piece comes out by itself.
+        match if randomizer.is_used_up() { hold.take() } else { Some(randomizer.deal()) } {
+            Some(next) => self.spawn(next),
+            None => self.end(Ending::OutOfPieces),
+        }
         if let Some(practice) = &mut self.practice {
             practice.note_placement(&self.position);
         }
@@ -60,6 +75,15 @@ impl Game {
             chain.score(count, falling.spin, field.stack_height() == 0, level)
         };
         Lock { piece, cells, rows, clear }
+    }
+
+    fn sink_if_tall(&mut self) {
+        let height = self.position.field.stack_height();
+        if height > RELAXED_MAX_ROWS {
+            let rows = height - RELAXED_ROWS_KEPT;
+            self.position.field.sink(rows);
+            self.emit(Event::Sank(rows as u32));
+        }
     }
 
     fn raise_cheese(&mut self) {

@@ -1,6 +1,7 @@
 //! A game in progress.
 
 mod clock;
+mod drill;
 mod lock;
 mod position;
 mod practice;
@@ -20,7 +21,10 @@ use super::buttons::Buttons;
 use super::cheese::Cheese;
 use super::falling::Falling;
 use super::garbage::Garbage;
-use super::{Action, Ending, Event, Handling, Mode, Piece, Refusal, Setup, Split, Start};
+use super::survival::Floor;
+use super::{
+    Action, Custom, Ending, Event, Goal, Handling, Mode, Piece, Refusal, Setup, Split, Start,
+};
 
 /// Older events are forgotten, so a replay need not drain them.
 const MAX_EVENTS: usize = 256;
@@ -46,6 +50,7 @@ const MAX_EVENTS: usize = 256;
 #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     start: Start,
+    rules: Custom,
     handling: Handling,
     now_ms: u64,
     play_ms: u64,
@@ -57,6 +62,7 @@ pub struct Game {
     buttons: Buttons,
     position: Position,
     cheese: Option<Cheese>,
+    floor: Option<Floor>,
     garbage: Option<Garbage>,
     practice: Option<Practice>,
     ending: Option<Ending>,
@@ -72,7 +78,8 @@ impl Game {
 
     /// A game at the start of its countdown, with the first piece in view.
     pub fn new(start: Start) -> Self {
-        let (mut setup, mut cheese, mut practice) = (Setup::default(), None, None);
+        let mut setup = Setup::default();
+        let (mut cheese, mut floor, mut practice) = (None, None, None);
         match &start.mode {
             Mode::Dig { rows } => {
                 cheese.insert(Cheese::new(start.seed, rows.get())).refill(&mut setup.field);
@@ -81,9 +88,12 @@ impl Game {
                 setup.clone_from(chosen);
                 practice = Some(Practice::new(setup.gravity, Position::new(&setup, &start)));
             }
+            Mode::Survival { pace } => floor = Some(Floor::new(start.seed, *pace)),
+            Mode::Drill(drill) => (setup.field, setup.hold, setup.queue) = drill.opening(),
             _ => {}
         }
         let mut game = Self {
+            rules: start.mode.rules(),
             handling: start.handling,
             now_ms: 0,
             play_ms: 0,
@@ -93,6 +103,7 @@ impl Game {
             buttons: Buttons::default(),
             position: Position::new(&setup, &start),
             cheese,
+            floor,
             garbage: (start.mode == Mode::Versus).then(|| Garbage::new(start.seed)),
             practice,
             ending: None,
@@ -128,9 +139,17 @@ impl Game {
             Action::SetHandling(handling) => self.handling = *handling,
             Action::Incoming(batch) => self.receive(*batch)?,
             Action::Resign => self.resign()?,
+            Action::Finish if self.can_finish() => self.end(Ending::Finished),
+            Action::Finish => return Err(Refusal::CannotFinish),
         }
         // The action may have made something due at once, such as a slide at ARR 0.
         self.advance(at_ms)
+    }
+
+    /// Whether [`Action::Finish`] would be accepted.
+    pub fn can_finish(&self) -> bool {
+        matches!(self.start.mode, Mode::Relaxed | Mode::Custom(Custom { goal: Goal::Endless, .. }))
+            && self.ending.is_none()
     }
 
     /// Takes the events since the last call, oldest first. Only the latest 256 are kept.
@@ -151,6 +170,7 @@ impl Game {
 
     fn spawn(&mut self, piece: Piece) {
         self.position.falling = Falling::spawn(piece, self.is_classic(), &self.position.field);
+        self.buttons.cut(self.now_ms, self.handling);
         self.top_out_if_blocked();
     }
 

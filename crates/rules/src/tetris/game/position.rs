@@ -21,11 +21,7 @@ pub(super) struct Position {
 impl Position {
     pub(super) fn new(setup: &Setup, start: &Start) -> Self {
         let classic = start.mode == Mode::Classic;
-        let mut randomizer = if classic {
-            Randomizer::uniform(start.seed)
-        } else {
-            Randomizer::bags(start.seed, &setup.queue)
-        };
+        let mut randomizer = Randomizer::new(start, &setup.queue);
         Self {
             field: setup.field.clone(),
             falling: Falling::spawn(randomizer.deal(), classic, &setup.field),

@@ -3,12 +3,12 @@
 use super::practice_state::Practice;
 use super::{Game, Position};
 use crate::tetris::randomizer::Randomizer;
-use crate::tetris::{Cell, Field, Queue, Refusal, Setup};
+use crate::tetris::{Cell, Field, Gravity, Queue, Refusal, Setup};
 
 impl Game {
-    /// Whether pieces fall by themselves, as they do everywhere outside Practice.
+    /// Whether pieces fall and lock by themselves.
     pub fn has_gravity(&self) -> bool {
-        self.practice.as_ref().is_none_or(|practice| practice.gravity)
+        self.practice.as_ref().map_or(self.rules.gravity != Gravity::Off, |it| it.gravity)
     }
 
     /// Whether [`Action::Undo`](crate::tetris::Action::Undo) would be accepted. Practice keeps its
@@ -49,8 +49,9 @@ impl Game {
     }
 
     pub(super) fn set_queue(&mut self, queue: &Queue) -> Result<(), Refusal> {
+        self.practice()?;
         let mut edited = self.position.clone();
-        edited.randomizer = Randomizer::bags(self.start.seed, queue);
+        edited.randomizer = Randomizer::new(&self.start, queue);
         edited.falling.at.piece = edited.randomizer.deal();
         edited.hold_spent = false;
         self.edit(edited)

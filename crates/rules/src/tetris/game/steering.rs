@@ -93,6 +93,7 @@ impl Game {
         };
         if let Some((to, spin)) = turned {
             falling.steer(to, spin, field);
+            self.buttons.cut(self.now_ms, self.handling);
             self.emit(Event::Turned);
         }
     }
@@ -133,7 +134,8 @@ impl Game {
             return;
         }
         let Position { falling, hold, hold_spent, randomizer, .. } = &mut self.position;
-        if !mem::replace(hold_spent, true) {
+        let can_swap = hold.is_some() || !randomizer.is_used_up();
+        if can_swap && !mem::replace(hold_spent, true) {
             let incoming = hold.replace(falling.at.piece).unwrap_or_else(|| randomizer.deal());
             self.emit(Event::Held);
             self.spawn(incoming);

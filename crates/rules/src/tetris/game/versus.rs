@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::tetris::garbage::Garbage;
-use crate::tetris::{Batch, Clear, Ending, Event, Refusal, Start};
+use crate::tetris::{Batch, Clear, Ending, Event, Refusal, Start, Tally};
 
 impl Game {
     /// The rows that wait to rise, batch by batch, oldest first.
@@ -13,6 +13,17 @@ impl Game {
     /// Every batch sent so far, oldest first: what was left of each attack after cancelling.
     pub fn sent(&self) -> &[Batch] {
         self.garbage.as_ref().map_or(&[], |garbage| &garbage.sent)
+    }
+
+    /// The height of the stack, plus the rows that wait to rise.
+    pub fn danger_rows(&self) -> u32 {
+        self.field().stack_height() as u32 + self.incoming().sum::<u32>()
+    }
+
+    /// The figures so far, in a form that adds up over rounds or games.
+    pub fn tally(&self) -> Tally {
+        let sent = self.sent().iter().map(|batch| batch.get()).sum();
+        Tally { stats: *self.stats(), play_ms: self.play_ms, sent }
     }
 
     pub(super) fn receive(&mut self, batch: Batch) -> Result<(), Refusal> {

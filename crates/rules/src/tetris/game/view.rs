@@ -2,14 +2,11 @@
 
 use super::{Game, Position};
 use crate::tetris::{
-    Button, Cells, Chain, Ending, Field, Handling, Mode, Piece, Route, Split, Start, Stats,
-    classic, route,
+    Button, Cells, Chain, Ending, Field, Goal, Gravity, Handling, Mode, Piece, Route, Split, Start,
+    Stats, classic, route,
 };
 
 const LINES_PER_LEVEL: u32 = 10;
-const MARATHON_LINES: u32 = 150;
-const SPRINT_LINES: u32 = 40;
-const ULTRA_MS: u64 = 2 * 60 * 1000;
 
 /// What is left of a game's goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +18,8 @@ pub enum Remaining {
     Millis(u64),
     /// Grey rows to clear, on the field or still to come.
     CheeseRows(u32),
+    /// The pieces that a drill still has, with the one in play and the held one.
+    Pieces(u32),
 }
 
 impl Game {
@@ -37,7 +36,8 @@ impl Game {
     /// Whether this game has the button.
     pub fn has_button(&self, button: Button) -> bool {
         match button {
-            Button::HardDrop | Button::Hold => !self.is_classic(),
+            Button::HardDrop => !self.is_classic(),
+            Button::Hold => self.rules.hold,
             Button::Half => self.start.half_turns && !self.is_classic(),
             _ => true,
         }
@@ -68,29 +68,36 @@ impl Game {
         &self.position.field
     }
 
+    /// Whether the locked blocks are not to be shown. An invisible stack appears at the end.
+    pub fn hides_stack(&self) -> bool {
+        self.rules.invisible && self.ending.is_none()
+    }
+
     /// The piece in play and its cells, until the game ends.
     pub fn active(&self) -> Option<(Piece, Cells)> {
         let falling = &self.position.falling;
         self.ending.is_none().then(|| (falling.at.piece, falling.cells()))
     }
 
-    /// Where a hard drop would put the piece in play. Classic has no ghost.
+    /// Where a hard drop would put the piece in play. Classic has no ghost, nor has an invisible
+    /// stack, which it would give away.
     pub fn ghost(&self) -> Option<Cells> {
         let Position { falling, field, .. } = &self.position;
-        (self.ending.is_none() && !self.is_classic())
+        (self.ending.is_none() && !self.is_classic() && !self.hides_stack())
             .then(|| field.slide_end(falling.at, 0, -1).cells())
     }
 
     /// Every place where the piece in play can lock from where it is now, tucks and spins included,
-    /// then those of the piece that hold would bring. Gravity and the lock delay are left out of
-    /// account. There are none in Classic or after the end.
+    /// then those of the piece that hold would bring, if it can be seen. Gravity and the lock delay
+    /// are left out of account. There are none in Classic or after the end.
     pub fn routes(&self) -> Vec<Route> {
         if self.ending.is_some() || self.is_classic() {
             return Vec::new();
         }
         let Position { falling, field, hold, hold_spent, .. } = &self.position;
         let mut routes = route::routes(falling.at, falling.spin, field, &self.start);
-        if !hold_spent
+        if self.rules.hold
+            && !hold_spent
             && let Some(swapped) = hold.or(self.previews().next())
             && let at = field.spawn_placement(swapped)
             && field.fits(at.cells())
@@ -112,12 +119,12 @@ impl Game {
         self.position.hold_spent
     }
 
-    /// The next five pieces, or none in Classic.
+    /// The next five pieces. Classic shows none, and a custom game or a drill may show fewer.
     pub fn previews(&self) -> impl Iterator<Item = Piece> {
         self.position.randomizer.previews()
     }
 
-    /// The previews, and in Practice the rest of the queue that the player chose.
+    /// The previews, and in Practice or a drill the rest of the chosen queue.
     pub fn known_pieces(&self) -> impl Iterator<Item = Piece> {
         self.position.randomizer.known()
     }
@@ -132,31 +139,33 @@ impl Game {
         &self.position.stats
     }
 
-    /// The level. It rises with the lines in Marathon and with the pieces in Classic, and is 1
-    /// elsewhere.
+    /// The level. It rises with the lines in Marathon and with the pieces in Classic, follows the
+    /// [`Gravity`] of a custom game, and is 1 elsewhere.
     pub fn level(&self) -> u32 {
-        match self.start.mode {
-            Mode::Marathon { level, .. } => level.get() + self.stats().lines / LINES_PER_LEVEL,
-            Mode::Classic => classic::level(self.stats().pieces),
-            _ => 1,
+        match self.rules.gravity {
+            _ if self.is_classic() => classic::level(self.stats().pieces),
+            Gravity::Rising(first) => first.get() + self.stats().lines / LINES_PER_LEVEL,
+            Gravity::Fixed(level) => level.get(),
+            Gravity::Off => 1,
         }
     }
 
-    /// In Marathon, the lines that the next level needs.
+    /// Where the level rises with the lines, the lines that the next one needs.
     pub fn lines_to_next_level(&self) -> Option<u32> {
-        matches!(self.start.mode, Mode::Marathon { .. })
+        matches!(self.rules.gravity, Gravity::Rising(_))
             .then(|| LINES_PER_LEVEL - self.stats().lines % LINES_PER_LEVEL)
     }
 
     /// What is left of the goal, if there is one.
     pub fn remaining(&self) -> Option<Remaining> {
-        let lines = |goal: u32| Remaining::Lines(goal.saturating_sub(self.stats().lines));
-        match self.start.mode {
-            Mode::Marathon { endless: false, .. } => Some(lines(MARATHON_LINES)),
-            Mode::Sprint => Some(lines(SPRINT_LINES)),
-            Mode::Ultra => Some(Remaining::Millis(ULTRA_MS - self.play_ms)),
-            _ => Some(Remaining::CheeseRows(self.cheese.as_ref()?.remaining(self.field()))),
+        if let Mode::Drill(drill) = &self.start.mode {
+            return Some(Remaining::Pieces(drill.piece_count() - self.stats().pieces));
         }
+        Some(match self.rules.goal {
+            Goal::Lines(goal) => Remaining::Lines(goal.get().saturating_sub(self.stats().lines)),
+            Goal::Seconds(goal) => Remaining::Millis(1000 * u64::from(goal.get()) - self.play_ms),
+            Goal::Endless => Remaining::CheeseRows(self.cheese.as_ref()?.remaining(self.field())),
+        })
     }
 
     /// How the game ended, once it has.
