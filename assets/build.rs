@@ -21,11 +21,12 @@ fn is_font(path: &str) -> bool {
 }
 
 /// A browser starts with the smaller fonts in `fonts/web`. It fetches the whole body font, the
-/// sounds and the puzzle's pictures when it needs them.
+/// sounds, the music and the puzzle's pictures when it needs them.
 fn for_a_browser(mut paths: Vec<String>, part: &str) -> Vec<String> {
     let own = if part == "kit" { list("fonts/web") } else { Vec::new() };
     let is_replaced = |path: &str| own.contains(&path.replace("fonts/", "fonts/web/"));
-    paths.retain(|it| !it.ends_with(".wav") && !it.ends_with(".jpg") && !is_replaced(it));
+    let is_fetched = |path: &str| [".wav", ".ogg", ".jpg"].iter().any(|it| path.ends_with(it));
+    paths.retain(|it| !is_fetched(it) && !is_replaced(it));
     [paths, own].concat()
 }
 
@@ -44,7 +45,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for text in list("text/en") {
         let part = text.trim_start_matches("text/en/").trim_end_matches(".ftl");
         let mut paths =
-            [list(&format!("pictures/{part}")), list(&format!("sounds/{part}"))].concat();
+            ["pictures", "sounds", "music"].map(|it| list(&format!("{it}/{part}"))).concat();
         paths.extend(list("text").iter().map(|language| format!("{language}/{part}.ftl")));
         paths.extend(list("fonts").into_iter().filter(|it| part == "kit" && is_font(it)));
         if std::env::var("CARGO_CFG_TARGET_FAMILY")? == "wasm" {
@@ -55,10 +56,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             format!("File {{ path: {path:?}, bytes: include_bytes!{} }},", include(it))
         };
         let files: String = paths.iter().map(file).collect();
-        writeln!(code, "/// The text, pictures and sounds of `{part}`.")?;
+        writeln!(code, "/// The text, pictures, sounds and music of `{part}`.")?;
         writeln!(code, "pub static {}: &[File] = &[{files}];", part.to_uppercase())?;
     }
-    for folder in ["fonts", "pictures", "sounds", "text"] {
+    for folder in ["fonts", "music", "pictures", "sounds", "text"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     Ok(fs::write(Path::new(&std::env::var("OUT_DIR")?).join("lists.rs"), code)?)

@@ -17,6 +17,7 @@ mod keys;
 mod launcher;
 mod lost_work;
 mod monkey;
+mod music;
 mod online;
 mod online_keys;
 mod online_room;
@@ -33,6 +34,7 @@ mod storage;
 mod structure;
 mod surfaces;
 mod tetris;
+mod tetris_modes;
 mod text;
 #[cfg(target_os = "linux")]
 mod tour;

@@ -9,7 +9,7 @@ use teahouse::rules::puzzle::{Budget, Solver};
 use teahouse::{PuzzleCommand, PuzzleFinished};
 use tempfile::TempDir;
 
-use crate::harness::{Headless, games_in};
+use crate::harness::{Headless, fixtures, games_in};
 use crate::puzzle::{FAR, NEARLY, arrow, board_of, follow_hint, open, solve, with_settings};
 
 #[test]
@@ -48,7 +48,15 @@ fn a_photo_gets_a_board_to_suit_it_and_stays_in_the_picker_until_it_is_removed()
     let above_the_note = app.places("Drag the frame. The wheel, or two fingers, zoom.")[0];
     app.click("Zoom");
     let middle = Vec2::new(640.0, above_the_note.y - 200.0);
-    app.drag(middle, middle - Vec2::splat(300.0));
+    app.point(middle);
+    app.frames(2);
+    app.button(true);
+    for step in 0..12 {
+        app.point(middle - Vec2::splat(25.0) * step as f32);
+        app.frames(1);
+    }
+    app.button(false);
+    app.frames(2);
     app.click("Done");
     app.see("4 × 3 · Full shuffle");
     app.until("a part from the corner", |app| {
@@ -61,8 +69,22 @@ fn a_photo_gets_a_board_to_suit_it_and_stays_in_the_picker_until_it_is_removed()
     app.send(PuzzleCommand::Open);
     app.click("Choose a picture");
     app.see("Your photo");
-    app.click("Remove the photo");
+    app.click_all(&["Remove the photo", "Cancel", "Remove the photo", "Remove"]);
     assert!(!app.shows("Your photo") && app.shows("Koi"));
+}
+
+#[test]
+fn a_picture_from_the_command_line_is_not_taken_for_a_game() {
+    let mut app = Headless::launcher(None);
+    let path_buf = fixtures().join("../../examples/pictures/key.png");
+    app.app.world_mut().write_message(PuzzleCommand::Open);
+    app.emit(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf });
+    app.until("the picture", |app| {
+        let world = app.app.world_mut();
+        world.query::<&Sprite>().iter(world).any(|sprite| sprite.rect.is_some())
+    });
+    app.frames(10);
+    assert!(!app.shows("Could not"), "{:?}", app.texts());
 }
 
 #[test]
@@ -143,9 +165,15 @@ fn a_daily_puzzle_that_is_begun_again_does_not_count() {
     open_the_daily(&mut app);
     app.click("Play today's");
     [ArrowDown, ArrowUp, KeyR].into_iter().for_each(|key| app.tap(key));
+    app.see("Only the first try counts");
+    app.click("Retry");
+    app.see("second try");
     app.click("Solve");
     app.frame_time(Duration::from_millis(250));
     app.click("Share");
     app.see("not at the first try");
     assert_eq!(app.figure("STREAK"), "0");
+    app.click_all(&["Close", "Back", "Records"]);
+    app.see("1 · 0 DNF");
+    assert!(app.control("Delete").is_none());
 }

@@ -72,6 +72,7 @@ fn a_relay_goes_down_to_2x2_on_one_timer_with_a_split_for_each_size() {
     let (mut app, _data) = start("mode = 'relay'");
     solve_in(&mut app, 7000);
     assert_eq!(board_of(&mut app).size().to_string(), "2x2");
+    app.see("2 × 2 · Relay 2 / 2");
     solve(&mut app);
     assert_eq!(app.result::<PuzzleFinished>().time, Duration::from_secs(8));
     app.click("Details");
@@ -87,6 +88,7 @@ fn undo_is_no_help_in_fewest_moves() {
     let fewest = solve(&mut app);
     let PuzzleFinished { moves, assisted, .. } = app.result();
     assert_eq!((moves, assisted), (fewest, false));
+    app.until("the best", |it| it.shows("Solved") && it.figure("BEST") == fewest.to_string());
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn no_call_out_stands_on_a_versus_field() {
     let points = |game: &Headless| game.texts().into_iter().find(|it| it.starts_with('+'));
     table.game.until("a call-out", |it| points(it).is_some());
     let at = table.game.places(&points(&table.game).unwrap())[0].x;
-    for middle in [-294.0, 294.0] {
+    for middle in [-350.0, 350.0] {
         let [left, right] =
             [-160.0, 160.0].map(|side| table.game.on_board(Vec2::X * (middle + side)).x);
         assert!(!(left..right).contains(&at));

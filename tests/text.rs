@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use ab_glyph::{Font, FontRef};
+use teahouse::rules::tetris::Drill;
 use teahouse_assets::{CHINESE, ENGLISH, KIT};
 
 /// Each key, with the names of the values that its text takes.
@@ -44,6 +45,8 @@ fn the_source_uses_every_key_and_no_other() {
     literals_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
     let parts = ["kit-", "launcher-", "puzzle-", "tetris-", "junqi-", "online-"];
     used.retain(|it| parts.iter().any(|part| it.starts_with(part)) && !it.contains([' ', '\n']));
+    let drills = Drill::catalogue().iter().filter_map(Drill::name);
+    used.extend(drills.flat_map(|name| [format!("drill-{name}"), format!("drill-{name}-tip")]));
     let known: BTreeSet<_> = messages(ENGLISH).into_keys().collect();
     assert_eq!(used.symmetric_difference(&known).collect::<Vec<_>>(), [""; 0]);
 }

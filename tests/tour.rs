@@ -79,7 +79,9 @@ impl Tour {
         self.stop("launcher");
         self.go(&["Records"], "records-puzzle");
         self.go(&["Back", "Sliding Puzzle · New game", "Daily puzzle"], "puzzle-daily");
-        self.app.click_all(&["Close", "Close", "Back", "Records"]);
+        self.go(&["Play today's", "Retry this shuffle"], "puzzle-retry-daily");
+        self.app.click_all(&["Cancel", "Back", "Records"]);
+        self.go(&["All games"], "records-puzzle-all");
         self.go(&["Tetris"], "records-tetris");
         self.go(&["Junqi"], "records-junqi");
         self.go(&["Back", "Settings"], "settings");
@@ -143,7 +145,15 @@ impl Tour {
 
     fn tetris(&mut self) {
         self.go(&["Tetris · New game", "Marathon"], "tetris-setup");
-        self.go(&["Versus"], "tetris-setup-versus");
+        self.go(&["Custom"], "tetris-setup-custom");
+        self.go(&["Drills"], "tetris-setup-drills");
+        self.go(&["Paste a quiz"], "tetris-quiz");
+        self.app.click_all(&["Close", "Perfect clears", "Start"]);
+        self.app.pass(2000);
+        self.stop("tetris-drill");
+        self.drop_until("Not this time");
+        self.stop("tetris-drill-over");
+        self.go(&["New game", "Versus"], "tetris-setup-versus");
         self.go(&["Start"], "tetris-versus");
         self.drop_until("Play again");
         self.stop("tetris-match-over");
@@ -158,7 +168,10 @@ impl Tour {
         self.close(1);
         self.drop_until("Play again");
         self.stop("tetris-game-over");
-        self.go(&["Replay"], "tetris-replay");
+        self.app.click("Review");
+        self.app.see("Yours");
+        self.stop("tetris-review");
+        self.go(&["Close", "Replay"], "tetris-replay");
         self.app.click("Back");
     }
 

@@ -3,6 +3,7 @@
 import * as clipboard from "./clipboard.js";
 import * as dialogs from "./dialogs.js";
 import * as files from "./files.js";
+import * as music from "./music.js";
 import * as page from "./page.js";
 import * as searches from "./searches.js";
 import * as sounds from "./sounds.js";
@@ -56,7 +57,7 @@ async function start() {
   });
   if (!module) return;
   await rest;
-  [clipboard, dialogs, sounds].forEach((part) => part.listen());
+  [clipboard, dialogs, music, sounds].forEach((part) => part.listen());
   searches.use(module);
   await init({ module_or_path: module });
 }

@@ -74,7 +74,7 @@ puzzle-pasted = { $count ->
 
 ## A new puzzle
 
-puzzle-new = New puzzle
+puzzle-new = New game
 puzzle-columns = Columns
 puzzle-rows = Rows
 puzzle-easy = Easy
@@ -87,7 +87,7 @@ puzzle-race = Race
 puzzle-casual = Casual
 puzzle-casual-note = Play for stars, with numbers or a picture.
 puzzle-session = Session
-puzzle-session-note = One shuffle after another, with averages. The timer starts with your first move.
+puzzle-session-note = One shuffle after another, with averages of your times.
 puzzle-relay = Relay
 puzzle-relay-note = Every size from this one down to 2 × 2, on one timer.
 puzzle-fewest-moves-note = Only the moves count. Take your time, and undo as you like.
@@ -217,7 +217,7 @@ puzzle-place = #{ $place } · { $time }
 
 ## The method's hints
 
-puzzle-method-place = Bring { $first } home, without moving the finished tiles.
+puzzle-method-place = Bring { $first } home. Any finished tiles stay where they are.
 puzzle-method-row-corner = Bring { $first } to the corner, so that { $second } can go under it.
 puzzle-method-row-free = { $second } is stuck with { $first }. Take { $second } down, out of the way.
 puzzle-method-row-join = Keep { $first } in the corner, and bring { $second } under it.
@@ -239,14 +239,14 @@ puzzle-lesson-done = Well done! That is the end of this lesson.
 puzzle-next-lesson = Next lesson
 puzzle-all-lessons-done = You have solved a whole 4 × 4. The same method solves every size.
 puzzle-on-your-own = Play a shuffle
-puzzle-lesson-tile-slide = Tap a tile next to the gap, and it slides in. The home of 1 is the top left corner. Slide it there.
+puzzle-lesson-tile-slide = Tap a tile next to the gap, and it slides in. A gold badge marks the place where a tile should go. Slide 1 to the top left corner.
 puzzle-lesson-tile-around = A tile can only move into the gap. After each slide, take the gap around the tile to get in front of it again.
 puzzle-lesson-tile-far = Now try it yourself: bring 1 home. Put the gap in front of it, slide it in, and do that again.
 puzzle-lesson-tile-two = Bring 1 home, and then 2 next to it. Once a tile is home, leave it there.
 puzzle-lesson-row = The end of a row
 puzzle-lesson-row-roll = The last two tiles of a row go in together. Here 3 waits in the corner, with 4 under it. Bring the gap to the left of 3, then slide 3 left and 4 up.
 puzzle-lesson-row-corner = First bring 3 to the top right corner. Leave it there and bring 4 under it. Then roll both in.
-puzzle-lesson-row-stuck = Here 4 is stuck beside 3. Let 3 leave the corner, and take 4 two rows down, out of the way. Then start again: 3 to the corner, 4 under it.
+puzzle-lesson-row-stuck = Here 4 is stuck beside 3. Put the gap under 4 and slide it down, twice; 3 may move. Then start again: 3 to the corner, 4 under it.
 puzzle-lesson-row-small = On this small board, the row ends with 2 and 3, and 3 is stuck. Take it out of the way. Then bring 2 to the corner, with 3 under it, and roll both in.
 puzzle-lesson-row-two = Finish the top row: 1, then 2, then 3 and 4 together. Do the second row in the same way, without touching the first.
 puzzle-lesson-columns = The last two rows
@@ -281,6 +281,7 @@ puzzle-split-fringe = Fringe { $number }
 puzzle-split-rest = The rest
 puzzle-comparing = Comparing with the solver…
 puzzle-lost-most = You lost most from move { $first } to { $last }: { $count } moves against the solver.
+puzzle-lost-most-at = You lost most at move { $first }: { $count } moves against the solver.
 puzzle-lost-nothing = You lost nothing against the solver.
 puzzle-move-list = Move list
 
@@ -328,6 +329,16 @@ puzzle-daily-result = { $time }, { $moves } moves, { $stars } of 3 stars
 puzzle-daily-helped = Solved with help
 puzzle-daily-later-try = Solved, but not at the first try
 puzzle-daily-again = Only the first try at a daily puzzle counts.
+puzzle-retry-daily = Start it again?
+puzzle-retry-daily-note = Only the first try counts. A second one sets no time and does not keep your streak.
+puzzle-daily-second-try = Daily, second try
+puzzle-relay-leg = Relay { $number } / { $all }
+puzzle-remove = Remove
+puzzle-kind = Kind
+puzzle-kind-helped = Helped
+puzzle-kind-fewest = Fewest
+puzzle-kind-daily = Daily
+puzzle-no-times-yet = Your times will be listed here.
 puzzle-daily-note = One 4 × 4 for everybody, new at midnight UTC. Only the first try counts, and a missed day does not mend the streak.
 puzzle-share = Share
 puzzle-share-line = Teahouse daily puzzle, { $date }: { $result }. { $streak }.

@@ -1,6 +1,6 @@
 """The blocks, and the marks that tell them apart without colour."""
 
-from art.draw import Canvas, box, darken, disc, down, fade, lighten, mix, path
+from art.draw import Canvas, box, darken, disc, down, fade, lighten, mix, path, polar, polygon
 from art.palette import BLACK, TETROMINOES, WHITE
 
 CELL = 32
@@ -53,4 +53,21 @@ def patterns() -> Canvas:
     canvas = Canvas(CELL * len(TETROMINOES), CELL)
     for index, letter in enumerate(TETROMINOES):
         canvas.fill(MARKS[letter].moved(index * CELL, 0), fade(BLACK, 0.68))
+    return canvas
+
+
+def rays() -> Canvas:
+    """White, in the shape of a field, for the game to tint."""
+    canvas = Canvas(160, 320, scale=1)
+    for angle in range(0, 360, 20):
+        edges = (polar(260, angle + side, 80, 120) for side in (-5, 5))
+        canvas.fill(polygon((80, 120), *edges), fade(WHITE, 0.5))
+    canvas.fill(disc(80, 120, 82) - disc(80, 120, 80.5), WHITE)
+    return canvas
+
+
+def shade() -> Canvas:
+    """White that fades downwards."""
+    canvas = Canvas(4, 64, scale=1)
+    canvas.wash(down(0, 64, WHITE, fade(WHITE, 0.2), fade(WHITE, 0)))
     return canvas

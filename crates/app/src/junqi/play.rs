@@ -12,8 +12,13 @@ use crate::kit::intent::give_to_main_game;
 use crate::kit::play::{Controller, Played, Reason, Refused, Seats};
 use crate::kit::prelude::*;
 
+/// With less time than this, a player is warned.
+pub(super) const WARNING_MS: u64 = 10_000;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, call_timeouts.run_if(exists::<Junqi>).in_set(GameSystems::Simulate))
+    app.register_required_components_with::<Session<Junqi>, _>(|| Tune("kit/moon"))
+        .add_systems(Update, call_timeouts.run_if(exists::<Junqi>).in_set(GameSystems::Simulate))
+        .add_systems(Update, warn_of_low_time.run_if(is_main::<Junqi>).in_set(GameSystems::Present))
         .add_observer(give_to_main_game::<Intent>)
         .add_observer(handle_intent)
         .add_observer(explain_refusal)
@@ -155,4 +160,21 @@ fn call_timeouts(
             wake.after((left - 1) % 1000 + 1);
         }
     }
+}
+
+/// A person's clock is heard when it runs low, and in each of its last three seconds.
+fn warn_of_low_time(
+    session: Single<&Session<Junqi>, (With<MainGame>, With<Live>)>,
+    mut sounds: MessageWriter<Sound>,
+    mut last_warning: Local<Option<u64>>,
+) {
+    let is_a_persons_turn = !session.opponent.is_you(session.view().to_move().other());
+    let left = session.running_time().filter(|&left| is_a_persons_turn && left < WARNING_MS);
+    let seconds = left.map(|left| left / 1000 + 1);
+    sounds.write_batch(hurry(std::mem::replace(&mut *last_warning, seconds), seconds));
+}
+
+/// The sound for a warning that has gone from so many seconds to so many.
+pub(super) fn hurry(before: Option<u64>, now: Option<u64>) -> Option<Sound> {
+    (before != now && (now? <= 3 || before.is_none())).then_some(Sound("junqi/hurry"))
 }

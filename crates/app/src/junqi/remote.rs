@@ -8,15 +8,12 @@ use super::dialogs::TABLE;
 use super::game::{Action, Junqi, Ply, ply};
 use super::help::sentences;
 use super::intent::{Intent, Offer, PlayerInput};
-use super::play::RemoteSeats;
+use super::play::{RemoteSeats, WARNING_MS, hurry};
 use super::start::{Deal, Opponent, Start};
 use crate::kit::play::Proposed;
 use crate::kit::prelude::*;
 use crate::platform::time::Instant;
 use crate::remote::{Online, OnlineTable, Rule, ServerRequest, add_online, is_online, names_at};
-
-/// A player is warned when a move, or the game, has this many milliseconds left.
-const WARNING_MS: u64 = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
     add_online::<Junqi>(app);
@@ -127,8 +124,8 @@ fn follow_seats(
         && before != warning
     {
         input.remark = Some(phrase!("junqi-hurry", seconds = seconds));
-        if before.is_none() || seconds <= 3 {
-            commands.write_message(Sound("junqi/hurry"));
+        if let Some(sound) = hurry(before, warning) {
+            commands.write_message(sound);
         }
     }
 

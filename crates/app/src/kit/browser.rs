@@ -5,10 +5,11 @@ use std::io::ErrorKind;
 use bevy::prelude::*;
 use bevy::window::{FileDragAndDrop, PrimaryWindow};
 
+use super::music::WantedMusic;
 use super::notice::Notice;
 use super::play::MainGame;
-use super::preferences::{ActiveLanguage, Preferences};
-use super::sound::Sound;
+use super::preferences::{ActiveLanguage, Preferences, amplitude};
+use super::sound::{Sound, Tune};
 use super::text::Language;
 use super::wake::Wake;
 use super::{GameSystems, KitSystems, Options};
@@ -17,7 +18,7 @@ use crate::platform::{dialogs, files, page, sounds};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, listen)
         .add_systems(Update, (take_drops, report_storage).in_set(KitSystems::Devices))
-        .add_systems(Update, play_sounds.after(GameSystems::Present))
+        .add_systems(Update, (play_sounds, play_music).after(GameSystems::Present))
         .add_systems(Last, follow_language.run_if(resource_changed::<ActiveLanguage>))
         .add_observer(follow_opening)
         .add_observer(|_: On<Remove, MainGame>| page::remember("game", None));
@@ -51,7 +52,14 @@ fn play_sounds(
 ) {
     let wanted: bevy::platform::collections::HashSet<_> = wanted.read().collect();
     if options.sound && preferences.volume > 0 {
-        wanted.into_iter().for_each(|sound| sounds::play(sound.0, preferences.amplitude()));
+        wanted.into_iter().for_each(|sound| sounds::play(sound.0, amplitude(preferences.volume)));
+    }
+}
+
+fn play_music(wanted: WantedMusic, mut told: Local<Option<(Tune, f32)>>) {
+    if std::mem::replace(&mut *told, wanted.get()) != *told {
+        let (Tune(name), amplitude) = told.unwrap_or((Tune(""), 0.0));
+        sounds::play_music(name, amplitude);
     }
 }
 

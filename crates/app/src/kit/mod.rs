@@ -11,6 +11,10 @@ pub(crate) mod dialog;
 pub(crate) mod input;
 pub(crate) mod intent;
 pub(crate) mod job;
+#[cfg(any(feature = "audio", target_family = "wasm"))]
+mod music;
+#[cfg(feature = "audio")]
+mod music_player;
 pub(crate) mod notice;
 mod options;
 pub(crate) mod page;
@@ -51,7 +55,7 @@ pub(crate) mod prelude {
         Replay, Session, exists, is_main,
     };
     pub(crate) use super::preferences::Preferences;
-    pub(crate) use super::sound::{Sound, Sounds};
+    pub(crate) use super::sound::{Sound, Sounds, Tune};
     pub(crate) use super::stage::{DrawBoard, Drawn, Form, Stage, is_drawn};
     pub(crate) use super::text::{Phrase, phrase};
     pub(crate) use super::wake::Wake;

@@ -30,6 +30,8 @@ pub struct Options {
     pub storage: Storage,
     /// Whether the games make sounds. May change at any time.
     pub sound: bool,
+    /// Whether the main game has music, if it has sound. The launcher always has. May change at any time.
+    pub music: bool,
     /// A language to use in place of the stored or the system's one, until the player picks another.
     pub language: Option<Language>,
     /// The seed of the first new game; later ones count up from it. `None` is random.
@@ -50,6 +52,7 @@ impl Default for Options {
             area: None,
             storage: Storage::User,
             sound: true,
+            music: false,
             language: None,
             seed: None,
             theme: default(),
@@ -74,6 +77,15 @@ impl Options {
     /// Sets [`Self::sound`].
     pub fn with_sound(self, sound: bool) -> Self {
         Self { sound, ..self }
+    }
+
+    /// Sets [`Self::music`].
+    pub fn with_music(self, music: bool) -> Self {
+        Self { music, ..self }
+    }
+
+    pub(super) fn has_music(&self, has_launcher: bool) -> bool {
+        self.sound && (self.music || has_launcher)
     }
 
     /// Sets [`Self::language`].

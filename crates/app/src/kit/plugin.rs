@@ -47,7 +47,7 @@ impl Plugin for KitPlugin {
             super::commands::plugin,
         ));
         #[cfg(feature = "audio")]
-        app.add_plugins(super::speaker::plugin);
+        app.add_plugins((super::speaker::plugin, super::music_player::plugin));
         #[cfg(target_family = "wasm")]
         app.add_plugins(super::browser::plugin);
         if schedule::draws(app) {

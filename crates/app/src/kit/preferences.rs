@@ -19,6 +19,7 @@ pub(crate) struct Preferences {
     language: Option<Language>,
     /// In percent.
     pub volume: u32,
+    pub music_volume: u32,
     pub reduced_motion: bool,
     pub text_size: TextSize,
     pub high_contrast: bool,
@@ -37,6 +38,7 @@ impl Default for Preferences {
         Self {
             language: None,
             volume: 70,
+            music_volume: 70,
             reduced_motion: false,
             text_size: TextSize::Normal,
             high_contrast: false,
@@ -48,7 +50,7 @@ impl Section for Preferences {
     const NAME: &str = "general";
 
     fn is_valid(&self) -> bool {
-        self.volume <= 100
+        self.volume <= 100 && self.music_volume <= 100
     }
 }
 
@@ -82,10 +84,8 @@ fn choose_language(
         .set_if_neq(ActiveLanguage(options.language.or(preferences.language).unwrap_or(system)));
 }
 
+/// The amplitude of a volume in percent. Loudness is heard roughly as its square root.
 #[cfg(any(feature = "audio", target_family = "wasm"))]
-impl Preferences {
-    /// Loudness is heard roughly as the square root of amplitude.
-    pub(super) fn amplitude(&self) -> f32 {
-        (self.volume as f32 / 100.0).powi(2)
-    }
+pub(super) fn amplitude(volume: u32) -> f32 {
+    (volume as f32 / 100.0).powi(2)
 }

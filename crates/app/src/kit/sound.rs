@@ -1,4 +1,4 @@
-//! Sound effects. Games name a sound; without the `audio` feature nobody listens.
+//! Sound effects and music. Games name them; without the `audio` feature nobody listens.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -13,6 +13,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Sound(pub &'static str);
 
+/// The music that the main game asks for: a file under `assets/music`, without its extension.
+#[derive(Component, Reflect, Clone, Copy, PartialEq)]
+#[reflect(opaque, Component)]
+pub(crate) struct Tune(pub &'static str);
+
 /// Present once a sound has found no device to play on.
 #[derive(Resource)]
 pub(crate) struct NoSoundDevice;
@@ -22,6 +27,7 @@ impl Sound {
     pub(crate) const ILLEGAL: Self = Self("kit/illegal");
     pub(crate) const WIN: Self = Self("kit/win");
     pub(crate) const LOSE: Self = Self("kit/lose");
+    pub(crate) const BEST: Self = Self("kit/best");
     pub(crate) const TURN: Self = Self("kit/turn");
 }
 

@@ -10,7 +10,7 @@ use super::sound::{NoSoundDevice, Sound};
 use crate::kit::Options;
 use crate::kit::clock::Now;
 use crate::kit::play::MainGame;
-use crate::kit::preferences::Preferences;
+use crate::kit::preferences::{Preferences, amplitude};
 use crate::kit::stage::{ByName, add_art, embedded};
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,7 +69,7 @@ fn play(
         let source = source.or_else(|| assets.get_handle(path()));
         let Some(source) = source.filter(|it| sources.contains(it)) else { continue };
         known.insert(sound, source.id());
-        let volume = Volume::Linear(preferences.amplitude());
+        let volume = Volume::Linear(amplitude(preferences.volume));
         let mut player = commands.spawn((
             Name::new(sound.0),
             AudioPlayer::new(source),

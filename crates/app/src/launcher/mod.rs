@@ -81,7 +81,9 @@ fn open_dropped_games(
     mut files: ResMut<GameFiles>,
 ) {
     for drop in drops.read().filter(|_| !games.iter().any(|remote| remote)) {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop
+        if let FileDragAndDrop::DroppedFile { path_buf, window } = drop
+            // The picture from the command line comes with no window, and before its puzzle opens.
+            && *window != Entity::PLACEHOLDER
             && (games.is_empty() || is_game_file(path_buf))
         {
             files.watch(path_buf.clone());

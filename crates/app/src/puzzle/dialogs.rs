@@ -12,3 +12,4 @@ pub(super) const KEYS: Dialog = Dialog("puzzle-keys");
 pub(super) const DAILY: Dialog = Dialog("puzzle-daily");
 pub(super) const LESSON_LIST: Dialog = Dialog("puzzle-lessons");
 pub(super) const DETAILS: Dialog = Dialog("puzzle-details");
+pub(super) const RETRY_DAILY: Dialog = Dialog("puzzle-retry-daily");

@@ -18,6 +18,7 @@ use crate::kit::play::{Controller, Ended, Reason, Refused, Seats, amend};
 use crate::kit::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components_with::<Session<Puzzle>, _>(|| Tune("kit/garden"));
     app.add_observer(give_to_main_game::<Intent>)
         .add_observer(move_tiles)
         .add_observer(use_tools)
@@ -140,6 +141,11 @@ fn use_tools(
         }
         Intent::Playback(command) => advice.steer(command),
         Intent::Shuffle => commands.open_game::<Puzzle>(Opening::Restart),
+        Intent::Retry if live && is_main && start.origin == Origin::Daily && !start.retry => {
+            commands.queue(|world: &mut World| {
+                world.resource_mut::<Dialogs>().open(super::dialogs::RETRY_DAILY)
+            })
+        }
         Intent::Retry => commands.restart_game::<Puzzle>(game, Opening::Again),
         Intent::CopyBoard => {
             let board = if live { advice.board(session) } else { &session.start().board };

@@ -70,6 +70,8 @@ pub(crate) struct Statistics {
     /// How many games of any kind each size has.
     pub sizes: BTreeMap<Size, usize>,
     pub bests: BTreeMap<Size, Bests>,
+    /// The best of each size in the mode of that name.
+    pub fewest_moves: BTreeMap<Size, usize>,
     pub pictures: HashMap<(Picture, Size), Collected>,
     pub calendar: Calendar,
 }
@@ -99,6 +101,10 @@ impl Statistics {
             *statistics.sizes.entry(summary.size).or_default() += 1;
             if summary.counts() && summary.is_single() && !summary.dnf {
                 times.entry(summary.size).or_default().push(summary.ms);
+            }
+            if summary.counts() && summary.mode == Mode::FewestMoves {
+                let fewest = statistics.fewest_moves.entry(summary.size).or_insert(summary.moves);
+                *fewest = summary.moves.min(*fewest);
             }
             if let Some(picture) = summary.picture.filter(|_| !summary.dnf) {
                 let best = statistics.pictures.entry((picture, summary.size)).or_default();

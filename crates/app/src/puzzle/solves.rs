@@ -91,8 +91,9 @@ impl Solves {
         let averages =
             averages.map(|all| (all.iter().copied().min(), all)).map(|(best, all)| (all, best));
         let finished = || (0..results.len()).filter(|&number| results[number] != DNF);
+        let counting = finished().filter(|&number| list[indices[number]].summary.counts());
         let (best, unfinished) =
-            (finished().min_by_key(|&it| results[it]), results.len() - finished().count());
+            (counting.min_by_key(|&it| results[it]), results.len() - finished().count());
         let mut solves =
             Self { choice, list, indices, results, averages, best, unfinished, order: Vec::new() };
         solves.order = solves.sorted();

@@ -7,3 +7,5 @@ pub(super) const SETTINGS: Dialog = Dialog("tetris-settings");
 pub(super) const TABLE: Dialog = Dialog("tetris-table");
 pub(super) const CONTROLS: Dialog = Dialog("tetris-controls");
 pub(super) const POSITION: Dialog = Dialog("tetris-position");
+pub(super) const QUIZ: Dialog = Dialog("tetris-paste-quiz");
+pub(super) const REVIEW: Dialog = Dialog("tetris-review");

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use teahouse_rules::tetris::{Clear, Ending, Event, Player, Stroke};
 
 use super::game::Tetris;
+use super::moments::is_special;
 use crate::kit::play::{Controller, Happened, Seats};
 use crate::kit::prelude::*;
 
@@ -42,17 +43,18 @@ fn announce(
     match event {
         Event::Locked(lock) => {
             let clear = lock.clear;
-            if clear.rows >= 4 || clear.spin.is_some() || clear.combo > 0 || clear.perfect {
+            if is_special(clear) {
                 callouts.clears[*player as usize] = Some((clear, time.elapsed_secs()));
             }
             callouts.finesse.take_if(|_| own);
         }
+        Event::HardDropped { .. } if own => callouts.finesse = None,
         Event::FinesseFault { shorter, .. } if own => callouts.finesse = Some(shorter.clone()),
         _ => {}
     }
     let is_local = seats.is_some_and(|seats| seats.is(*player as usize, Controller::Local));
     if own || is_local && !matches!(event, Event::Ended(_)) {
-        sounds.play(happened.game, sound(event));
+        sounds.play(happened.game, sound(event).into_iter().chain(combo_sound(event)));
     }
 }
 
@@ -63,7 +65,9 @@ fn sound(event: &Event) -> Option<Sound> {
         Event::Shifted => Sound("tetris/shift"),
         Event::Turned => Sound("tetris/rotate"),
         Event::Held => Sound("tetris/hold"),
-        Event::HardDropped { .. } | Event::Rose(_) => Sound("tetris/drop"),
+        Event::HardDropped { .. } | Event::Rose(_) | Event::Sank(_) => Sound("tetris/drop"),
+        Event::Retry => Sound("tetris/fault"),
+        Event::Attacked { sent: 1.., .. } => Sound("tetris/attack"),
         Event::Locked(lock) => match lock.clear {
             Clear { perfect: true, .. } => Sound("tetris/perfect"),
             Clear { spin: Some(_), .. } => Sound("tetris/spin"),
@@ -74,8 +78,22 @@ fn sound(event: &Event) -> Option<Sound> {
             _ => Sound("tetris/clear4"),
         },
         Event::LevelUp(_) => Sound("tetris/level"),
-        Event::Ended(Ending::ToppedOut | Ending::Resigned) => Sound::LOSE,
+        Event::Ended(Ending::ToppedOut | Ending::Resigned | Ending::OutOfPieces) => Sound::LOSE,
         Event::Ended(_) => Sound::WIN,
         _ => return None,
     })
+}
+
+/// A note that rises with each clear of a combo.
+fn combo_sound(event: &Event) -> Option<Sound> {
+    const NOTES: [&str; 6] = [
+        "tetris/combo1",
+        "tetris/combo2",
+        "tetris/combo3",
+        "tetris/combo4",
+        "tetris/combo5",
+        "tetris/combo6",
+    ];
+    let Event::Locked(lock) = event else { return None };
+    Some(Sound(NOTES[(lock.clear.combo as usize).min(NOTES.len()).checked_sub(1)?]))
 }

@@ -6,7 +6,7 @@ use bevy::prelude::{Entity, TypePath};
 use serde::{Deserialize, Serialize};
 use teahouse_rules::Playable;
 use teahouse_rules::tetris::{
-    self as rules, Duel, Ending, Event, Mode, Player, Refusal, Setup, Stats,
+    self as rules, Drill, Duel, Ending, Event, Mode, Player, Refusal, Setup, Stats, Tally,
 };
 
 use super::online_duel::{OnlineDuel, ServerUpdate};
@@ -60,11 +60,10 @@ pub struct Tetris {
     pub(super) edited: Option<Setup>,
 }
 
-/// The first player's figures in one round.
+/// Both players' figures in one round.
 #[derive(Clone, Copy)]
 pub(super) struct Round {
-    pub stats: Stats,
-    pub ms: u64,
+    pub tallies: [Tally; 2],
     /// The score of the match after it.
     pub won: [u32; 2],
 }
@@ -118,6 +117,15 @@ impl Tetris {
         matches!(self.own().start().mode, Mode::Practice(_))
     }
 
+    pub(super) fn drill(&self) -> Option<&Drill> {
+        if let Mode::Drill(drill) = &self.own().start().mode { Some(drill) } else { None }
+    }
+
+    /// Whether it is one field, and neither Practice nor a drill.
+    pub(super) fn is_solo_game(&self) -> bool {
+        self.rival.is_none() && !self.is_practice() && self.drill().is_none()
+    }
+
     /// The match, if it is played online.
     pub(super) fn online(&self) -> Option<&OnlineDuel> {
         match &self.fields {
@@ -146,7 +154,7 @@ impl Tetris {
 
     fn note_round(&mut self) {
         let Some(Standing { round, won, .. }) = self.standing() else { return };
-        let figures = Round { stats: *self.own().stats(), ms: self.own().play_ms(), won };
+        let figures = Round { tallies: Player::BOTH.map(|it| self.game_of(it).tally()), won };
         self.rounds.truncate((round as usize).saturating_sub(1));
         self.rounds.push(figures);
     }
@@ -275,7 +283,7 @@ impl Recorded for Tetris {
     type Summary = Summary;
 
     fn summary(&self) -> Option<Summary> {
-        Some(Summary::of(self.own(), self.standing().zip(self.rival.clone()), self.ending()?))
+        Some(Summary::of(self, self.standing().zip(self.rival.clone()), self.ending()?))
     }
 
     /// A piece can lock with no key pressed, and the save must reach that far.
@@ -285,7 +293,8 @@ impl Recorded for Tetris {
 
     fn describe(&self, start: &Start) -> Phrase {
         let lines = phrase!("tetris-line-count", count = self.own().stats().lines);
-        phrase!("kit-pair", first = start.kind().name(), second = lines)
+        let detail = self.drill().map_or(lines, |drill| super::drills::title(drill.name()));
+        phrase!("kit-pair", first = start.kind().name(), second = detail)
     }
 
     fn slot(start: &Start) -> &'static str {

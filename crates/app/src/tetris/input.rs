@@ -50,11 +50,16 @@ fn follow_handling(
     settings: Res<Settings>,
 ) {
     let (game, session, seats) = *game;
+    let mut handling = settings.handling();
+    // An online match has no DAS cut, because the first release's clients could not follow it.
+    if session.online().is_some() {
+        handling.das_cut_ms = 0;
+    }
     for player in seats.of(Controller::Local).map(|seat| Player::BOTH[seat]) {
-        if session.game_of(player).handling() != settings.handling()
+        if session.game_of(player).handling() != handling
             && session.game_of(player).ending().is_none()
         {
-            commands.trigger(act(game, player, rules::Action::SetHandling(settings.handling())));
+            commands.trigger(act(game, player, rules::Action::SetHandling(handling)));
         }
     }
 }

@@ -16,7 +16,9 @@ pub(super) const FRAME: f32 = 9.0;
 pub(super) const HEADROOM: f32 = CELL - FRAME;
 /// In versus: the width of the hold and next boxes, and the distance between the fields' middles.
 pub(super) const WING: f32 = 96.0;
-const APART: f32 = 588.0;
+const APART: f32 = 700.0;
+/// The height of a player's name and figures, under their field.
+pub(super) const PLAYER_BAR: f32 = 52.0;
 /// On a phone: the room beside the field, and the most that the thumb buttons take.
 const NARROW_WING: f32 = 70.0;
 const THUMBS: egui::Vec2 = vec2(200.0, 176.0);
@@ -111,7 +113,8 @@ impl Layout {
 
     fn versus(stage: &Stage, grid: Grid) -> Self {
         let extent = grid.extent() + Vec2::X * (APART + 2.0 * (WING + 8.0));
-        let scaffold = Columns { count: 0, width: 0.0..=0.0, below: 36.0 }.round(stage, extent);
+        let scaffold =
+            Columns { count: 0, width: 0.0..=0.0, below: PLAYER_BAR + 8.0 }.round(stage, extent);
         let apart = vec2(APART * scaffold.board.width() / extent.x, 0.0);
         let frames = [-0.5, 0.5].map(|side| grid.frame_in(scaffold.board).translate(apart * side));
         Self::new(scaffold, frames)

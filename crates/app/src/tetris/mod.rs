@@ -2,7 +2,9 @@
 
 mod coach;
 mod computer;
+mod contest;
 mod dialogs;
+mod drills;
 mod events;
 mod game;
 mod held;
@@ -10,6 +12,7 @@ mod host;
 mod input;
 mod keys;
 mod layout;
+mod moments;
 mod offer;
 mod online_duel;
 mod panels;
@@ -18,12 +21,14 @@ mod records;
 #[cfg(feature = "online")]
 mod remote;
 mod result;
+mod review;
 mod searches;
 mod settings;
 mod start;
 mod states;
 mod touch;
 mod trial;
+mod tutor;
 mod view;
 
 use bevy::prelude::*;
@@ -36,7 +41,7 @@ pub(crate) use self::searches::SEARCHES;
 pub use self::states::TetrisState;
 use crate::kit::shell::add_game;
 
-/// Tetris: Marathon, Sprint, Ultra, Dig, Classic, Practice and versus.
+/// Tetris, with its modes, its drills and versus.
 ///
 /// ```no_run
 /// # use bevy::prelude::*;
@@ -65,7 +70,8 @@ impl Plugin for TetrisPlugin {
             held::plugin,
             touch::plugin,
         ))
-        .add_plugins((practice::plugin, coach::plugin, computer::plugin, events::plugin));
+        .add_plugins((practice::plugin, coach::plugin, computer::plugin, events::plugin))
+        .add_plugins((moments::plugin, review::plugin, tutor::plugin));
         #[cfg(feature = "online")]
         app.add_plugins(remote::plugin);
         if crate::kit::draws(app) {

@@ -25,6 +25,7 @@ impl Offered for Tetris {
             ("tetris-help-score", "tetris-help-score-text"),
             ("tetris-help-versus", "tetris-help-versus-text"),
             ("tetris-help-practice", "tetris-help-practice-text"),
+            ("tetris-help-drills", "tetris-help-drills-text"),
             ("tetris-help-finesse", "tetris-help-finesse-text"),
         ],
         setup: Some(SETUP),

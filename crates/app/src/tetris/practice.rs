@@ -145,7 +145,7 @@ fn handle_command(
     editor.fumen = Some((fumen, page));
 }
 
-fn practise(mut setup: Setup) -> impl Command<Out = ()> {
+pub(super) fn practise(mut setup: Setup) -> impl Command<Out = ()> {
     setup.gravity = false;
     move |world: &mut World| {
         let seed = crate::kit::next_seed(world);

@@ -1,60 +1,20 @@
-//! The best games of each mode.
+//! The best games of each mode, their trends, and the totals of all.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use teahouse_rules::tetris::{self as rules, Ending, Mode, Player};
 
-use super::start::{Rival, Standing};
+use super::contest::{Contest, Measure};
+use super::start::{Kind, Rival, Standing};
 use crate::kit::play::Record;
 use crate::kit::prelude::*;
 use crate::kit::text::format;
 use crate::kit::ui::HeadToHead;
 
 const KEPT: usize = 10;
-
-/// Games that can be compared with each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Contest {
-    Marathon,
-    Endless,
-    Sprint,
-    Ultra,
-    Dig(u32),
-    Classic,
-    Versus,
-}
-
-impl Contest {
-    pub(super) fn of(mode: &Mode) -> Self {
-        match mode {
-            Mode::Marathon { endless: false, .. } => Self::Marathon,
-            Mode::Marathon { endless: true, .. } => Self::Endless,
-            Mode::Sprint => Self::Sprint,
-            Mode::Ultra => Self::Ultra,
-            Mode::Dig { rows } => Self::Dig(rows.get()),
-            Mode::Classic => Self::Classic,
-            _ => Self::Versus,
-        }
-    }
-
-    pub(super) fn name(self) -> Phrase {
-        match self {
-            Self::Marathon => "tetris-marathon".into(),
-            Self::Endless => "tetris-endless-marathon".into(),
-            Self::Sprint => "tetris-sprint".into(),
-            Self::Ultra => "tetris-ultra".into(),
-            Self::Dig(rows) => phrase!("tetris-dig-rows", count = rows),
-            Self::Classic => "tetris-classic".into(),
-            Self::Versus => "tetris-versus".into(),
-        }
-    }
-
-    pub(super) fn is_timed(self) -> bool {
-        matches!(self, Self::Sprint | Self::Dig(_))
-    }
-}
+const IN_A_TREND: usize = 50;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Summary {
@@ -68,43 +28,105 @@ pub struct Summary {
     pub(super) splits: Vec<u64>,
     /// In versus, the rounds that each won, and against whom.
     pub(super) versus: Option<([u32; 2], Rival)>,
+    /// The name of a drill from the catalogue.
+    pub(super) drill: Option<String>,
+    /// Of all rounds. An index without them is rebuilt from the games, so that old ones count too.
+    pub(super) totals: Totals,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub(crate) struct Totals {
+    pub ms: u64,
+    pub lines: u64,
+    pub pieces: u64,
+    pub quads: u64,
+    pub spins: u64,
+    pub perfect_clears: u64,
+}
+
+impl Totals {
+    fn add(&mut self, other: Self) {
+        self.ms += other.ms;
+        self.lines += other.lines;
+        self.pieces += other.pieces;
+        self.quads += other.quads;
+        self.spins += other.spins;
+        self.perfect_clears += other.perfect_clears;
+    }
+}
+
+impl From<rules::Tally> for Totals {
+    fn from(rules::Tally { stats, play_ms, .. }: rules::Tally) -> Self {
+        Self {
+            ms: play_ms,
+            lines: stats.lines.into(),
+            pieces: stats.pieces.into(),
+            quads: stats.clears[3].into(),
+            spins: stats.t_spins.into(),
+            perfect_clears: stats.perfect_clears.into(),
+        }
+    }
 }
 
 impl Summary {
+    /// The first player's game as it stands, had it ended so.
     pub(super) fn of(
-        game: &rules::Game,
+        session: &super::Tetris,
         versus: Option<(Standing, Rival)>,
         ending: Ending,
     ) -> Self {
-        let (contest, stats) = (Contest::of(&game.start().mode), game.stats());
+        let game = session.own();
+        let (mode, stats) = (&game.start().mode, game.stats());
         let reached = |line| game.history().iter().find(|it| it.lines >= line).map(|it| it.play_ms);
+        let tally = match mode {
+            Mode::Versus => session.rounds.iter().map(|round| round.tallies[0]).sum(),
+            _ => game.tally(),
+        };
         Self {
-            contest,
+            contest: Contest::of(mode),
             score: stats.score,
             lines: stats.lines,
             ms: game.play_ms(),
-            success: matches!(ending, Ending::GoalReached | Ending::TimeUp | Ending::Outlasted),
-            splits: (1..).map_while(reached).take_while(|_| contest == Contest::Sprint).collect(),
+            success: matches!(
+                ending,
+                Ending::GoalReached | Ending::TimeUp | Ending::Outlasted | Ending::Finished
+            ),
+            splits: (1..)
+                .map_while(reached)
+                .take_while(|_| Kind::of(mode) == Kind::Sprint)
+                .collect(),
             versus: versus.map(|(standing, rival)| (standing.won, rival)),
+            drill: session.drill().and_then(|drill| drill.name()).map(str::to_owned),
+            totals: tally.into(),
         }
     }
 
-    /// Lower is better. An unfinished race against the clock and a versus match have no rank.
+    /// The number that counts in its mode. An unfinished race against the clock has none.
+    pub(super) fn figure(&self) -> Option<u64> {
+        match self.contest.measure()? {
+            Measure::Fastest => self.success.then_some(self.ms),
+            Measure::Longest => Some(self.ms),
+            Measure::Lines => Some(self.lines.into()),
+            Measure::Score => Some(self.score),
+        }
+    }
+
+    /// Lower is better.
     pub(super) fn rank(&self) -> Option<(u64, Reverse<u64>)> {
-        match self.contest {
-            Contest::Versus => None,
-            timed if timed.is_timed() => self.success.then_some((self.ms, Reverse(0))),
-            _ => Some((0, Reverse(self.score))),
-        }
+        let figure = self.figure()?;
+        Some(match self.contest.measure()? {
+            Measure::Fastest => (figure, Reverse(0)),
+            _ => (0, Reverse(figure)),
+        })
     }
 
-    /// The figure that counts in its mode.
+    /// How it went, in a word or a figure.
     pub(super) fn result(&self) -> Phrase {
-        match &self.versus {
-            Some(([own, other], _)) => format!("{own} – {other}").into(),
-            None if !self.contest.is_timed() => self.score.into(),
-            None if self.success => format::stopwatch(self.ms).into(),
-            None => "tetris-unfinished".into(),
+        match (&self.versus, self.contest.measure().zip(self.figure())) {
+            (Some(([own, other], _)), _) => format!("{own} – {other}").into(),
+            (_, Some((measure, figure))) => measure.words(figure),
+            _ if self.success => "tetris-passed".into(),
+            _ => "tetris-unfinished".into(),
         }
     }
 }
@@ -113,6 +135,10 @@ impl Summary {
 pub(crate) struct Statistics {
     /// The best first.
     pub top: BTreeMap<Contest, Vec<Record<Summary>>>,
+    /// The figures of the latest games, oldest first.
+    pub trends: BTreeMap<Contest, Vec<f32>>,
+    pub lifetime: Totals,
+    pub drills_passed: BTreeSet<String>,
     /// Versus matches won and lost.
     pub matches: [usize; 2],
     pub head_to_head: HeadToHead,
@@ -123,7 +149,10 @@ impl Statistics {
         let mut statistics = Self::default();
         for record in records {
             let summary = &record.summary;
-            if summary.rank().is_some() {
+            statistics.lifetime.add(summary.totals);
+            statistics.drills_passed.extend(summary.drill.clone().filter(|_| summary.success));
+            if let Some(figure) = summary.figure() {
+                statistics.trends.entry(summary.contest).or_default().push(figure as f32);
                 let top = statistics.top.entry(summary.contest).or_default();
                 top.insert(
                     top.partition_point(|it| it.summary.rank() <= summary.rank()),
@@ -139,11 +168,20 @@ impl Statistics {
                     .add(&names[rival.seat_of(Player::Two)], Some(summary.success));
             }
         }
+        for trend in statistics.trends.values_mut() {
+            *trend = trend.split_off(trend.len().saturating_sub(IN_A_TREND));
+        }
         statistics
     }
 
     pub(super) fn best(&self, contest: Contest) -> Option<&Summary> {
         Some(&self.top.get(&contest)?.first()?.summary)
+    }
+
+    /// The best that a game has to beat. One that has just ended is in the records, and is left out.
+    pub(super) fn to_beat(&self, session: &Session<super::Tetris>) -> Option<&Summary> {
+        let mut others = self.top.get(&Contest::of(&session.own().start().mode))?.iter();
+        others.find(|it| it.started != session.recording().started).map(|it| &it.summary)
     }
 }
 
@@ -159,9 +197,29 @@ mod tests {
     use super::*;
 
     fn record(contest: Contest, score: u64, ms: u64, success: bool) -> Record<Summary> {
-        let summary =
-            Summary { contest, score, lines: 0, ms, success, splits: Vec::new(), versus: None };
+        let summary = Summary {
+            contest,
+            score,
+            lines: 0,
+            ms,
+            success,
+            splits: Vec::new(),
+            versus: None,
+            drill: None,
+            totals: Totals::default(),
+        };
         Record { file: None, started: 0, summary }
+    }
+
+    #[test]
+    fn the_longest_survival_is_the_best_and_each_pace_has_its_own() {
+        use rules::SurvivalPace::{Easy, Hard};
+        let games = [(Easy, 5), (Easy, 9), (Hard, 7)];
+        let statistics =
+            Statistics::of(&games.map(|(pace, ms)| record(Contest::Survival(pace), 0, ms, false)));
+        let best = |pace| statistics.best(Contest::Survival(pace)).map(|it| it.ms);
+        assert_eq!([best(Easy), best(Hard)], [Some(9), Some(7)]);
+        assert_eq!(statistics.trends[&Contest::Survival(Easy)], [5.0, 9.0]);
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use teahouse_bots::tetris::{Level, Plan, choose, perfect_clear};
-use teahouse_rules::tetris::{Cells, Game, Piece};
+use teahouse_bots::tetris::{Level, Plan, Review, choose, perfect_clear};
+use teahouse_rules::tetris::{Action, Cells, Game, Piece, Setup, Start};
 
 use crate::kit::job::{Search, Worker};
 
@@ -87,8 +87,47 @@ impl Search for Advise {
     }
 }
 
+/// The costliest placements of a solo game.
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct FindMistakes {
+    pub start: Start,
+    pub actions: Vec<(u64, Action)>,
+}
+
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
+pub(super) struct Mistake {
+    /// Which piece of the game it was, from 1.
+    pub number: u32,
+    /// The position before it.
+    pub setup: Setup,
+    /// The player's placement, and the bot's.
+    pub placements: [(Piece, Cells); 2],
+    pub bot_holds: bool,
+    /// Roughly in rows.
+    pub cost: f32,
+}
+
+impl Search for FindMistakes {
+    type Answer = Vec<Mistake>;
+
+    fn run(self, worker: &Worker) -> Vec<Mistake> {
+        let Some(mut review) = Review::new(self.start, self.actions) else { return Vec::new() };
+        while !worker.cancelled() && review.step() {
+            worker.report(review.progress());
+        }
+        let mistakes = review.mistakes().into_iter().map(|it| Mistake {
+            number: it.number,
+            setup: it.setup.clone(),
+            placements: [it.played, it.better].map(|plan| (plan.placement().piece, plan.cells())),
+            bot_holds: it.better.holds(),
+            cost: it.cost,
+        });
+        mistakes.collect()
+    }
+}
+
 #[cfg(target_family = "wasm")]
 pub(crate) const SEARCHES: &[crate::kit::job::Answerer] = {
     use crate::kit::job::answer;
-    &[answer::<PlanAhead>, answer::<Advise>]
+    &[answer::<PlanAhead>, answer::<Advise>, answer::<FindMistakes>]
 };

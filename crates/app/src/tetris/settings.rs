@@ -5,16 +5,20 @@ use std::ops::RangeInclusive;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use teahouse_rules::tetris::{
-    self as rules, CheeseRows, DuelStart, FirstTo, Handling, Mode, OneTo, RotationSystem, SoftDrop,
-    StartLevel,
+    self as rules, CheeseRows, Custom, DuelStart, FirstTo, Handling, Mode, OneTo, RotationSystem,
+    SoftDrop, StartLevel, SurvivalPace,
 };
 
+use super::drills;
 use super::start::{Kind, Rival, Start};
 use crate::kit::storage::{Section, add_settings};
 
 pub(super) const DAS: RangeInclusive<u32> = 0..=400;
 pub(super) const ARR: RangeInclusive<u32> = 0..=100;
 pub(super) const GUARD: RangeInclusive<u32> = 0..=300;
+pub(super) const DAS_CUT: RangeInclusive<u32> = 0..=200;
+pub(super) const SPRINT_LINES: [u32; 3] = [20, 40, 100];
+pub(super) const MOST_CUSTOM_SETS: usize = 12;
 /// The computer's pieces a minute.
 pub(super) const PACE: RangeInclusive<u32> = 18..=300;
 
@@ -28,20 +32,37 @@ pub(super) struct Settings {
     pub level: StartLevel,
     pub endless: bool,
     pub dig_rows: CheeseRows,
+    pub sprint_lines: u32,
+    pub survival: SurvivalPace,
+    pub custom: Custom,
+    pub custom_sets: Vec<CustomSet>,
+    /// The name of the chosen drill.
+    pub drill: String,
     pub first_to: FirstTo,
     pub two_players: bool,
     pub computer_level: OneTo<5>,
     pub computer_pace: u32,
     pub das_ms: u32,
     pub arr_ms: u32,
+    pub das_cut_ms: u32,
     pub soft_drop: SoftDrop,
     pub drop_guard_ms: u32,
     pub rotation: RotationSystem,
     pub half_turns: bool,
     pub patterns: bool,
+    /// Whether pace, keys and finesse are shown.
+    pub expert_figures: bool,
     pub finesse_tips: bool,
+    /// The first game's lesson is done, or was skipped.
+    pub knows_keys: bool,
     pub thumb_buttons: Thumbs,
     pub mirror_thumbs: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct CustomSet {
+    pub name: String,
+    pub rules: Custom,
 }
 
 /// When there are buttons for the thumbs.
@@ -61,18 +82,26 @@ impl Default for Settings {
             level: OneTo::clamped(1),
             endless: false,
             dig_rows: OneTo::clamped(10),
+            sprint_lines: 40,
+            survival: SurvivalPace::Normal,
+            custom: default(),
+            custom_sets: Vec::new(),
+            drill: String::new(),
             first_to: OneTo::clamped(2),
             two_players: false,
             computer_level: OneTo::clamped(2),
             computer_pace: 42,
             das_ms: handling.das_ms.into(),
             arr_ms: handling.arr_ms.into(),
+            das_cut_ms: handling.das_cut_ms.into(),
             soft_drop: handling.soft_drop,
             drop_guard_ms: handling.drop_guard_ms.into(),
             rotation: default(),
             half_turns: false,
             patterns: false,
+            expert_figures: false,
             finesse_tips: true,
+            knows_keys: false,
             thumb_buttons: Thumbs::OnPhones,
             mirror_thumbs: false,
         }
@@ -85,6 +114,8 @@ impl Section for Settings {
     fn is_valid(&self) -> bool {
         DAS.contains(&self.das_ms)
             && ARR.contains(&self.arr_ms)
+            && DAS_CUT.contains(&self.das_cut_ms)
+            && SPRINT_LINES.contains(&self.sprint_lines)
             && GUARD.contains(&self.drop_guard_ms)
             && PACE.contains(&self.computer_pace)
     }
@@ -95,13 +126,22 @@ impl Settings {
         let mut handling = Handling::default();
         (handling.das_ms, handling.arr_ms) = (self.das_ms as u16, self.arr_ms as u16);
         (handling.soft_drop, handling.drop_guard_ms) = (self.soft_drop, self.drop_guard_ms as u16);
+        handling.das_cut_ms = self.das_cut_ms as u16;
         handling
     }
 
     pub(super) fn rules_mode(&self, kind: Kind) -> Mode {
         match kind {
             Kind::Marathon => Mode::Marathon { level: self.level, endless: self.endless },
-            Kind::Sprint => Mode::Sprint,
+            Kind::Sprint => match self.sprint_lines {
+                20 => Mode::Sprint20,
+                100 => Mode::Sprint100,
+                _ => Mode::Sprint,
+            },
+            Kind::Survival => Mode::Survival { pace: self.survival },
+            Kind::Relaxed => Mode::Relaxed,
+            Kind::Drills => Mode::Drill(drills::named(&self.drill).clone().into()),
+            Kind::Custom => Mode::Custom(self.custom),
             Kind::Ultra => Mode::Ultra,
             Kind::Dig => Mode::Dig { rows: self.dig_rows },
             Kind::Classic => Mode::Classic,

@@ -61,40 +61,52 @@ pub(crate) enum Kind {
     Classic,
     Practice,
     Versus,
+    Survival,
+    Relaxed,
+    Drills,
+    Custom,
 }
 
 impl Kind {
-    pub(super) const ALL: [Self; 7] = {
+    pub(super) const ALL: [Self; 11] = {
         use Kind::*;
-        [Marathon, Sprint, Ultra, Dig, Versus, Classic, Practice]
+        [Marathon, Sprint, Ultra, Dig, Survival, Relaxed, Classic, Drills, Versus, Practice, Custom]
     };
 
     pub(super) fn of(mode: &Mode) -> Self {
         match mode {
             Mode::Marathon { .. } => Self::Marathon,
-            Mode::Sprint => Self::Sprint,
+            Mode::Sprint | Mode::Sprint20 | Mode::Sprint100 => Self::Sprint,
             Mode::Ultra => Self::Ultra,
             Mode::Dig { .. } => Self::Dig,
             Mode::Classic => Self::Classic,
             Mode::Versus => Self::Versus,
+            Mode::Survival { .. } => Self::Survival,
+            Mode::Relaxed => Self::Relaxed,
+            Mode::Drill(_) => Self::Drills,
+            Mode::Custom(_) => Self::Custom,
             _ => Self::Practice,
         }
     }
 
     pub(super) fn name(self) -> &'static str {
-        self.words().0
+        self.words()[0]
     }
 
-    /// The keys of its name and of a line about it.
-    pub(super) fn words(self) -> (&'static str, &'static str) {
+    /// The keys of its name, of a few words for its card, and of a line about it.
+    pub(super) fn words(self) -> [&'static str; 3] {
         match self {
-            Self::Marathon => ("tetris-marathon", "tetris-marathon-note"),
-            Self::Sprint => ("tetris-sprint", "tetris-sprint-note"),
-            Self::Ultra => ("tetris-ultra", "tetris-ultra-note"),
-            Self::Dig => ("tetris-dig", "tetris-dig-note"),
-            Self::Classic => ("tetris-classic", "tetris-classic-note"),
-            Self::Practice => ("tetris-practice", "tetris-practice-note"),
-            Self::Versus => ("tetris-versus", "tetris-versus-note"),
+            Self::Marathon => ["tetris-marathon", "tetris-marathon-brief", "tetris-marathon-note"],
+            Self::Sprint => ["tetris-sprint", "tetris-sprint-brief", "tetris-sprint-note"],
+            Self::Ultra => ["tetris-ultra", "tetris-ultra-brief", "tetris-ultra-note"],
+            Self::Dig => ["tetris-dig", "tetris-dig-brief", "tetris-dig-note"],
+            Self::Classic => ["tetris-classic", "tetris-classic-brief", "tetris-classic-note"],
+            Self::Practice => ["tetris-practice", "tetris-practice-brief", "tetris-practice-note"],
+            Self::Versus => ["tetris-versus", "tetris-versus-brief", "tetris-versus-note"],
+            Self::Survival => ["tetris-survival", "tetris-survival-brief", "tetris-survival-note"],
+            Self::Relaxed => ["tetris-relaxed", "tetris-relaxed-brief", "tetris-relaxed-note"],
+            Self::Drills => ["tetris-drills", "tetris-drills-brief", "tetris-drills-note"],
+            Self::Custom => ["tetris-custom", "tetris-custom-brief", "tetris-custom-note"],
         }
     }
 }

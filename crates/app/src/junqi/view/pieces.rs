@@ -1,7 +1,7 @@
 //! Makes the pieces match the view at once, and then lets the last action catch up with them.
 
 use bevy::prelude::*;
-use teahouse_rules::junqi::{Action, Colour, FightResult, Occupant, Outcome, Piece, Point};
+use teahouse_rules::junqi::{Action, Colour, FightResult, Kind, Occupant, Outcome, Piece, Point};
 
 use super::art::{Art, depth};
 use super::motion::{Motion, MotionKind, PieceSprite, Side};
@@ -98,7 +98,15 @@ pub(super) fn follow_game(
 }
 
 fn sound(outcome: &Outcome) -> Option<Sound> {
+    let fighters = outcome.fight.map(|fight| [outcome.moved, Some(fight.defender)]);
+    let fought = |kind| fighters.into_iter().flatten().flatten().any(|piece| piece.kind == kind);
     match outcome.action {
+        _ if outcome.fight.is_some_and(|it| it.result == FightResult::AttackerStayed) => {
+            Some(Sound("junqi/flip"))
+        }
+        _ if fought(Kind::Flag) => Some(Sound("junqi/flag")),
+        _ if fought(Kind::Bomb) => Some(Sound("junqi/bomb")),
+        _ if fought(Kind::Mine) => Some(Sound("junqi/mine")),
         _ if outcome.fight.is_some() => Some(Sound("junqi/capture")),
         Action::Flip(_) => Some(Sound("junqi/flip")),
         Action::Move { .. } => Some(Sound("junqi/move")),

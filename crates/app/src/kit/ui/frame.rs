@@ -12,6 +12,23 @@ use super::words::Words;
 use crate::kit::dialog::Dialog;
 use crate::kit::stage::{Form, Stage};
 
+fn head_and_padding(ui: &Ui, stage: &Stage) -> (f32, f32) {
+    let spacing = ui.theme().spacing;
+    if stage.is_phone() { (56.0, spacing.gutter) } else { (64.0, spacing.padding) }
+}
+
+fn largest_frame(stage: &Stage) -> Rect {
+    match stage.form() {
+        Form::Portrait => stage.area.with_min_y(stage.bar().bottom()),
+        _ => stage.area.shrink(if stage.is_phone() { 4.0 } else { 16.0 }),
+    }
+}
+
+pub(super) fn tallest_contents(ui: &Ui, stage: &Stage) -> f32 {
+    let (head, padding) = head_and_padding(ui, stage);
+    (largest_frame(stage).height() - head - padding - 1.0).floor()
+}
+
 /// Gives what `contents` returned, and whether the player closed the dialog.
 pub(super) fn dialog<R>(
     ui: &mut Ui,
@@ -24,15 +41,14 @@ pub(super) fn dialog<R>(
     ui.painter().rect_filled(room, 0, Color32::from_black_alpha(190));
     let veil = ui.interact(room, ui.id().with("veil"), Sense::CLICK);
 
-    let (head, padding) =
-        if stage.is_phone() { (56.0, spacing.gutter) } else { (64.0, spacing.padding) };
+    let (head, padding) = head_and_padding(ui, stage);
     let height = head + last_length(ui, ui.id()).unwrap_or(room.height()) + padding;
     let (frame, behind);
     if stage.form() == Form::Portrait {
-        frame = room.with_min_y((room.bottom() - height).max(stage.bar().bottom()));
+        frame = room.with_min_y((room.bottom() - height).max(largest_frame(stage).top()));
         behind = frame.with_max_y(frame.bottom() + f32::from(spacing.panel_radius));
     } else {
-        frame = room.shrink(if stage.is_phone() { 4.0 } else { 16.0 }).at_most(width, height);
+        frame = largest_frame(stage).at_most(width, height);
         behind = frame;
     }
     ui.interact(frame, ui.id().with("frame"), Sense::CLICK);

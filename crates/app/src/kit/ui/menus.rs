@@ -108,6 +108,7 @@ fn settings(
     (language, options, registry): (Res<ActiveLanguage>, Res<Options>, Res<Registry>),
     game: Option<Single<&MainGame>>,
     (silent, own_window): (Option<Res<NoSoundDevice>>, Option<Res<OwnsWindow>>),
+    launcher: Option<Res<crate::kit::page::AlwaysOpen>>,
 ) {
     let mut next = None;
     screen.dialog(Dialog::SETTINGS, 460.0, |ui| {
@@ -126,6 +127,15 @@ fn settings(
         } else if cfg!(any(feature = "audio", target_family = "wasm")) && options.sound {
             let percent = |volume| format!("{volume}%").into();
             Setting::new("kit-volume").slide(ui, &mut preferences.volume, 0..=100, 5, percent);
+            if options.has_music(launcher.is_some()) {
+                Setting::new("kit-music").slide(
+                    ui,
+                    &mut preferences.music_volume,
+                    0..=100,
+                    5,
+                    percent,
+                );
+            }
         }
         Setting::new("kit-high-contrast").switch(ui, &mut preferences.high_contrast);
         let motion = Setting::new("kit-reduced-motion").note("kit-reduced-motion-note");

@@ -99,6 +99,11 @@ impl Screen<'_> {
         })
     }
 
+    /// The greatest height of a dialog's contents that needs no scrolling.
+    pub(crate) fn tallest_dialog(&self) -> f32 {
+        frame::tallest_contents(&self.front("measure"), &self.stage)
+    }
+
     /// Asks a question in `dialog`, and closes it on either answer. True means yes.
     pub(crate) fn confirm(&mut self, dialog: Dialog, question: Phrase, yes: Button) -> bool {
         let answer = self.dialog(dialog, 420.0, |ui| {

@@ -2,19 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align, Rect, Ui, lerp, pos2, vec2};
+use bevy_egui::egui::{Align, Id, Rect, Ui, lerp, pos2, vec2};
 
 use super::button::Button;
 use super::choice::Choices;
 use super::control::{Role, focus_ring, pressable};
 use super::divide::Divide;
+use super::field::Field;
 use super::flow::Flow;
 use super::icon::Icon;
 use super::paint::Paint;
 use super::slider::Slider;
-use super::style::{Themed, Type, body, bold};
+use super::style::{FINGER, Themed, Tone, Type, body, bold};
 use super::words::Words;
-use crate::kit::text::Phrase;
+use crate::kit::text::{Phrase, phrase};
 
 const LABEL: Type = body(15.0);
 
@@ -125,6 +126,41 @@ impl Setting {
         self.add_note(ui, 4.0);
     }
 
+    /// A slider beside a field, in which its value can be typed. `name` is the key of its label.
+    pub(crate) fn slide_or_type(
+        ui: &mut Ui,
+        name: &'static str,
+        value: &mut u32,
+        range: RangeInclusive<u32>,
+    ) {
+        let room =
+            Self::new(name).beside_or_above(ui, 200.0, 0.55).unwrap_or_else(|| ui.row(FINGER));
+        let (track, figure) = room.split_left_right_at_x(room.right() - 68.0);
+        let (least, most) = (*range.start(), *range.end());
+        let slider = Slider::new(name.into(), least.into()..=most.into(), 1);
+        let moved = slider.at(ui, track.with_max_x(track.right() - 4.0), (*value).into()).to;
+        *value = moved.map_or(*value, |to| to as u32);
+        // What was typed stays, even if it is no number yet, until something else sets the value.
+        let id = Id::new(("typed", name));
+        let typed = ui.data(|data| data.get_temp::<(String, u32)>(id)).filter(|it| it.1 == *value);
+        let mut text = typed.map_or_else(|| value.to_string(), |it| it.0);
+        Field::new(&mut text, [name, "kit-number-hint"], 8).show(
+            &mut ui.inside(
+                figure
+                    .at_most(f32::INFINITY, FINGER)
+                    .expand2(vec2(0.0, (FINGER - figure.height()).max(0.0) / 2.0)),
+            ),
+        );
+        match whole_number(&text).filter(|number| range.contains(number)) {
+            Some(number) => *value = number,
+            None => ui.paragraph(
+                body(13.0).tone(Tone::Red),
+                phrase!("kit-number-wanted", least = least, most = most, value = *value),
+            ),
+        }
+        ui.data_mut(|data| data.insert_temp(id, (text, *value)));
+    }
+
     /// A slider, with its value in the words that `reading` gives.
     pub(crate) fn slide(
         self,
@@ -144,4 +180,18 @@ impl Setting {
         ui.write(figure, Align::RIGHT, bold(14.0), reading(*value));
         self.add_note(ui, 6.0);
     }
+}
+
+/// A Chinese input method may give the digits in their wide forms.
+fn whole_number(text: &str) -> Option<u32> {
+    let digit = |it: char| {
+        "０１２３４５６７８９"
+            .chars()
+            .position(|wide| wide == it)
+            .map(|at| at as u32)
+            .or(it.to_digit(10))
+    };
+    let mut digits = text.trim().chars().map(digit);
+    let first = digits.next()??;
+    digits.try_fold(first, |number, digit| number.checked_mul(10)?.checked_add(digit?))
 }

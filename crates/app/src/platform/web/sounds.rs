@@ -8,3 +8,10 @@ extern "C" {
     /// Fetches the sounds of one folder, so that they are on time.
     pub(crate) fn prepare(folder: &str);
 }
+
+#[wasm_bindgen(raw_module = "./music.js")]
+extern "C" {
+    /// An empty name is silence.
+    #[wasm_bindgen(js_name = play)]
+    pub(crate) fn play_music(name: &str, volume: f32);
+}

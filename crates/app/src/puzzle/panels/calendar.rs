@@ -10,7 +10,7 @@ use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::platform::time::unix_ms;
 use crate::puzzle::daily::{Calendar, DAY_MS, Day, date_in_words, date_of, play, today};
-use crate::puzzle::dialogs::DAILY;
+use crate::puzzle::dialogs::{DAILY, RETRY_DAILY};
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::solves::short_time;
 
@@ -52,6 +52,16 @@ pub(super) fn draw_dialog(
         month(ui, calendar, &mut months_back).or((pressed == Some(true)).then_some(today))
     });
     chosen.into_iter().for_each(|day| commands.queue(play(day)));
+}
+
+pub(super) fn confirm_retry(mut commands: Commands, mut screen: Screen) {
+    if screen.confirm(
+        RETRY_DAILY,
+        "puzzle-retry-daily-note".into(),
+        Button::new("puzzle-retry-short").danger(),
+    ) {
+        commands.open_game::<Puzzle>(Opening::Again);
+    }
 }
 
 fn result(day: &Day) -> Phrase {

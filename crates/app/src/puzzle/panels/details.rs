@@ -108,7 +108,12 @@ pub(super) fn draw(
             Some(Some([first, end, lost])) => {
                 ui.paragraph(
                     body(15.0),
-                    phrase!("puzzle-lost-most", first = first + 1, last = end, count = lost),
+                    phrase!(
+                        if end == first + 1 { "puzzle-lost-most-at" } else { "puzzle-lost-most" },
+                        first = first + 1,
+                        last = end,
+                        count = lost
+                    ),
                 );
                 ui.paragraph(bold(14.0).gold(), in_words(&moves[first..end]));
             }

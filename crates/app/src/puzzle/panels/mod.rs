@@ -49,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         framing::draw.run_if(FRAMING.shown()),
         editor::draw.run_if(EDITOR.shown()),
         calendar::draw_dialog.run_if(DAILY.shown()),
+        calendar::confirm_retry.run_if(RETRY_DAILY.shown()),
         lesson::draw_list.run_if(LESSON_LIST.shown()),
         details::draw.run_if(DETAILS.shown()),
     );

@@ -45,6 +45,7 @@ pub(super) fn draw(
     session: Single<&Session<Puzzle>, With<MainGame>>,
     (mut settings, records): (ResMut<Settings>, Res<Records<Puzzle>>),
     (mut thumbnails, wake): (ResMut<Thumbnails>, Res<Wake>),
+    mut to_remove: Local<Option<Picture>>,
 ) {
     let (size, chosen) = (session.start().board.size(), session.start().picture);
     let all = Vec::from_iter(
@@ -80,15 +81,27 @@ pub(super) fn draw(
                 if let (Picture::Own(_), Some(tools)) =
                     (picture, tools.map(|it| it.column(column, across, 8.0)))
                 {
+                    if *to_remove == Some(picture) {
+                        if Button::square(Icon::Close, "kit-cancel").at(ui, tools.column(2, 3, 4.0))
+                        {
+                            *to_remove = None;
+                        }
+                        let yes = tools.with_max_x(tools.column(1, 3, 4.0).right());
+                        if Button::new("puzzle-remove").danger().at(ui, yes) {
+                            *to_remove = None;
+                            settings.remove_photo(picture);
+                            request = (chosen == Some(picture))
+                                .then_some(PictureRequest::Picture(settings.picture));
+                        }
+                        continue;
+                    }
                     if Button::square(Icon::FullScreen, FRAMING.0).at(ui, tools.column(0, 2, 6.0)) {
                         (request, frames) = (Some(PictureRequest::Picture(picture)), true);
                     }
                     if Button::square(Icon::Bin, "puzzle-remove-photo")
                         .at(ui, tools.column(1, 2, 6.0))
                     {
-                        settings.remove_photo(picture);
-                        request = (chosen == Some(picture))
-                            .then_some(PictureRequest::Picture(settings.picture));
+                        *to_remove = Some(picture);
                     }
                 }
             }

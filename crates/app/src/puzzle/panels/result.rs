@@ -146,7 +146,15 @@ fn card(
         }
         // The moves of a solution that played by itself took no time.
         let is_timed = advice.plan().is_none();
-        if is_timed {
+        if summary.mode == Mode::FewestMoves {
+            let best =
+                format::or_dash(statistics.fewest_moves.get(&summary.size).map(usize::to_string));
+            ui.figures(
+                bold(38.0),
+                vec![("puzzle-moves", summary.moves.into()), ("puzzle-best", best.into())],
+            );
+            ui.rule();
+        } else if is_timed {
             ui.across_from_right(66.0, |ui| {
                 stamp(ui, summary, statistics.bests.get(&summary.size));
                 ui.vertical(|ui| {
@@ -158,7 +166,10 @@ fn card(
         let is_proven = advice.best_solution.as_ref().is_none_or(|it| it.proven);
         let shortest = summary.shortest.map_or("…".to_owned().into(), Phrase::from);
         let mut figures = vec![
-            ("puzzle-moves", summary.moves.into()),
+            match summary.mode {
+                Mode::FewestMoves => ("kit-time", format::clock(summary.ms).into()),
+                _ => ("puzzle-moves", summary.moves.into()),
+            },
             (if is_proven { "puzzle-par-shortest" } else { "puzzle-par-best" }, shortest),
         ];
         figures.extend(

@@ -129,7 +129,7 @@ fn times(ui: &mut Ui, solves: &Solves) {
         (bold(14.0).gold(), phrase!("kit-best", best = best)),
     );
     if solves.len() == 0 {
-        return ui.paragraph(body(14.0).muted(), "puzzle-session-note");
+        return ui.paragraph(body(14.0).muted(), "puzzle-no-times-yet");
     }
     ui.table_row(
         caption(),

@@ -50,10 +50,14 @@ pub(super) fn draw(
         .map(|it| (screen.textures.premultiplied_texture(it), screen.textures.size(it)));
     let is_solving = advice.wanted.is_some() || advice.plan().is_some() || solving.tables.is_some();
     let bests = records.statistics.bests.get(&size).filter(|_| start.mode == Mode::Casual);
+    let fewest = format::or_dash(records.statistics.fewest_moves.get(&size).map(usize::to_string));
     let mut clicked = Vec::new();
     scaffold(&screen.stage, grid, Company::Solo).show(&mut screen, |ui, slot| match slot {
         Slot::Above => {
-            let best = format::or_dash(bests.map(|it| format::stopwatch(it.time)));
+            let best = match start.mode {
+                Mode::FewestMoves => fewest.clone(),
+                _ => format::or_dash(bests.map(|it| format::stopwatch(it.time))),
+            };
             let room = ui.max_rect().shrink2(vec2(8.0, 2.0));
             score(&mut ui.inside(room), session, advice, Some(best), &wake);
         }
@@ -102,7 +106,18 @@ pub(super) fn draw(
                         whole,
                     );
                 }
-                None => clicked.extend(recent_times(ui, bests, settings.lessons_done == 0)),
+                None => {
+                    let modes = Button::new("puzzle-change-mode").icon(Icon::Timer);
+                    if ui.allowed().other_games && modes.show(ui) {
+                        clicked.push(Clicked::Dialog(SETUP));
+                    }
+                    if start.mode == Mode::FewestMoves {
+                        ui.figures(bold(28.0).gold(), vec![("puzzle-best", fewest.clone().into())]);
+                        ui.paragraph(body(14.0).muted(), start.mode.words().1);
+                    } else {
+                        clicked.extend(recent_times(ui, bests, settings.lessons_done == 0));
+                    }
+                }
             });
         }
         Slot::Status | Slot::Aside => {}

@@ -8,7 +8,7 @@ use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::puzzle::records::Summary;
 use crate::puzzle::solves::{Choice, Column, Kind, Solves, short_time};
-use crate::puzzle::start::Mode;
+use crate::puzzle::start::{Mode, Origin};
 
 pub(super) enum Wish {
     Watch(String),
@@ -68,6 +68,11 @@ pub(super) fn draw(
     let (number, columns, _) = cells(ui, head, digits);
     ui.write(number, Align::LEFT, bold(13.0).muted(), "#".to_owned());
     for (column, name, cell) in columns {
+        // An average of all kinds of game would say nothing, so the kind takes its place.
+        if column == Column::Average && choice.kind == Kind::Any {
+            ui.write(cell, Align::RIGHT, bold(13.0).muted(), "puzzle-kind");
+            continue;
+        }
         let (is_chosen, response) = (
             choice.sorted_by == column,
             pressable(ui, cell, Role::Choice(choice.sorted_by == column), name),
@@ -132,7 +137,11 @@ fn draw_row(
             Column::Moves => {
                 (if by_moves { bold(16.0).tone(tone) } else { body(14.0) }, summary.moves.into())
             }
+            Column::Pace if summary.dnf => (body(14.0), format::or_dash(None).into()),
             Column::Pace => (body(14.0), format!("{:.2}", summary.tiles_per_second()).into()),
+            Column::Average if solves.choice.kind == Kind::Any => {
+                (body(13.0).muted(), kind_of(summary).into())
+            }
             Column::Average => (body(14.0), solves.words(solves.average(0, number))),
             Column::When => (body(13.0).muted(), format::when(record.started).into()),
         };
@@ -143,8 +152,23 @@ fn draw_row(
     let subject = || format!("#{}", number + 1);
     let is_watched =
         record.file.is_some() && Button::tool(Icon::Play, "kit-replay").of(subject()).at(ui, watch);
-    if Button::tool(Icon::Bin, "puzzle-delete").of(subject()).at(ui, delete) {
+    // Deleting a daily puzzle would give its first try back.
+    if summary.origin != Origin::Daily
+        && Button::tool(Icon::Bin, "puzzle-delete").of(subject()).at(ui, delete)
+    {
         return Some(Wish::Delete(record.clone()));
     }
     record.file.clone().filter(|_| is_watched).map(Wish::Watch)
+}
+
+/// In one short word.
+fn kind_of(summary: &Summary) -> &'static str {
+    match (summary.mode, summary.origin) {
+        _ if summary.retry => "puzzle-retry-short",
+        _ if summary.assisted => "puzzle-kind-helped",
+        (Mode::FewestMoves, _) => "puzzle-kind-fewest",
+        (_, Origin::Daily) => "puzzle-kind-daily",
+        (mode, Origin::Random) => mode.words().0,
+        (_, origin) => origin.name(),
+    }
 }

@@ -87,10 +87,7 @@ pub(super) fn paint(ui: &Ui, middle: Pos2, radius: f32, filled: f32) {
     }
     if filled > 0.0 {
         let (corners, mut mesh) = (corners(radius * (1.4 - 0.4 * filled)), Mesh::default());
-        mesh.colored_vertex(
-            middle,
-            gold.lerp_to_gamma(Color32::WHITE, 0.35).gamma_multiply(filled),
-        );
+        mesh.colored_vertex(middle, gold.lerp_to_gamma(Color32::WHITE, 0.1).gamma_multiply(filled));
         for (index, corner) in (1..).zip(&corners) {
             mesh.colored_vertex(*corner, gold.gamma_multiply(filled));
             mesh.add_triangle(0, index, index % 10 + 1);

@@ -10,13 +10,22 @@ use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::STATUS_HEIGHT;
 use crate::puzzle::plan::{Plan, Source};
 use crate::puzzle::records::size_name;
-use crate::puzzle::start::Mode;
+use crate::puzzle::start::{Mode, Origin};
 
 /// The size, and the difficulty or the mode.
 pub(super) fn heading(game: &Session<Puzzle>) -> Phrase {
     let start = game.start();
-    let kind = if start.mode == Mode::Casual { start.origin.name() } else { start.mode.words().0 };
-    phrase!("kit-pair", first = size_name(start.board.size()), second = kind)
+    let kind: Phrase = match start.mode {
+        Mode::Casual if start.origin == Origin::Daily && start.retry => {
+            "puzzle-daily-second-try".into()
+        }
+        Mode::Casual => start.origin.name().into(),
+        Mode::Relay => {
+            phrase!("puzzle-relay-leg", number = game.legs.len() + 1, all = start.later.len() + 1)
+        }
+        mode => mode.words().0.into(),
+    };
+    phrase!("kit-pair", first = size_name(game.board.size()), second = kind)
 }
 
 pub(super) fn next_slide(plan: &Plan) -> Option<Phrase> {

@@ -104,6 +104,8 @@ pub(super) fn spawn_tiles(
                 Style::Picture { image, part: framing.part(whole, grid.cells()), numbers }
             }
             None if let Some(colour) = theme.board.tiles => Style::Plain(colour),
+            // A lesson speaks of the tiles that are home, which only wood shows.
+            None if session.is_some_and(|it| it.start().lesson.is_some()) => Style::Wood,
             None if settings.grids && game.is_some() => Style::Grids,
             None if settings.fringe && game.is_some() => Style::Fringe,
             None => Style::Wood,

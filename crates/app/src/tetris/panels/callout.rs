@@ -2,11 +2,12 @@
 
 use bevy::math::curve::{Curve, EaseFunction};
 use bevy_egui::egui::{Rect, vec2};
-use teahouse_rules::tetris::{Cell, Clear, Ending, Field, Game, Player, Spin, Stroke};
+use teahouse_rules::tetris::{Cell, Clear, Ending, Field, Game, Player, Stroke};
 
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 use crate::tetris::game::Tetris;
+use crate::tetris::moments::clear_name;
 
 /// In less room than this, as beside a versus field, a call-out is only its words.
 const NARROWEST_CARD: f32 = 140.0;
@@ -33,8 +34,7 @@ pub(super) fn callout(
     ui.set_opacity(strength);
 
     let badges: Vec<Phrase> = [
-        (clear.perfect, Phrase::from("tetris-perfect")),
-        (clear.back_to_back, "tetris-back-to-back".into()),
+        (clear.back_to_back, Phrase::from("tetris-back-to-back")),
         (clear.combo > 0, phrase!("tetris-combo", count = clear.combo)),
     ]
     .into_iter()
@@ -44,7 +44,7 @@ pub(super) fn callout(
     if rect.width() < NARROWEST_CARD || rect.height() < 70.0 + 24.0 * badges.len() as f32 {
         ui.shrink_clip_rect(rect);
         ui.spacing_mut().item_spacing.y = 2.0;
-        ui.paragraph(bold(16.0).gold(), name(clear));
+        ui.paragraph(bold(16.0).gold(), clear_name(clear));
         badges.into_iter().for_each(|badge| ui.paragraph(bold(14.0).tone(Tone::Red), badge));
         ui.paragraph(bold(16.0).tone(Tone::Accent), points);
         return true;
@@ -55,7 +55,7 @@ pub(super) fn callout(
     ui.outline(rect.shrink(6.0), 11, 1.0, ui.theme().dark.gold);
     let lines = badges.len() + 2;
     let inside = rect.shrink(10.0).at_most(f32::INFINITY, 31.0 * lines as f32);
-    ui.write(inside.line(0, lines, 0.0), Align::Center, title(24.0), name(clear));
+    ui.write(inside.line(0, lines, 0.0), Align::Center, title(24.0), clear_name(clear));
     for (index, badge) in badges.into_iter().enumerate() {
         let plate = inside.line(index + 1, lines, 0.0).shrink(2.0).at_most(144.0, f32::INFINITY);
         ui.painter().rect_filled(plate, 6, colours.red);
@@ -76,26 +76,14 @@ pub(super) fn one_line(ui: &Ui, clear: Clear, age: f32) -> Option<Phrase> {
         return None;
     }
     ui.ctx().request_repaint();
-    let what = if clear.perfect { "tetris-perfect".into() } else { name(clear) };
-    Some(phrase!("kit-pair", first = what, second = format!("+{}", format::grouped(clear.points))))
+    Some(phrase!(
+        "kit-pair",
+        first = clear_name(clear),
+        second = format!("+{}", format::grouped(clear.points))
+    ))
 }
 
-fn name(clear: Clear) -> Phrase {
-    let rows = match clear.rows {
-        0 => Phrase::from(String::new()),
-        1 => "tetris-single".into(),
-        2 => "tetris-double".into(),
-        3 => "tetris-triple".into(),
-        _ => "tetris-quad".into(),
-    };
-    match clear.spin {
-        Some(Spin::Full) => phrase!("tetris-spin", rows = rows),
-        Some(Spin::Mini) => phrase!("tetris-mini-spin", rows = rows),
-        None => rows,
-    }
-}
-
-pub(super) fn finesse_tip(ui: &mut Ui, shorter: &[Stroke]) {
+fn steps(shorter: &[Stroke]) -> impl Iterator<Item = &'static str> {
     let name = |stroke: &Stroke| match stroke {
         Stroke::TapLeft => "tetris-tap-left",
         Stroke::TapRight => "tetris-tap-right",
@@ -105,11 +93,22 @@ pub(super) fn finesse_tip(ui: &mut Ui, shorter: &[Stroke]) {
         Stroke::Anticlockwise => "tetris-anticlockwise",
         Stroke::Half => "tetris-half",
     };
+    shorter.iter().map(name)
+}
+
+pub(super) fn finesse_tip(ui: &mut Ui, shorter: &[Stroke]) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.paragraph(caption(), ui.capitals("tetris-fewer-keys"));
-    for step in shorter.iter().map(name).chain(["tetris-hard-drop"]) {
+    for step in steps(shorter).chain(["tetris-hard-drop"]) {
         ui.paragraph(body(14.0).muted(), step);
     }
+}
+
+pub(super) fn finesse_line(shorter: &[Stroke]) -> Phrase {
+    let line = steps(shorter)
+        .map(Phrase::from)
+        .reduce(|first, second| phrase!("kit-pair", first = first, second = second));
+    line.unwrap_or("tetris-hard-drop".into())
 }
 
 /// What is to be said across a player's field, if anything.

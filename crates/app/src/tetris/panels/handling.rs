@@ -3,21 +3,18 @@
 use std::num::NonZeroU8;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, vec2};
-use teahouse_rules::tetris::{self as rules, Cell, RotationSystem, SoftDrop};
+use teahouse_rules::tetris::{Handling, RotationSystem, SoftDrop};
 
 use super::pieces::Blocks;
-use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::tetris::dialogs::{CONTROLS, SETTINGS};
-use crate::tetris::settings::{ARR, DAS, GUARD, Settings, Thumbs};
+use crate::tetris::settings::{ARR, DAS, DAS_CUT, GUARD, Settings, Thumbs};
 use crate::tetris::trial::{Listening, sync};
 use crate::tetris::view::Art;
 
 const SIDE: f32 = 16.0;
-/// The soft drop's slider ends with instant.
-const INSTANT: u32 = 41;
+const FASTEST_SOFT_DROP: u32 = 100;
 
 pub(super) fn draw(
     mut screen: Screen,
@@ -35,7 +32,7 @@ pub(super) fn draw(
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(ui.available_width() - 10.0 * SIDE - 32.0);
-                ui.spacing_mut().item_spacing.y = 4.0;
+                ui.spacing_mut().item_spacing.y = 6.0;
                 sliders(ui, &mut settings);
                 switches(ui, &mut settings);
             });
@@ -58,7 +55,7 @@ fn trial(ui: &mut Ui, listening: &mut Listening, settings: &Settings, blocks: Bl
     };
     let button = match trying {
         Some(game) => {
-            trial_field(ui, well.shrink(4.0), game, blocks);
+            blocks.field(ui, well.shrink(4.0), game.field(), game.active());
             Button::new("tetris-stop-trying")
         }
         None => {
@@ -73,26 +70,23 @@ fn trial(ui: &mut Ui, listening: &mut Listening, settings: &Settings, blocks: Bl
 }
 
 fn sliders(ui: &mut Ui, settings: &mut Settings) {
-    let time =
-        |ms: u32| if ms == 0 { "tetris-instant".into() } else { phrase!("kit-ms", count = ms) };
-    Setting::new("tetris-das").slide(ui, &mut settings.das_ms, DAS, 1, time);
-    Setting::new("tetris-arr").slide(ui, &mut settings.arr_ms, ARR, 1, time);
-    let before = match settings.soft_drop {
-        SoftDrop::Times(times) => u32::from(times.get()).min(INSTANT - 1),
-        SoftDrop::Instant => INSTANT,
-    };
-    let mut speed = before;
-    let times = |speed| {
-        if speed == INSTANT { "tetris-instant".into() } else { format!("{speed}×").into() }
-    };
-    Setting::new("tetris-soft-drop").slide(ui, &mut speed, 1..=INSTANT, 1, times);
-    if speed != before {
-        let times = NonZeroU8::new(speed as u8).filter(|_| speed < INSTANT);
-        settings.soft_drop = times.map_or(SoftDrop::Instant, SoftDrop::Times);
+    Setting::slide_or_type(ui, "tetris-das", &mut settings.das_ms, DAS);
+    Setting::slide_or_type(ui, "tetris-arr", &mut settings.arr_ms, ARR);
+    Setting::slide_or_type(ui, "tetris-das-cut", &mut settings.das_cut_ms, DAS_CUT);
+    Setting::slide_or_type(ui, "tetris-guard", &mut settings.drop_guard_ms, GUARD);
+    ui.paragraph(body(13.0).muted(), "tetris-handling-note");
+    if let SoftDrop::Times(times) = &mut settings.soft_drop {
+        let before = u32::from(times.get()).min(FASTEST_SOFT_DROP);
+        let mut speed = before;
+        Setting::slide_or_type(ui, "tetris-soft-drop-speed", &mut speed, 1..=FASTEST_SOFT_DROP);
+        *times = NonZeroU8::new(speed as u8).filter(|_| speed != before).unwrap_or(*times);
     }
-    let guard = |ms: u32| if ms == 0 { "kit-none".into() } else { phrase!("kit-ms", count = ms) };
-    let setting = Setting::new("tetris-guard").note("tetris-guard-note");
-    setting.slide(ui, &mut settings.drop_guard_ms, GUARD, 10, guard);
+    let mut is_instant = settings.soft_drop == SoftDrop::Instant;
+    Setting::new("tetris-instant").switch(ui, &mut is_instant);
+    if is_instant != (settings.soft_drop == SoftDrop::Instant) {
+        settings.soft_drop =
+            if is_instant { SoftDrop::Instant } else { Handling::default().soft_drop };
+    }
 }
 
 fn switches(ui: &mut Ui, settings: &mut Settings) {
@@ -105,7 +99,10 @@ fn switches(ui: &mut Ui, settings: &mut Settings) {
         .switch(ui, &mut settings.half_turns);
     ui.rule();
     Setting::new("tetris-patterns").switch(ui, &mut settings.patterns);
-    Setting::new("tetris-finesse-tips").switch(ui, &mut settings.finesse_tips);
+    Setting::new("tetris-expert-figures").switch(ui, &mut settings.expert_figures);
+    if settings.expert_figures {
+        Setting::new("tetris-finesse-tips").switch(ui, &mut settings.finesse_tips);
+    }
     let when = [
         (Thumbs::OnPhones, "tetris-on-phones"),
         (Thumbs::Always, "tetris-always"),
@@ -113,22 +110,4 @@ fn switches(ui: &mut Ui, settings: &mut Settings) {
     ];
     Setting::new("tetris-thumbs").choose(ui, &mut settings.thumb_buttons, when);
     Setting::new("tetris-mirror").switch(ui, &mut settings.mirror_thumbs);
-}
-
-fn trial_field(ui: &Ui, well: Rect, game: &rules::Game, blocks: Blocks) {
-    let block = |(x, y): (i32, i32)| {
-        Rect::from_min_size(
-            well.left_bottom() + vec2(x as f32, -1.0 - y as f32) * SIDE,
-            vec2(SIDE, SIDE),
-        )
-    };
-    let rows = 0..=game.visible_height();
-    for (x, y) in rows.clone().flat_map(|y| (0..rules::Field::WIDTH).map(move |x| (x, y))) {
-        blocks.cell(ui, block((x, y)), game.field().cell(x, y));
-    }
-    if let Some((piece, cells)) = game.active() {
-        for cell in cells.into_iter().filter(|cell| rows.contains(&cell.1)) {
-            blocks.cell(ui, block(cell), Cell::Piece(piece));
-        }
-    }
 }

@@ -10,16 +10,17 @@ use super::versus::name;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::tetris::contest::Contest;
 use crate::tetris::game::Tetris;
 use crate::tetris::held::Held;
 use crate::tetris::keys::KeyAction;
 use crate::tetris::layout::{Layout, RIVAL_NAME};
-use crate::tetris::records::Contest;
 use crate::tetris::start::Rival;
+use crate::tetris::tutor::STEPS;
 
 pub(super) fn wing(ui: &mut Ui, game: &rules::Game, blocks: Blocks, has_figures: bool) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    let (hold, has_previews) = (ui.row(68.0), game.has_button(rules::Button::Hold));
+    let hold = ui.row(68.0);
     let next = if has_figures {
         let figures = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -30,8 +31,10 @@ pub(super) fn wing(ui: &mut Ui, game: &rules::Game, blocks: Blocks, has_figures:
     } else {
         ui.remainder(100.0)
     };
-    if has_previews {
+    if game.has_button(rules::Button::Hold) {
         blocks.hold(ui, hold, game);
+    }
+    if game.previews().next().is_some() {
         blocks.next(ui, next, game);
     }
 }
@@ -43,7 +46,9 @@ pub(super) fn round_the_field(
     session: &Session<Tetris>,
     layout: &Layout,
     held: &Held,
+    lesson: Option<usize>,
 ) -> Option<Phrase> {
+    let taught = lesson.map_or(&[][..], |step| STEPS[step].actions);
     let game = session.own();
     if let Some(rival) = session.start().rival() {
         let line = layout.frames[1].translate(vec2(0.0, -RIVAL_NAME)).expand2(vec2(3.0, 0.0));
@@ -57,13 +62,13 @@ pub(super) fn round_the_field(
     }
     if let Some([moving, turning]) = layout.thumbs {
         use KeyAction::*;
-        thumb_cluster(ui, moving, [&[Left, Right], &[SoftDrop]], game, held);
+        thumb_cluster(ui, moving, [&[Left, Right], &[SoftDrop]], game, (held, taught));
         thumb_cluster(
             ui,
             turning,
             [&[Anticlockwise, Half, Clockwise], &[Hold, HardDrop]],
             game,
-            held,
+            (held, taught),
         );
     }
     banner(ui, layout.frames[0], None, game, headline(ui, session, Player::One)?)
@@ -73,10 +78,18 @@ pub(super) fn round_the_field(
 pub(super) fn score_in_bar(screen: &Screen, session: &Tetris, news: Option<Phrase>, replay: bool) {
     let (game, contest) = (session.own(), Contest::of(&session.own().start().mode));
     let (score, under) = match session.standing() {
-        Some(it) => (
-            format!("{} – {}", it.won[0], it.won[1]).into(),
-            phrase!("tetris-round", round = it.round, goal = it.first_to),
-        ),
+        Some(it) => {
+            let (score, clock) =
+                (format!("{} – {}", it.won[0], it.won[1]), format::clock(game.play_ms()));
+            let [(_, apm), (_, pace), _] = super::versus::figures(game.tally());
+            (
+                phrase!("kit-pair", first = score, second = clock),
+                phrase!("tetris-pace-line", apm = apm, pace = pace),
+            )
+        }
+        None if session.drill().is_some() => {
+            (super::drills::pieces_left(game), "tetris-tip-above".into())
+        }
         None if session.is_practice() => ("tetris-practice".into(), "tetris-tools-above".into()),
         None => (
             main_figure(game, contest).1,
@@ -100,7 +113,7 @@ fn thumb_cluster(
     room: Rect,
     lines: [&[KeyAction]; 2],
     game: &rules::Game,
-    held: &Held,
+    (held, taught): (&Held, &[KeyAction]),
 ) {
     let (upper, lower) =
         room.split_top_bottom_at_fraction(if room.height() > 140.0 { 0.56 } else { 0.5 });
@@ -124,12 +137,11 @@ fn thumb_cluster(
                 KeyAction::Hold => square(Icon::Swap).stacked(),
                 _ => square(Icon::Drop).stacked().primary(),
             };
-            button.held(
-                ui,
-                line.column(index, actions.len(), 8.0),
-                action as usize,
-                held.is_under_thumb(action),
-            );
+            let place = line.column(index, actions.len(), 8.0);
+            button.held(ui, place, action as usize, held.is_under_thumb(action));
+            if taught.contains(&action) {
+                ui.outline(place.expand(2.0), 12, 3.0, ui.colours().gold);
+            }
         }
     }
 }

@@ -1,10 +1,13 @@
-//! Pieces drawn in panels: the hold and next boxes.
+//! Pieces drawn in panels: the hold and next boxes, and small fields.
 
+use bevy::color::ColorToPacked;
 use bevy_egui::egui::{Rect, TextureId, pos2, vec2};
-use teahouse_rules::tetris::{Cell, Game, Piece};
+use teahouse_rules::tetris::{self as rules, Cell, Cells, Game, Piece};
 
 use crate::kit::ui::prelude::*;
-use crate::tetris::view::{Art, BLOCKS, PATTERNS, sheet_index};
+use crate::tetris::view::{Art, BLOCKS, GHOST, PATTERNS, colour, sheet_index};
+
+const WHOLE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
 
 #[derive(Clone, Copy)]
 pub(super) struct Blocks {
@@ -20,12 +23,47 @@ impl Blocks {
 
     pub(super) fn cell(self, ui: &Ui, rect: Rect, cell: Cell) {
         let Some(index) = sheet_index(cell) else { return };
-        let uv =
-            |count| Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)).column(index, count, 0.0);
+        let uv = |count| WHOLE.column(index, count, 0.0);
         ui.painter().image(self.sheet, rect, uv(BLOCKS), Color32::WHITE);
         if let Some(patterns) = self.patterns.filter(|_| index < PATTERNS) {
             ui.painter().image(patterns, rect, uv(PATTERNS), Color32::WHITE);
         }
+    }
+
+    pub(super) fn ghost(self, ui: &Ui, rect: Rect, piece: Piece) {
+        let [red, green, blue] = colour(piece).to_srgba().to_u8_array_no_alpha();
+        ui.painter().image(
+            self.sheet,
+            rect,
+            WHOLE.column(GHOST, BLOCKS, 0.0),
+            Color32::from_rgb(red, green, blue),
+        );
+    }
+
+    /// A small field that fills the width of `well`, with a piece on it. Gives that piece's blocks.
+    pub(super) fn field(
+        self,
+        ui: &Ui,
+        well: Rect,
+        field: &rules::Field,
+        piece: Option<(Piece, Cells)>,
+    ) -> Vec<Rect> {
+        let side = well.width() / rules::Field::WIDTH as f32;
+        let block = |(x, y): (i32, i32)| {
+            Rect::from_min_size(
+                well.left_bottom() + vec2(x as f32, -1.0 - y as f32) * side,
+                vec2(side, side),
+            )
+        };
+        let rows = 0..(well.height() / side).round() as i32;
+        for (x, y) in rows.clone().flat_map(|y| (0..rules::Field::WIDTH).map(move |x| (x, y))) {
+            self.cell(ui, block((x, y)), field.cell(x, y));
+        }
+        let Some((piece, cells)) = piece else { return Vec::new() };
+        let blocks =
+            Vec::from_iter(cells.into_iter().filter(|cell| rows.contains(&cell.1)).map(block));
+        blocks.iter().for_each(|rect| self.cell(ui, *rect, Cell::Piece(piece)));
+        blocks
     }
 
     /// A piece in the middle of `room`, with blocks no larger than `side`.

@@ -5,20 +5,13 @@ use bevy_egui::egui::vec2;
 use teahouse_rules::tetris::{self as rules, Action, Cell, Fumen, Piece, Queue, QueueError};
 
 use super::pieces::Blocks;
+use super::screen::Asked;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::tetris::coach::{Coach, Lesson};
 use crate::tetris::dialogs::POSITION;
 use crate::tetris::practice::{PracticeCommand, PracticeEditor, explain};
-
-/// What a click on a tool asks for.
-pub(super) enum Asked {
-    Command(PracticeCommand),
-    Position,
-    /// Only to see the field, which a sheet may hide.
-    Field,
-}
 
 pub(super) fn tools(
     ui: &mut Ui,
@@ -44,7 +37,7 @@ pub(super) fn tools(
         (Button::square(Icon::Paste, "tetris-paste-fumen"), Asked::Command(PracticeCommand::Paste)),
     ];
     asked = Button::bar(ui, buttons).or(asked);
-    asked = Button::bar(ui, [(Button::new(POSITION.0), Asked::Position)]).or(asked);
+    asked = Button::bar(ui, [(Button::new(POSITION.0), Asked::Dialog(POSITION))]).or(asked);
     let has_hints = ui.allowed().hints;
     let lesson = |icon, label, lesson| {
         (

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use teahouse_net as net;
 
-use super::{results, setup};
+use super::{options, results};
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 use crate::remote::{OnlineTable, rematch_footer, table_dialog};
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_table_setup(mut commands: Commands, mut screen: Screen, mut settings: ResMut<Settings>) {
     table_dialog(&mut screen, &mut commands, TABLE, |ui| {
         ui.paragraph(body(14.0).muted(), "tetris-versus-note");
-        setup::first_to(ui, &mut settings);
+        options::first_to(ui, &mut settings);
         Setting::new("tetris-half-turns").switch(ui, &mut settings.half_turns);
         net::Game::versus(settings.first_to, settings.rotation, settings.half_turns)
     });
@@ -35,7 +35,7 @@ fn draw_results(
     (online, records): (Res<OnlineTable>, Res<Records<Tetris>>),
 ) {
     screen.dialog(Dialog("tetris-match-over"), 560.0, |ui| {
-        results::summarise(ui, &game, &records);
+        results::summarise(ui, &game, &records, true);
         if let Some(reason) = online.0.as_ref().and_then(forfeit) {
             ui.paragraph(body(14.0).muted(), reason);
         }

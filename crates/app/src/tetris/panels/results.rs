@@ -1,36 +1,99 @@
 //! The screen after a game.
 
 use bevy::prelude::*;
-use teahouse_rules::tetris::{self as rules, Ending, Player, Split};
+use teahouse_rules::tetris::{self as rules, Drill, Ending, Player, Split, Tally};
 
+use super::drills::explain;
 use super::solo::rates;
 use super::versus::name;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::tetris::dialogs::REVIEW;
+use crate::tetris::drills;
 use crate::tetris::game::{Round, Tetris};
 use crate::tetris::records::Summary;
+use crate::tetris::settings::Settings;
+use crate::tetris::start::Rival;
 
 pub(super) fn draw(
     mut commands: Commands,
     mut screen: Screen,
     main: Single<&Session<Tetris>, (With<MainGame>, Without<Remote>)>,
-    records: Res<Records<Tetris>>,
+    (records, settings): (Res<Records<Tetris>>, Res<Settings>),
 ) {
     let session = *main;
     let Some((summary, ending)) = session.summary().zip(session.ending()) else { return };
+    if let Some(drill) = session.drill() {
+        let heading = if summary.success { "tetris-passed" } else { "tetris-not-passed" };
+        return screen.dialog(Dialog(heading), 460.0, |ui| {
+            after_a_drill(ui, &mut commands, drill, session.own())
+        });
+    }
     let heading = match ending {
         _ if summary.versus.is_some() => "tetris-match-over",
-        Ending::GoalReached => "tetris-finished",
+        Ending::GoalReached | Ending::Finished => "tetris-finished",
         Ending::TimeUp => "tetris-time-up",
         _ => "tetris-game-over",
     };
-    screen.dialog(Dialog(heading), 560.0, |ui| {
-        summarise(ui, session, &records);
-        results_footer(ui, &mut commands, "kit-replay")
+    let reviews = screen.dialog(Dialog(heading), 560.0, |ui| {
+        summarise(ui, session, &records, settings.expert_figures);
+        results_footer(ui, &mut commands, "kit-replay");
+        session.is_solo_game()
+            && ui.allowed().hints
+            && Button::new(REVIEW.0).icon(Icon::Hint).show(ui)
     });
+    screen.dialogs.open_if(reviews.then_some(REVIEW));
 }
 
-pub(in crate::tetris) fn summarise(ui: &mut Ui, session: &Tetris, records: &Records<Tetris>) {
+fn after_a_drill(ui: &mut Ui, commands: &mut Commands, drill: &Drill, game: &rules::Game) {
+    let (is_passed, Allowed { hints, other_games, restart, .. }) =
+        (game.ending() == Some(Ending::GoalReached), ui.allowed());
+    ui.paragraph(title(24.0).gold(), drills::title(drill.name()));
+    let figures = vec![
+        ("kit-time", format::clock(game.play_ms()).into()),
+        ("tetris-retries", game.stats().retries.into()),
+    ];
+    if is_passed {
+        ui.figures(bold(22.0), figures)
+    } else {
+        explain(ui, drill)
+    }
+    let next = drills::after(drill).filter(|_| is_passed && other_games);
+    if let Some(next) = next {
+        ui.rule();
+        ui.paragraph(bold(16.0).gold(), drills::title(next.name()));
+        explain(ui, next);
+        if Button::new("tetris-next-drill").icon(Icon::Arrow).primary().first_focus().show(ui) {
+            commands.queue(drills::play(next.clone()));
+        }
+    }
+    if Button::new("kit-again")
+        .icon(Icon::Restart)
+        .primary_if(next.is_none())
+        .first_focus()
+        .enabled(restart)
+        .show(ui)
+    {
+        commands.open_game::<Tetris>(Opening::Restart);
+    }
+    let others = [
+        (Button::new("tetris-show-me").icon(Icon::Eye).enabled(hints && other_games), true),
+        (Button::new("kit-new-game").icon(Icon::Plus).enabled(other_games), false),
+    ];
+    match Button::bar(ui, others) {
+        Some(true) => commands.queue(drills::show(drill.clone())),
+        Some(false) => commands.trigger(crate::kit::play::MenuCommand::NewGame),
+        None => {}
+    }
+}
+
+pub(in crate::tetris) fn summarise(
+    ui: &mut Ui,
+    session: &Tetris,
+    records: &Records<Tetris>,
+    is_expert: bool,
+) {
     let Some(summary) = session.summary() else { return };
     let game = session.own();
     let (tone, standing) = standing(&summary, records.statistics.best(summary.contest));
@@ -38,7 +101,8 @@ pub(in crate::tetris) fn summarise(ui: &mut Ui, session: &Tetris, records: &Reco
         ui.text(bold(40.0).gold(), summary.result());
         ui.across_from_right(52.0, |ui| ui.paragraph(bold(16.0).tone(tone), standing));
     });
-    if summary.versus.is_some() {
+    if let Some((_, rival)) = &summary.versus {
+        compare(ui, &session.rounds, rival);
         return rounds(ui, &session.rounds);
     }
     let stats = game.stats();
@@ -50,38 +114,71 @@ pub(in crate::tetris) fn summarise(ui: &mut Ui, session: &Tetris, records: &Reco
         ("tetris-best-combo", stats.best_combo.into()),
     ];
     ui.figures(bold(22.0), totals);
-    ui.figures(bold(22.0), rates(game));
+    if is_expert {
+        ui.figures(bold(22.0), rates(game));
+    }
     ui.rule();
-    chart(ui, game, summary.contest.is_timed());
+    chart(ui, game, summary.contest.measure() != Some(crate::tetris::contest::Measure::Score));
 }
 
-/// The first player's figures in each round of a match, and in all of them.
+fn sum(rounds: &[Round], player: Player) -> Tally {
+    rounds.iter().map(|round| round.tallies[player as usize]).sum()
+}
+
+/// Both players over the whole match, with the higher figure of each pair in gold.
+fn compare(ui: &mut Ui, rounds: &[Round], rival: &Rival) {
+    type Figure = fn(&Tally) -> f64;
+    // Each with its number of decimals.
+    let figures: [(&'static str, Figure, usize); 7] = [
+        ("tetris-apm", Tally::attack_per_minute, 1),
+        ("tetris-pieces-per-second", Tally::pieces_per_second, 2),
+        ("tetris-sent", |it| it.sent.into(), 0),
+        ("tetris-lines", |it| it.stats.lines.into(), 0),
+        ("tetris-quads", |it| it.stats.clears[3].into(), 0),
+        ("tetris-spins", |it| it.stats.t_spins.into(), 0),
+        ("tetris-best-combo", |it| it.stats.best_combo.into(), 0),
+    ];
+    let (tallies, height) =
+        (Player::BOTH.map(|player| sum(rounds, player)), 22.0 + ui.theme().text_growth);
+    let (sides, heads) = ([Align::LEFT, Align::RIGHT], ui.row(height));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for player in Player::BOTH {
+        ui.write(
+            heads.column(player as usize, 2, 8.0),
+            sides[player as usize],
+            bold(16.0),
+            name(rival, player),
+        );
+    }
+    for (label, figure, decimals) in figures {
+        let (row, values) = (ui.row(height), tallies.each_ref().map(figure));
+        ui.write(row.shrink2(egui::vec2(64.0, 0.0)), Align::Center, body(14.0).muted(), label);
+        for side in 0..2 {
+            let style =
+                if values[side] > values[1 - side] { bold(16.0).gold() } else { body(16.0) };
+            ui.write(row, sides[side], style, format!("{:.decimals$}", values[side]));
+        }
+    }
+    ui.rule();
+}
+
+/// The length of each round, and the rows that each side sent in it.
 fn rounds(ui: &mut Ui, rounds: &[Round]) {
-    let sum = |rounds: &[Round], of: fn(&Round) -> u32| rounds.iter().map(of).sum::<u32>();
     let row = |name: Phrase, rounds: &[Round]| {
-        let ms: u64 = rounds.iter().map(|it| it.ms).sum();
-        let pace = format::ratio(sum(rounds, |it| it.stats.pieces).into(), ms as f64 / 1000.0);
-        let (lines, attack) = (sum(rounds, |it| it.stats.lines), sum(rounds, |it| it.stats.attack));
-        [name, format::clock(ms).into(), lines.into(), attack.into(), pace.into()]
+        let [own, other] = Player::BOTH.map(|player| sum(rounds, player));
+        [name, format::clock(own.play_ms).into(), format!("{} – {}", own.sent, other.sent).into()]
     };
-    let heads = ["kit-time", "tetris-lines", "tetris-attack", "tetris-pps"];
-    let [time, lines, attack, pace] = heads.map(|key| ui.capitals(key));
-    ui.table_row(caption(), [String::new().into(), time, lines, attack, pace]);
+    ui.table_row(
+        caption(),
+        [String::new().into(), ui.capitals("kit-time"), ui.capitals("tetris-sent")],
+    );
     for (index, round) in rounds.iter().enumerate() {
         let score = format!("{} – {}", round.won[0], round.won[1]);
         let name = phrase!("tetris-round-score", round = index + 1, score = score);
         ui.table_row(body(15.0), row(name, &[*round]));
     }
     ui.table_row(bold(15.0), row("tetris-total".into(), rounds));
-    ui.rule();
-    let best_combo = rounds.iter().map(|it| it.stats.best_combo).max().unwrap_or(0);
-    let totals = vec![
-        ("tetris-quads", sum(rounds, |it| it.stats.clears[3]).into()),
-        ("tetris-spins", sum(rounds, |it| it.stats.t_spins).into()),
-        ("tetris-best-combo", best_combo.into()),
-        ("tetris-finesse-faults", sum(rounds, |it| it.stats.finesse_faults).into()),
-    ];
-    ui.figures(bold(22.0), totals);
+    ui.add_space(4.0);
 }
 
 fn standing(summary: &Summary, best: Option<&Summary>) -> (Tone, Phrase) {

@@ -2,17 +2,23 @@
 
 use teahouse_rules::tetris::{self as rules, Remaining};
 
+use super::screen::Asked;
 use crate::kit::input::KeyboardLayout;
 use crate::kit::prelude::*;
+use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::tetris::contest::{Contest, Measure};
 use crate::tetris::keys::{KeyAction, Keys};
-use crate::tetris::records::{Contest, Summary};
+use crate::tetris::records::Summary;
 
 /// What the contest is played for.
 pub(super) fn main_figure(game: &rules::Game, contest: Contest) -> (&'static str, Phrase) {
-    match contest.is_timed() {
-        true => ("kit-time", format::stopwatch(game.play_ms()).into()),
-        false => ("tetris-score", game.stats().score.into()),
+    match contest.measure() {
+        Some(Measure::Fastest | Measure::Longest) => {
+            ("kit-time", format::stopwatch(game.play_ms()).into())
+        }
+        Some(Measure::Lines) => ("tetris-lines", game.stats().lines.into()),
+        _ => ("tetris-score", game.stats().score.into()),
     }
 }
 
@@ -21,6 +27,7 @@ pub(super) fn second_figure(game: &rules::Game, contest: Contest) -> (&'static s
         Contest::Marathon | Contest::Endless | Contest::Classic => {
             ("tetris-level", game.level().into())
         }
+        Contest::Custom(_) if game.has_gravity() => ("tetris-level", game.level().into()),
         _ => ("tetris-pieces", game.stats().pieces.into()),
     }
 }
@@ -51,10 +58,11 @@ pub(super) fn goal(ui: &mut Ui, game: &rules::Game, contest: Contest, best: Opti
         (None, None) => ui.text(body(14.0).muted(), contest.name()),
     }
     ui.rule();
-    ui.figures(
-        bold(28.0),
-        vec![second_figure(game, contest), ("tetris-lines", stats.lines.into())],
-    );
+    let third = match contest.measure() {
+        Some(Measure::Lines) => ("tetris-score", stats.score.into()),
+        _ => ("tetris-lines", stats.lines.into()),
+    };
+    ui.figures(bold(28.0), vec![second_figure(game, contest), third]);
     let Some((done, words)) = progress(game, contest) else { return };
     let (row, colours) = (ui.row(14.0).at_most(f32::INFINITY, 8.0), ui.colours());
     for step in 0..10 {
@@ -91,7 +99,12 @@ fn progress(game: &rules::Game, contest: Contest) -> Option<(f32, Phrase)> {
     })
 }
 
-pub(super) fn pace(ui: &mut Ui, game: &rules::Game, contest: Contest) {
+pub(super) fn pace(
+    ui: &mut Ui,
+    game: &rules::Game,
+    contest: Contest,
+    is_expert: bool,
+) -> Option<Asked> {
     let stats = game.stats();
     let first = match contest.is_timed() {
         true => ("tetris-score", stats.score.into()),
@@ -100,9 +113,11 @@ pub(super) fn pace(ui: &mut Ui, game: &rules::Game, contest: Contest) {
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.figures(bold(28.0), vec![first]);
     ui.rule();
-    for (label, figure) in rates(game) {
+    for (label, figure) in rates(game).into_iter().filter(|_| is_expert) {
         ui.pair((body(13.0).muted(), label), (bold(17.0), figure));
     }
+    let label = if is_expert { "tetris-fewer-figures" } else { "tetris-more-figures" };
+    Button::new(label).quiet().show(ui).then_some(Asked::OtherFigures)
 }
 
 pub(super) fn rates(game: &rules::Game) -> Vec<(&'static str, Phrase)> {

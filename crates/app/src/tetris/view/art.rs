@@ -10,6 +10,12 @@ pub(crate) struct Art {
     pub blocks: Handle<Image>,
     #[asset(path = "embedded://teahouse/pictures/tetris/patterns.png")]
     pub patterns: Handle<Image>,
+    #[asset(path = "embedded://teahouse/pictures/tetris/rays.png")]
+    pub rays: Handle<Image>,
+    #[asset(path = "embedded://teahouse/pictures/tetris/seal.png")]
+    pub seal: Handle<Image>,
+    #[asset(path = "embedded://teahouse/pictures/tetris/shade.png")]
+    pub shade: Handle<Image>,
 }
 
 /// Places in `blocks.png`, after the seven pieces and grey.

@@ -29,6 +29,7 @@ pub(super) fn fill(
         let stone = game.ending() == Some(rules::Ending::ToppedOut);
         let locked = |index: i32| match game.field().cell(index % width, index / width) {
             Cell::Empty => Block::Empty,
+            _ if game.hides_stack() => Block::Empty,
             cell => Block::Solid(if stone { Cell::Grey } else { cell }),
         };
         let mut shown: Vec<Block> = (0..field.blocks.len() as i32).map(locked).collect();
@@ -42,9 +43,9 @@ pub(super) fn fill(
         if let Some(((piece, _), ghost)) = game.active().zip(game.ghost()) {
             put(ghost, Block::Ghost(piece));
         }
-        for (index, &(piece, cells)) in
-            coach.advice().iter().enumerate().filter(|_| field.player == Player::One)
-        {
+        let targets = game.targets();
+        let advice = coach.advice().iter().chain(&targets).filter(|_| field.player == Player::One);
+        for (index, &(piece, cells)) in advice.enumerate() {
             put(cells, Block::Advised { piece, now: index == 0 });
         }
         if let Some((piece, cells)) = game.active() {

@@ -81,7 +81,7 @@ pub(super) fn spawn(
                 add(flash(0.95), grid.centre(cell), 4.0, length, Vec2::new(1.0, 0.1));
             }
         }
-        Event::Rose(_) => field.jolted = since,
+        Event::Rose(_) | Event::Sank(_) => field.jolted = since,
         _ => {}
     }
 }

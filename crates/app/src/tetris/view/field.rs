@@ -1,7 +1,6 @@
-//! A player's field: its frame, its grid, a block for each cell, and the meter of incoming rows.
+//! A player's field: its frame, its grid, and a block for each cell.
 
 use bevy::prelude::*;
-use bevy::sprite::Anchor;
 use teahouse_rules::tetris::{self as rules, Cell, Piece, Player};
 
 use crate::kit::prelude::*;
@@ -26,7 +25,7 @@ pub(super) enum Block {
     Empty,
     Solid(Cell),
     Ghost(Piece),
-    /// Where the coach would put a piece: now, or later in a perfect clear.
+    /// Where the coach or a drill would have a piece: now, or later.
     Advised {
         piece: Piece,
         now: bool,
@@ -37,10 +36,6 @@ pub(super) enum Block {
 #[derive(Component, Reflect)]
 #[reflect(Component)]
 pub(super) struct Pattern;
-
-#[derive(Component, Reflect, Clone)]
-#[reflect(opaque, Component)]
-pub(super) struct Meter(Entity, Player);
 
 pub(super) fn spawn_fields(
     draw: On<DrawBoard>,
@@ -83,23 +78,5 @@ pub(super) fn spawn_fields(
         };
         let blocks = cells.map(block).collect();
         commands.entity(field).insert(Field { game: draw.game, player, blocks, jolted: f32::MIN });
-
-        let meter = (
-            Meter(draw.game, player),
-            Sprite::from_color(color(theme.dark.red), Vec2::ZERO),
-            Anchor::BOTTOM_RIGHT,
-        );
-        commands.spawn((meter, place("Meter", -half, 3.0), ChildOf(field)));
-    }
-}
-
-pub(super) fn show_meter(
-    games: Query<&Session<Tetris>, Or<(Changed<Session<Tetris>>, Added<Drawn>)>>,
-    mut meters: Query<(&Meter, &mut Sprite)>,
-) {
-    for (&Meter(game, player), mut sprite) in &mut meters {
-        let Ok(field) = games.get(game).map(|it| it.game_of(player)) else { continue };
-        let rows = field.incoming().sum::<u32>().min(field.visible_height() as u32);
-        sprite.custom_size = Some(Vec2::new(FRAME - 1.0, rows as f32 * CELL));
     }
 }

@@ -5,10 +5,12 @@ mod bare;
 mod blocks;
 mod effects;
 mod field;
+mod meter;
+mod show;
 
 use bevy::prelude::*;
 
-pub(super) use self::art::{Art, BLOCKS, PATTERNS, sheet_index};
+pub(super) use self::art::{Art, BLOCKS, GHOST, PATTERNS, colour, sheet_index};
 use super::game::Tetris;
 use super::layout::place_board;
 use crate::kit::prelude::*;
@@ -21,13 +23,16 @@ pub(super) fn plugin(app: &mut App) {
         bare::show_words,
         blocks::fill,
         blocks::update_sprites,
-        field::show_meter,
+        meter::show,
+        show::follow_moments,
         effects::fade,
         effects::bounce,
     );
     let systems = systems.chain().run_if(is_drawn::<Tetris>);
     app.add_systems(Update, systems.after(place_board).in_set(GameSystems::Present))
         .add_observer(field::spawn_fields)
+        .add_observer(meter::spawn)
+        .add_observer(show::spawn)
         .add_observer(bare::spawn_wings)
         .add_observer(effects::spawn);
 }

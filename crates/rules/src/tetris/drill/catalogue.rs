@@ -1,4 +1,4 @@
-//! The drills that come with the game. Their titles and tips are in `drills.ftl`, under their names.
+//! The drills that come with the game. Their titles and tips are in `tetris.ftl`, under their names.
 
 use std::sync::LazyLock;
 
