@@ -17,6 +17,7 @@ mod keys;
 mod launcher;
 mod lost_work;
 mod monkey;
+#[cfg(feature = "audio")]
 mod music;
 mod online;
 mod online_keys;

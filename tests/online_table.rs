@@ -119,7 +119,7 @@ fn a_move_is_taken_back_when_the_opponent_agrees() {
         mover.app.see("Your turn");
         click_action(&mut mover.app, quiet.unwrap_or(view.legal_actions()[0]));
         other.app.see("Your turn");
-        if quiet.is_some() {
+        if let Some(quiet) = quiet {
             mover.app.click("Take back");
             other.app.click("Decline");
             mover.app.see("The move stands.");
@@ -127,7 +127,17 @@ fn a_move_is_taken_back_when_the_opponent_agrees() {
             other.app.click("Accept");
             mover.app.see("A move has been taken back.");
             mover.app.see("Your turn");
-            return assert_eq!(view_after(plies), view);
+            assert_eq!(view_after(plies), view);
+
+            click_action(&mut mover.app, quiet);
+            other.app.see("Your turn");
+            mover.app.click("Take back");
+            other.app.click("Decline");
+            mover.app.see("The move stands.");
+            // A question about a game that has ended goes by itself.
+            mover.app.click("Resign");
+            other.app.click_all(&["Resign", "Resign"]);
+            return mover.app.see("Rematch");
         }
     }
 }

@@ -88,6 +88,7 @@ fn undo_is_no_help_in_fewest_moves() {
     let fewest = solve(&mut app);
     let PuzzleFinished { moves, assisted, .. } = app.result();
     assert_eq!((moves, assisted), (fewest, false));
+    app.pass(2000);
     app.until("the best", |it| it.shows("Solved") && it.figure("BEST") == fewest.to_string());
 }
 

@@ -159,7 +159,7 @@ pub fn closed_games() -> (PuzzlePlugin, TetrisPlugin, JunqiPlugin) {
     (PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed())
 }
 
-fn program() -> (LauncherPlugin, (PuzzlePlugin, TetrisPlugin, JunqiPlugin)) {
+pub fn program() -> (LauncherPlugin, (PuzzlePlugin, TetrisPlugin, JunqiPlugin)) {
     (default(), closed_games())
 }
 

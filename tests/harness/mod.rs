@@ -19,7 +19,7 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use bevy::math::Vec2;
-pub use headless::{Headless, closed_games, engine};
+pub use headless::{Headless, closed_games, engine, program};
 pub use host::PickedAt;
 use teahouse::rules::junqi::Point;
 

@@ -60,6 +60,7 @@ junqi-headquarters = HQ
 ## Beside the board
 
 junqi-your-turn = Your turn
+junqi-touched = Piece: { $piece }
 junqi-turn-of = { $name } to move
 junqi-ply = Move { $count }
 junqi-move-count = { $count ->

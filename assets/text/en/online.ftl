@@ -178,6 +178,7 @@ online-refused = The server refused that.
 online-invite = Invite friends
 online-link-to-room = This link leads into the room. A friend needs only a browser and a nickname.
 online-link-to-table = This link leads straight to this table. A friend needs only a browser and a nickname.
+online-link-without-site = A friend needs Teahouse to follow this link, because its web version is not installed here.
 online-link-is-local = This address works only on this computer.
 online-copy-link = Copy the link
 online-link-copied = The link is on the clipboard.

@@ -57,6 +57,7 @@ junqi-headquarters = 大本营
 ## Beside the board
 
 junqi-your-turn = 轮到你了
+junqi-touched = 棋子：{ $piece }
 junqi-turn-of = 轮到{ $name }
 junqi-ply = 第 { $count } 手
 junqi-move-count = 共 { $count } 手

@@ -178,6 +178,7 @@ online-refused = 请求被服务器拒绝。
 online-invite = 邀请好友
 online-link-to-room = 好友打开链接或扫码，起个昵称就能进入房间。
 online-link-to-table = 好友打开链接或扫码，起个昵称就能直接来到本桌。
+online-link-without-site = 这台电脑没有安装网页版，朋友需要用茶馆程序打开这个链接。
 online-link-is-local = 这个地址只能在本机使用。
 online-copy-link = 复制链接
 online-link-copied = 链接已复制。

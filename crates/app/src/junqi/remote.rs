@@ -13,7 +13,9 @@ use super::start::{Deal, Opponent, Start};
 use crate::kit::play::Proposed;
 use crate::kit::prelude::*;
 use crate::platform::time::Instant;
-use crate::remote::{Online, OnlineTable, Rule, ServerRequest, add_online, is_online, names_at};
+use crate::remote::{
+    Online, OnlineTable, Rule, ServerRequest, TimeRunsOut, add_online, is_online, names_at,
+};
 
 pub(super) fn plugin(app: &mut App) {
     add_online::<Junqi>(app);
@@ -126,6 +128,7 @@ fn follow_seats(
         input.remark = Some(phrase!("junqi-hurry", seconds = seconds));
         if let Some(sound) = hurry(before, warning) {
             commands.write_message(sound);
+            commands.write_message(TimeRunsOut);
         }
     }
 
@@ -163,13 +166,18 @@ fn follow_offers(
     game: Single<(&Session<Junqi>, &mut PlayerInput, Ref<Remote>)>,
     online: Res<OnlineTable>,
     (mut last, mut is_taken_back): (Local<Option<(Offer, Seat)>>, Local<bool>),
+    mut last_round: Local<Option<(net::TableId, u32)>>,
 ) {
     let (session, mut input, remote) = game.into_inner();
     let Some(table @ net::Table { state: Some(State::Junqi(server)), .. }) = &online.0 else {
         return;
     };
     if remote.is_added() {
-        (*last, *is_taken_back) = (None, table.taken_back && server.view.ending().is_none());
+        // One who has just arrived, or reloaded the page, did not see the move that is gone.
+        let was_here = last_round
+            .replace((table.id, table.round))
+            .is_some_and(|it| it.0 == table.id && it.1 + 1 == table.round);
+        (*last, *is_taken_back) = (None, was_here && table.taken_back);
     }
     // Each ply clears the remark, so this waits until the shorter game has been played in.
     if session.len() == server.outcomes.len() && std::mem::take(&mut *is_taken_back) {

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
 use teahouse_net::{
-    Address, Client, Credentials, Event, Invitation, Phase, Request, Status, TableId,
+    Address, Client, Credentials, Event, Failure, Invitation, Phase, Refusal, Request, Status,
+    TableId,
 };
 
 use super::hosting::{Host, OwnRoom};
@@ -78,6 +79,11 @@ impl Connection {
 
     pub(super) fn is_hosting(&self) -> bool {
         self.server.is_some()
+    }
+
+    /// The player's own room has no page for a browser.
+    pub(super) fn lacks_a_site(&self) -> bool {
+        self.server.as_ref().is_some_and(|room| !room.has_site())
     }
 
     pub(super) fn is_owner(&self) -> bool {
@@ -202,6 +208,12 @@ fn read_news(
     }
     if let Status::Failed(failure) = link.client.status() {
         let failure = refusals::failure(failure);
+        // A host who has closed their own room needs no telling.
+        if link.server == HOSTED
+            && matches!(link.client.status(), Status::Failed(Failure::Refused(Refusal::RoomClosed)))
+        {
+            return connection.disconnect(None);
+        }
         if lobby.head_count.is_some() {
             notices.write(Notice::Problem(failure.clone()));
         }

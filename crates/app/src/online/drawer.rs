@@ -16,6 +16,7 @@ use crate::kit::input::{Focus, Shortcut};
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::remote::TimeRunsOut;
 
 const WIDTH: f32 = 320.0;
 
@@ -46,7 +47,7 @@ impl Drawer {
 }
 
 fn open_or_close(
-    mut shortcuts: MessageReader<Shortcut>,
+    (mut shortcuts, mut warnings): (MessageReader<Shortcut>, MessageReader<TimeRunsOut>),
     games: Query<Ref<MainGame>>,
     (connection, focus, wake): (Res<Connection>, Res<Focus>, Res<Wake>),
     (mut drawer, mut chat, mut stage): (ResMut<Drawer>, ResMut<Chat>, ResMut<Stage>),
@@ -59,6 +60,9 @@ fn open_or_close(
     // A game that starts in the middle of a line must not get the rest of it.
     if is_typing && chat.has_draft() && games.iter().any(|game| game.is_added()) {
         drawer.open = true;
+    }
+    if warnings.read().count() > 0 && stage.area == stage.whole {
+        *drawer = Drawer::default();
     }
     let aside = if offered && drawer.open { WIDTH } else { 0.0 };
     if std::mem::replace(&mut stage.aside, aside) != aside {
@@ -105,6 +109,10 @@ fn draw(
     let (Some(client), true) = (connection.client(), drawer.open) else { return };
     let (mut ui, stage) = (screen.front("drawer"), &screen.stage);
     ui.set_on_paper();
+    // A dialog lies over a sheet, and in a browser the page's field would still take its taps.
+    if stage.area == stage.whole && screen.dialogs.any() {
+        ui.disable();
+    }
     // Without room beside the game, the chat is a sheet over it.
     let inside = if stage.area != stage.whole {
         let (rect, colours) = (stage.whole.with_min_x(stage.area.right()), ui.colours());

@@ -1,6 +1,7 @@
 //! The room that the player opens, and those that others have opened on the local network.
 //! `hosting_in_browser.rs` has the same items.
 
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
@@ -46,6 +47,7 @@ fn look_while_outside(
 /// Dropping it tells the guests that the room has closed, and waits for its database.
 pub(super) struct OwnRoom {
     server: Option<Server>,
+    has_site: bool,
     closed: Arc<OnceLock<()>>,
 }
 
@@ -65,18 +67,26 @@ impl Host {
         (config.data_dir, config.password) = (disk.map(|it| it.path("server")), password);
         config.allowed_origins.clone_from(&settings.allow_origins);
         config.announce = Some(settings.name.clone());
-        let mut room = OwnRoom { server: None, closed: Arc::default() };
+        let mut room = OwnRoom { server: None, has_site: false, closed: Arc::default() };
+        let own_site = disk.map(|it| it.path("web"));
         let earlier = self.0.replace(room.closed.clone());
         move || {
             earlier.iter().for_each(|closed| *closed.wait());
-            room.server =
-                Some(sockets::host(config.with_installed_site()).map_err(|error| explain(&error))?);
+            let is_a_site = |folder: &PathBuf| folder.join("index.html").is_file();
+            let mut config = config.with_installed_site();
+            config.web_dir = own_site.filter(is_a_site).or(config.web_dir);
+            room.has_site = config.web_dir.as_ref().is_some_and(is_a_site);
+            room.server = Some(sockets::host(config).map_err(|error| explain(&error))?);
             Ok(room)
         }
     }
 }
 
 impl OwnRoom {
+    pub(super) fn has_site(&self) -> bool {
+        self.has_site
+    }
+
     /// How its host comes in as the owner, and the addresses to give out.
     pub(super) fn addresses(&self) -> Option<(Invitation, Vec<Address>)> {
         let server = self.server.as_ref()?;

@@ -39,6 +39,10 @@ impl Host {
 }
 
 impl OwnRoom {
+    pub(super) fn has_site(&self) -> bool {
+        match *self {}
+    }
+
     pub(super) fn addresses(&self) -> Option<(Invitation, Vec<Address>)> {
         match *self {}
     }

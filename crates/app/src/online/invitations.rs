@@ -6,6 +6,7 @@ use bevy_egui::egui::{Mesh, Rect, vec2};
 use qrcode::QrCode;
 use teahouse_net::{Activity, Client, Event, Game, Invitation, Request, TableId};
 
+use super::chat::Chat;
 use super::connection::{Connection, Heard, follow};
 use super::settings::Settings;
 use super::teacup::teacup;
@@ -42,21 +43,27 @@ fn receive(
     (mut received, mut dialogs): (ResMut<Received>, ResMut<Dialogs>),
     (connection, settings, time): (Res<Connection>, Res<Settings>, Res<Time<Now>>),
     games: Query<(), With<MainGame>>,
+    (chat, mut waits_for_a_line): (Res<Chat>, Local<bool>),
 ) {
     for Heard(event) in heard.read() {
         if let Event::Invited { name, mark, table, game, key, .. } = event.clone()
             && !settings.is_muted(&name, &mark)
         {
             commands.write_message(Sound("kit/invite"));
-            if games.is_empty() && !dialogs.any() {
-                dialogs.open_unasked(INVITED, time.elapsed());
-            } else {
+            *waits_for_a_line = games.is_empty() && !dialogs.any();
+            if !*waits_for_a_line || chat.has_draft() {
                 commands.write_message(Notice::Done(phrase!(
                     "online-invites-you",
                     name = name.clone()
                 )));
             }
             received.0 = Some((name, table, game, key));
+        }
+    }
+    if *waits_for_a_line && !chat.has_draft() {
+        *waits_for_a_line = false;
+        if received.0.is_some() && games.is_empty() && !dialogs.any() {
+            dialogs.open_unasked(INVITED, time.elapsed());
         }
     }
     let is_open = |client: &Client, table| client.table().is_none_or(|own| own.id != table);
@@ -136,10 +143,12 @@ fn draw_invite(
         *code = QrCode::new(&text).ok().map(|code| (text.clone(), code));
     }
     screen.dialog(INVITE, 460.0, |ui| {
-        ui.paragraph(
-            body(15.0),
-            if link.table.is_some() { "online-link-to-table" } else { "online-link-to-room" },
-        );
+        let words = match link.table {
+            _ if connection.lacks_a_site() => "online-link-without-site",
+            Some(_) => "online-link-to-table",
+            None => "online-link-to-room",
+        };
+        ui.paragraph(body(15.0), words);
         if let Some((_, code)) = &*code {
             let room = ui.row(216.0);
             paint_code(ui, room, code);

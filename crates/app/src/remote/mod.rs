@@ -6,5 +6,6 @@ mod table;
 
 pub(crate) use dialogs::{rematch_footer, score, table_dialog};
 pub(crate) use table::{
-    Online, OnlineGames, OnlineTable, Rule, ServerRequest, add_online, ensure, is_online, names_at,
+    Online, OnlineGames, OnlineTable, Rule, ServerRequest, TimeRunsOut, add_online, ensure,
+    is_online, names_at,
 };

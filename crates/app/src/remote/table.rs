@@ -70,13 +70,18 @@ impl OnlineGames {
     }
 }
 
+/// The player has only seconds left to move, so nothing should cover the board.
+#[derive(Message)]
+pub(crate) struct TimeRunsOut;
+
 /// Adds what online games and the lobby share, unless one of them has.
 pub(crate) fn ensure(app: &mut App) {
     if !app.world().contains_resource::<OnlineGames>() {
         add_files(app, teahouse_assets::ONLINE);
         app.init_resource::<OnlineGames>()
             .init_resource::<OnlineTable>()
-            .add_message::<ServerRequest>();
+            .add_message::<ServerRequest>()
+            .add_message::<TimeRunsOut>();
         app.add_systems(Update, follow_table.in_set(GameSystems::Input));
     }
 }

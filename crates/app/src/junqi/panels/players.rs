@@ -86,7 +86,12 @@ impl Player {
                     }
                     Some(turn) => ui.two_lines(
                         (bold(16.0), if is_waiting { name } else { turn.heading.clone() }),
-                        (body(13.0).muted(), turn.piece.clone().unwrap_or(turn.detail.clone())),
+                        (
+                            body(13.0).muted(),
+                            turn.piece.clone().map_or(turn.detail.clone(), |piece| {
+                                phrase!("junqi-touched", piece = piece)
+                            }),
+                        ),
                     ),
                     None if let Some(why) = self.away => {
                         ui.text(bold(14.0), phrase!("kit-pair", first = name, second = why))

@@ -17,6 +17,9 @@ pub(super) fn confirm_resignation(
     game: Single<&Session<Junqi>, With<MainGame>>,
     mut commands: Commands,
 ) {
+    if game.view().ending().is_some() {
+        return screen.dialogs.close();
+    }
     let seat = if game.awaits_player() { game.view().to_move() } else { game.opponent.near_seat() };
     // Two people at one screen have to be told whose game it ends.
     let question = match game.opponent {
@@ -33,6 +36,9 @@ pub(super) fn confirm_draw(
     game: Single<&Session<Junqi>, With<MainGame>>,
     mut commands: Commands,
 ) {
+    if game.view().ending().is_some() {
+        return screen.dialogs.close();
+    }
     let question =
         phrase!("junqi-draw-text", name = game.opponent.name(game.view().to_move().other()));
     if screen.confirm(DRAW, question, Button::new("junqi-accept").primary()) {

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
-use bevy_egui::egui::{TextureId, Ui, UiBuilder};
+use bevy_egui::egui::{PointerButton, TextureId, Ui, UiBuilder};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 
 use super::button::Button;
@@ -109,7 +109,11 @@ impl Screen<'_> {
         let answer = self.dialog(dialog, 420.0, |ui| {
             ui.paragraph(body(16.0), question);
             ui.add_space(8.0);
+            // On a phone the answer can appear right under the finger that asked.
+            let is_a_double_tap =
+                ui.input(|it| it.pointer.button_double_clicked(PointerButton::Primary));
             Button::bar(ui, [(Button::new("kit-cancel").first_focus(), false), (yes, true)])
+                .filter(|_| !is_a_double_tap)
         });
         if answer.is_some() {
             self.dialogs.close();

@@ -122,7 +122,7 @@ fn grid(
         Kind::ALL.into_iter().flat_map(|it| vec![it; 1 + wide * usize::from(it == Kind::Versus)]),
     );
     let words = cards::WORDS + 3.0 * ui.theme().text_growth;
-    let height = ((room.height() - 2.0 * GAP - 12.0) / 3.0).clamp(words + 88.0, words + 140.0);
+    let height = ((room.height() - 3.0 * GAP - 8.0) / 3.0).clamp(words + 88.0, words + 140.0);
     let (before, mut chosen, mut starts) = (settings.mode, settings.mode, false);
     ui.scrolling(room, "cards", false, |ui| {
         ui.add_space(5.0);
@@ -152,7 +152,7 @@ fn grid(
     });
     if chosen != before {
         settings.mode = chosen;
-        ui.memory_mut(|memory| memory.stop_text_input());
+        ui.ctx().request_repaint();
     }
     starts
 }
@@ -168,12 +168,13 @@ fn follow_arrows(
     if ui.memory(|memory| memory.focused().is_none()) {
         card.request_focus();
     }
-    // On a phone the options are under the card, so it goes to the top.
+    // A card that has just been chosen comes into view. On a phone its options are under it.
     let (id, now) =
         (egui::Id::new("tetris card in view"), (kind as usize, ui.ctx().cumulative_pass_nr()));
     let before = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<(usize, u64)>(id), now));
     if before.0 != now.0 || before.1 + 1 != now.1 {
+        card.request_focus();
         ui.scroll_to_rect(card.rect.expand(6.0), ui.is_for_fingers().then_some(Align::TOP));
     }
     if !ui.memory(|memory| memory.has_focus(card.id)) {

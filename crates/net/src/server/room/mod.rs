@@ -121,6 +121,7 @@ impl Room {
         if self.closes_at.is_some_and(|closes_at| closes_at <= now) {
             return self.close_room(now);
         }
+        self.set_clocks(|table| table.hold_clocks(now));
         let overdue = self.tables.iter().filter(|(_, table)| table.overdue(now).is_some());
         for id in overdue.map(|(&id, _)| id).collect::<Vec<_>>() {
             self.take_overdue_step(id, now);
@@ -138,8 +139,12 @@ impl Room {
                 *away_since += now - since;
             }
         }
-        let set_back =
-            self.tables.iter_mut().filter_map(|(&id, it)| Some((id, it.excuse(since, now)?)));
+        self.set_clocks(|table| table.excuse(since, now));
+    }
+
+    /// Tells each table the time that `set_back` gives it, if any.
+    fn set_clocks(&mut self, set_back: impl Fn(&mut ServerTable) -> Option<u64>) {
+        let set_back = self.tables.iter_mut().filter_map(|(&id, it)| Some((id, set_back(it)?)));
         for (id, elapsed) in set_back.collect::<Vec<_>>() {
             self.send_to_table(id, &encode(&ServerMessage::Clock { elapsed }), |it| {
                 it.understands().seats

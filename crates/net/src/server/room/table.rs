@@ -30,11 +30,13 @@ pub struct ServerTable {
 struct Round {
     referee: Box<dyn Referee>,
     time: RoundTime,
+    /// After a restart, the time at which Junqi's clocks stand until both players are back.
+    held_at: Option<u64>,
 }
 
 impl Round {
     fn new(deal: Deal, time: RoundTime) -> Self {
-        Self { referee: deal.referee(time), time }
+        Self { referee: deal.referee(time), time, held_at: None }
     }
 }
 
@@ -60,6 +62,13 @@ impl ServerTable {
         table.record.seats.iter_mut().for_each(|seat| seat.connected = seat.is_computer());
         Seat::fill_in_places(&mut table.record.seats);
         table.replay(steps, now)?;
+        let is_timed = matches!(
+            table.record.game,
+            Game::Junqi { clock: Some(_), .. } | Game::Junqi { move_seconds: Some(_), .. }
+        );
+        if let Some(round) = table.round.as_mut().filter(|_| is_timed) {
+            round.held_at = Some(round.time.at(now));
+        }
         table.update_listing();
         Ok(table)
     }
@@ -171,7 +180,7 @@ impl ServerTable {
 
     /// Excuses a stall of the server, and returns the round's time if that has been set back.
     pub fn excuse(&mut self, since: Instant, now: Instant) -> Option<u64> {
-        let Round { referee, time } = self.round.as_mut().filter(|it| !it.referee.is_over())?;
+        let Round { referee, time, .. } = self.round.as_mut().filter(|it| !it.referee.is_over())?;
         let elapsed = referee.excuse(time.at(since), time.at(now));
         (elapsed < time.at(now)).then(|| {
             *time = RoundTime::new(now, elapsed);
@@ -179,9 +188,19 @@ impl ServerTable {
         })
     }
 
+    /// Sets the time back while a player has not returned from a restart, and then returns it.
+    pub fn hold_clocks(&mut self, now: Instant) -> Option<u64> {
+        let are_all_back = self.players().all(|seat| seat.connected);
+        let round = self.round.as_mut().filter(|it| !it.referee.is_over())?;
+        let held_at = round.held_at?;
+        round.time = RoundTime::new(now, held_at);
+        round.held_at.take_if(|_| are_all_back);
+        Some(held_at)
+    }
+
     /// The step that a play causes, or `None` if the referee ignores the play.
     pub fn judge(&self, seat: usize, play: Play, now: Instant) -> Result<Option<Step>, Refusal> {
-        let Round { referee, time } = self.round.as_ref().ok_or(Refusal::NotStarted)?;
+        let Round { referee, time, .. } = self.round.as_ref().ok_or(Refusal::NotStarted)?;
         if referee.ignores(&play) {
             return Ok(None);
         }
@@ -193,17 +212,19 @@ impl ServerTable {
     }
 
     pub fn overdue(&self, now: Instant) -> Option<Step> {
-        let Round { referee, time } = self.round.as_ref()?;
+        let Round { referee, time, .. } = self.round.as_ref()?;
         referee.overdue(time.at(now))
     }
 
     pub fn after_restart(&self, now: Instant) -> Option<Step> {
-        let Round { referee, time } = self.round.as_ref()?;
+        let Round { referee, time, .. } = self.round.as_ref()?;
         referee.after_restart(time.at(now))
     }
 
     pub fn apply(&mut self, step: &Step) -> Result<(), Refusal> {
-        self.round.as_mut().ok_or(Refusal::NotStarted)?.referee.apply(step)
+        let round = self.round.as_mut().ok_or(Refusal::NotStarted)?;
+        round.held_at = round.held_at.map(|held_at| held_at.max(step.at));
+        round.referee.apply(step)
     }
 
     pub fn listing(&self) -> Listing {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::Room;
+use super::table::ServerTable;
 use crate::protocol::{Hello, Request, VERSION};
 use crate::server::broadcaster::Delivery;
 use crate::server::input::Input;
@@ -140,5 +141,18 @@ fn a_stall_of_the_server_runs_down_no_clock_and_no_absence() {
     scene.now += Duration::from_secs(600);
     scene.room.excuse_stall(since, scene.now);
     assert!(scene.wait(39_999).is_empty());
+    assert_eq!(scene.wait(1), [TIMEOUTS[first]]);
+}
+
+#[test]
+fn after_a_restart_the_timer_waits_until_both_players_are_back() {
+    let mut scene = Scene::of(json!({"game": "junqi", "move_seconds": 30}));
+    let (first, record) = (scene.first(), scene.room.tables[&1].record.clone());
+    let mut table = ServerTable::restore(record, &[], scene.now).unwrap();
+    table.record.seats[1].connected = true;
+    scene.room.tables.insert(1, table);
+    assert!(scene.wait(100_000).is_empty());
+    scene.room.table(1).record.seats[0].connected = true;
+    assert!(scene.wait(200).is_empty() && scene.wait(29_999).is_empty());
     assert_eq!(scene.wait(1), [TIMEOUTS[first]]);
 }
