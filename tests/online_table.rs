@@ -58,7 +58,10 @@ fn a_rematch_shows_after_the_result_was_closed_and_the_score_is_kept() {
     bo.app.click("Close");
     ann.app.click("Rematch (0/2)");
     bo.app.see("Ann · Wants a rematch");
-    bo.app.click("Rematch (1/2)");
+    // Bo's screen gets no frame until the rematch is over, as with a phone in a pocket.
+    let rematch = bo.app.place_of("Rematch (1/2)");
+    bo.app.click_at(rematch);
+    bo.app.frames(1);
     ann.app.see("Bo · 1 win");
     ann.app.click_all(&["Back", "Leave the table"]);
     bo.app.see("Ann · Has left the table");

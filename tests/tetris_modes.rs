@@ -48,10 +48,16 @@ fn visible(game: &mut Headless, name: &str) -> Vec<Vec3> {
 fn the_arrows_choose_a_card_and_enter_starts_it_and_the_card_then_has_the_best() {
     let data = TempDir::new().unwrap();
     let mut app = choosing(&data);
-    for key in [ArrowRight, ArrowDown, ArrowLeft, Enter] {
+    for key in [ArrowRight, ArrowDown] {
         app.tap(key);
         app.frames(3);
     }
+    // On a slow machine, both fall into one frame.
+    for key in [ArrowLeft, Enter] {
+        app.key(key, true);
+        app.key(key, false);
+    }
+    app.frames(3);
     let TetrisFinished { mode, time, .. } = drop_until_the_end(&mut app);
     assert_eq!(mode, Mode::Survival { pace: SurvivalPace::Normal });
     app.click("New game");
@@ -67,6 +73,9 @@ fn relaxed_never_tops_out_and_ends_when_the_player_says() {
     assert_eq!(game.figure("PIECES"), "60");
     game.click("Finish");
     assert_eq!(game.result::<TetrisFinished>().ending, Ending::Finished);
+    game.pass(3000);
+    game.see("Play again");
+    assert!(game.shows("0 lines") && !game.shows("new best"));
 }
 
 #[test]
@@ -202,7 +211,7 @@ fn versus_warns_of_danger_and_its_result_has_both_players() {
 fn a_handling_value_is_typed_and_a_bad_one_changes_nothing() {
     let Table { mut game, data, .. } = Table::marathon("");
     game.tap(Escape);
-    game.click_all(&["Settings", "Tetris controls", "DAS cut"]);
+    game.click_all(&["Settings", "Tetris controls", "Try it here", "DAS cut"]);
     [End, Backspace].into_iter().for_each(|key| game.tap(key));
     game.write("１７x");
     game.see("from 0 to 200");

@@ -102,6 +102,7 @@ tetris-finesse-faults = Finesse faults
 tetris-apm = APM
 tetris-sent = Sent
 tetris-danger = Danger
+tetris-danger-line = Danger: ↑ { $count }
 tetris-pace-line = { $apm } APM · { $pace }/s
 tetris-first-to-count = First to { $goal }
 tetris-finish = Finish
@@ -345,8 +346,8 @@ drill-dig-eight-tip = Put spare pieces over the holes that you will reach last.
 
 ## Drills: goals
 
-tetris-goal-finesse = Put each piece on its outline with the fewest keys.
-tetris-goal-follow = Put each piece on its outline.
+tetris-goal-finesse = Put each piece on its faint twin with the fewest keys.
+tetris-goal-follow = Put each piece on its faint twin.
 tetris-goal-t-spin-lines = { $count ->
     [one] Clear a row with a T-spin.
    *[other] Clear { $count } rows with T-spins.
@@ -361,6 +362,8 @@ tetris-goal-lines = { $count ->
 ## Drills: quizzes
 
 tetris-quiz = Pasted quiz
+tetris-quiz-goal = The goal: { $goal }
+tetris-missed = Not the marked place
 tetris-paste-quiz = Paste a quiz
 tetris-quiz-note = Paste a fumen, or a link that holds one. The pieces that its pages place are the answer.
 tetris-quiz-hint = v115@…
@@ -403,6 +406,7 @@ tetris-lock-and-previews = Lock delay { $ms } ms · Previews: { $count }
 tetris-saved-sets = Saved sets
 tetris-set-name = A name for these rules
 tetris-save-set = Save
+tetris-set-saved = These rules are saved.
 tetris-delete-set = Delete
 tetris-sets-full = There is room for { $most } sets.
 
@@ -425,7 +429,7 @@ tetris-skip-lesson = Skip the lesson
 tetris-review = Review
 tetris-reviewing = The computer is going through your game…
 tetris-no-mistakes = The computer found no costly placement.
-tetris-mistake = Piece { $number } cost you about { $count } rows. The costliest is first.
+tetris-mistake = The computer would have played piece { $number } otherwise. The costliest comes first.
 tetris-mistake-fatal = Piece { $number } all but lost the game.
 tetris-your-placement = Yours
 tetris-bots-placement = Better

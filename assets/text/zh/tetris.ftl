@@ -99,6 +99,7 @@ tetris-finesse-faults = 极简失误
 tetris-apm = APM
 tetris-sent = 发送
 tetris-danger = 危险
+tetris-danger-line = 危险：↑ { $count }
 tetris-pace-line = { $apm } APM · { $pace } 块/秒
 tetris-first-to-count = 先胜 { $goal } 局
 tetris-finish = 结束本局
@@ -330,8 +331,8 @@ drill-dig-eight-tip = 暂时用不上的方块，堆在最后才挖到的缺口�
 
 ## Drills: goals
 
-tetris-goal-finesse = 用最少的按键把每一块放到提示位置。
-tetris-goal-follow = 把每一块放到提示位置。
+tetris-goal-finesse = 用最少的按键，把每块放到浅色标记处。
+tetris-goal-follow = 把每块放到浅色标记处。
 tetris-goal-t-spin-lines = 用 T 旋消除 { $count } 行。
 tetris-goal-perfect-clear = 完成全消。
 tetris-goal-dig = 挖完所有垃圾行。
@@ -340,6 +341,8 @@ tetris-goal-lines = 消除 { $count } 行。
 ## Drills: quizzes
 
 tetris-quiz = 导入的题目
+tetris-quiz-goal = 目标：{ $goal }
+tetris-missed = 没有放到标记处
 tetris-paste-quiz = 导入题目
 tetris-quiz-note = 粘贴 fumen 代码或链接。各页放下的方块就是答案。
 tetris-quiz-hint = v115@…
@@ -379,6 +382,7 @@ tetris-lock-and-previews = 锁定延迟 { $ms } 毫秒 · 预览 { $count } 块
 tetris-saved-sets = 已存方案
 tetris-set-name = 给这套规则起个名字
 tetris-save-set = 保存
+tetris-set-saved = 这套规则已保存。
 tetris-delete-set = 删除
 tetris-sets-full = 最多保存 { $most } 套方案。
 
@@ -401,7 +405,7 @@ tetris-skip-lesson = 跳过教学
 tetris-review = 复盘
 tetris-reviewing = 电脑正在复盘…
 tetris-no-mistakes = 电脑没有发现明显的失误。
-tetris-mistake = 第 { $number } 块大约损失了 { $count } 行。失误按代价从大到小排列。
+tetris-mistake = 第 { $number } 块，电脑会换一种放法。失误按代价从大到小排列。
 tetris-mistake-fatal = 第 { $number } 块几乎葬送了这一局。
 tetris-your-placement = 你的放法
 tetris-bots-placement = 电脑的放法

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use teahouse_net::{self as net, Phase, Request, Table};
 
-use crate::kit::play::{Card, Offered, Recording, live_game, replace_main_game};
+use crate::kit::play::{Card, Ended, Offered, Recording, live_game, replace_main_game};
 use crate::kit::prelude::*;
 use crate::kit::stage::add_files;
 
@@ -82,7 +82,7 @@ pub(crate) fn ensure(app: &mut App) {
             .init_resource::<OnlineTable>()
             .add_message::<ServerRequest>()
             .add_message::<TimeRunsOut>();
-        app.add_systems(Update, follow_table.in_set(GameSystems::Input));
+        app.add_systems(Update, follow_table.in_set(GameSystems::Input)).add_observer(note_end);
     }
 }
 
@@ -114,7 +114,13 @@ fn follow_table(
     games: Res<OnlineGames>,
     open: Option<Single<Option<&Remote>, With<MainGame>>>,
 ) {
-    let Some(table) = table.0.as_ref().filter(|table| table.state.is_some()) else { return };
+    let Some(table) = &table.0 else { return };
+    if table.state.is_none() {
+        if table.own_seat.is_some() {
+            commands.insert_resource(LastRound { round: (table.id, table.round), has_ended: true });
+        }
+        return;
+    }
     let is_due = match open.as_deref() {
         Some(Some(remote)) => remote.round != (table.id, table.round),
         // A review of the finished round stays until the player closes it.
@@ -126,13 +132,31 @@ fn follow_table(
     }
 }
 
+/// The latest round that the player had a seat in, or the one before that which they wait for.
+#[derive(Resource)]
+struct LastRound {
+    round: (net::TableId, u32),
+    /// Its end was seen here.
+    has_ended: bool,
+}
+
+fn note_end(ended: On<Add, Ended>, games: Query<&Remote>, If(mut last): If<ResMut<LastRound>>) {
+    last.has_ended |= games.get(ended.entity).is_ok_and(|remote| remote.round == last.round);
+}
+
 /// The server keeps the game, so it has no file until it ends.
 fn open_round<G: Online>(world: &mut World) {
     let Some(table) = &world.resource::<OnlineTable>().0 else { return };
     let Some(start) = G::start_at(table, world) else { return };
-    // A round that was over before we came is in the records already, or is not ours.
-    let kept = table.own_seat.is_some() && table.phase() == Phase::Playing;
-    let remote =
-        Remote { round: (table.id, table.round), kept, waits_for_server: G::WAITS_FOR_SERVER };
+    // A round that is over is in the records already, or is not ours, unless it ended unseen.
+    let round = (table.id, table.round);
+    let is_missed = world
+        .get_resource::<LastRound>()
+        .is_some_and(|last| last.round.0 == table.id && (last.round != round || !last.has_ended));
+    let kept = table.own_seat.is_some() && (table.phase() == Phase::Playing || is_missed);
+    if kept {
+        world.insert_resource(LastRound { round, has_ended: false });
+    }
+    let remote = Remote { round, kept, waits_for_server: G::WAITS_FOR_SERVER };
     replace_main_game::<G>(world, (live_game(Recording::<G>::new(start)), remote));
 }

@@ -19,6 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 #[reflect(opaque, Component)]
 pub(super) struct Callouts {
     pub clears: [Option<(Clear, f32)>; 2],
+    /// The rows that each one's latest attack has sent.
+    pub sent: [u32; 2],
+    /// A drill has sent the piece back.
+    pub is_retrying: bool,
     /// A shorter way to where the last piece went.
     pub finesse: Option<Vec<Stroke>>,
 }
@@ -45,9 +49,13 @@ fn announce(
             let clear = lock.clear;
             if is_special(clear) {
                 callouts.clears[*player as usize] = Some((clear, time.elapsed_secs()));
+                callouts.sent[*player as usize] = 0;
             }
             callouts.finesse.take_if(|_| own);
+            callouts.is_retrying = false;
         }
+        Event::Attacked { sent, .. } => callouts.sent[*player as usize] = *sent,
+        Event::Retry => callouts.is_retrying = true,
         Event::HardDropped { .. } if own => callouts.finesse = None,
         Event::FinesseFault { shorter, .. } if own => callouts.finesse = Some(shorter.clone()),
         _ => {}

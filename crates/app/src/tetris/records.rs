@@ -106,7 +106,7 @@ impl Summary {
         match self.contest.measure()? {
             Measure::Fastest => self.success.then_some(self.ms),
             Measure::Longest => Some(self.ms),
-            Measure::Lines => Some(self.lines.into()),
+            Measure::Lines => (self.lines > 0).then_some(self.lines.into()),
             Measure::Score => Some(self.score),
         }
     }
@@ -125,7 +125,9 @@ impl Summary {
         match (&self.versus, self.contest.measure().zip(self.figure())) {
             (Some(([own, other], _)), _) => format!("{own} – {other}").into(),
             (_, Some((measure, figure))) => measure.words(figure),
-            _ if self.success => "tetris-passed".into(),
+            _ if self.contest == Contest::Relaxed => Measure::Lines.words(0),
+            _ if self.contest == Contest::Drill && self.success => "tetris-passed".into(),
+            _ if self.contest == Contest::Drill => "tetris-not-passed".into(),
             _ => "tetris-unfinished".into(),
         }
     }

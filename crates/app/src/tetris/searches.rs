@@ -103,7 +103,7 @@ pub(super) struct Mistake {
     /// The player's placement, and the bot's.
     pub placements: [(Piece, Cells); 2],
     pub bot_holds: bool,
-    /// Roughly in rows.
+    /// How much worse the bot finds the player's.
     pub cost: f32,
 }
 

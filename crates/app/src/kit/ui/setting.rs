@@ -140,9 +140,11 @@ impl Setting {
         let slider = Slider::new(name.into(), least.into()..=most.into(), 1);
         let moved = slider.at(ui, track.with_max_x(track.right() - 4.0), (*value).into()).to;
         *value = moved.map_or(*value, |to| to as u32);
-        // What was typed stays, even if it is no number yet, until something else sets the value.
+        // What was typed stays, even if it is no number yet, until the slider moves or it is out of sight.
         let id = Id::new(("typed", name));
-        let typed = ui.data(|data| data.get_temp::<(String, u32)>(id)).filter(|it| it.1 == *value);
+        let typed = ui.data(|data| data.get_temp::<(String, u32, u64)>(id));
+        let pass = ui.ctx().cumulative_pass_nr();
+        let typed = typed.filter(|it| it.1 == *value && it.2 + 1 == pass);
         let mut text = typed.map_or_else(|| value.to_string(), |it| it.0);
         Field::new(&mut text, [name, "kit-number-hint"], 8).show(
             &mut ui.inside(
@@ -158,7 +160,7 @@ impl Setting {
                 phrase!("kit-number-wanted", least = least, most = most, value = *value),
             ),
         }
-        ui.data_mut(|data| data.insert_temp(id, (text, *value)));
+        ui.data_mut(|data| data.insert_temp(id, (text, *value, pass)));
     }
 
     /// A slider, with its value in the words that `reading` gives.

@@ -15,11 +15,11 @@ const IN: f32 = 0.14;
 const HOLD: f32 = 1.2;
 const OUT: f32 = 0.24;
 
-/// Draws the call-out of a clear made `age` seconds ago. False once it has gone.
+/// Draws the call-out of a clear made `age` seconds ago, with its gain in points or rows. False once it has gone.
 pub(super) fn callout(
     ui: &mut Ui,
     rect: Rect,
-    clear: Clear,
+    (clear, gain): (Clear, u64),
     age: f32,
     preferences: &Preferences,
 ) -> bool {
@@ -40,7 +40,7 @@ pub(super) fn callout(
     .into_iter()
     .filter_map(|(earned, badge)| earned.then_some(badge))
     .collect();
-    let points = format!("+{}", format::grouped(clear.points));
+    let points = if gain > 0 { format!("+{}", format::grouped(gain)) } else { String::new() };
     if rect.width() < NARROWEST_CARD || rect.height() < 70.0 + 24.0 * badges.len() as f32 {
         ui.shrink_clip_rect(rect);
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -71,15 +71,18 @@ pub(super) fn callout(
 }
 
 /// The call-out in a few words, for as long as it lasts.
-pub(super) fn one_line(ui: &Ui, clear: Clear, age: f32) -> Option<Phrase> {
+pub(super) fn one_line(ui: &Ui, (clear, gain): (Clear, u64), age: f32) -> Option<Phrase> {
     if age > IN + HOLD {
         return None;
     }
     ui.ctx().request_repaint();
+    if gain == 0 {
+        return Some(clear_name(clear));
+    }
     Some(phrase!(
         "kit-pair",
         first = clear_name(clear),
-        second = format!("+{}", format::grouped(clear.points))
+        second = format!("+{}", format::grouped(gain))
     ))
 }
 
@@ -100,7 +103,7 @@ pub(super) fn finesse_tip(ui: &mut Ui, shorter: &[Stroke]) {
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.paragraph(caption(), ui.capitals("tetris-fewer-keys"));
     for step in steps(shorter).chain(["tetris-hard-drop"]) {
-        ui.paragraph(body(14.0).muted(), step);
+        ui.paragraph(bold(15.0).gold(), step);
     }
 }
 

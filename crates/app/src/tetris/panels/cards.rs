@@ -55,7 +55,7 @@ fn scene(kind: Kind) -> Scene {
             (Icon::Cup, 0.5, 0.5),
         ),
         Kind::Classic => (
-            [0x8A9670, 0x5C664C],
+            [0x3C4A22, 0x1E2710],
             "....XX....../.....XX...../............/X.........../XX.XX....X.X/XXXXXX.XXXXX",
             (Icon::Gamepad, 0.8, 0.26),
         ),

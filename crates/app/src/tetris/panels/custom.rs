@@ -11,6 +11,7 @@ use crate::tetris::settings::{CustomSet, MOST_CUSTOM_SETS, Settings};
 const LONGEST_NAME: usize = 16;
 
 pub(super) fn draw(ui: &mut Ui, settings: &mut Settings, name: &mut String) {
+    saved_sets(ui, settings, name);
     let rules = &mut settings.custom;
     goal(ui, &mut rules.goal);
     gravity(ui, rules);
@@ -26,7 +27,7 @@ pub(super) fn draw(ui: &mut Ui, settings: &mut Settings, name: &mut String) {
     Setting::new("tetris-hold").switch(ui, &mut rules.hold);
     Setting::new("tetris-invisible").switch(ui, &mut rules.invisible);
     ui.rule();
-    saved_sets(ui, settings, name);
+    save(ui, settings, name);
 }
 
 fn goal(ui: &mut Ui, goal: &mut Goal) {
@@ -67,10 +68,11 @@ fn number<const MOST: u32>(ui: &mut Ui, name: &'static str, value: &mut OneTo<MO
     *value = OneTo::clamped(plain);
 }
 
-/// Saving under a name that is in use replaces that set.
 fn saved_sets(ui: &mut Ui, settings: &mut Settings, name: &mut String) {
     let Settings { custom, custom_sets: sets, .. } = settings;
-    ui.text(caption(), ui.capitals("tetris-saved-sets"));
+    if !sets.is_empty() {
+        ui.text(caption(), ui.capitals("tetris-saved-sets"));
+    }
     sets.retain(|set| {
         let row = ui.row(ui.target().max(40.0));
         let (rest, end) = row.split_left_right_at_x(row.right() - row.height());
@@ -82,6 +84,11 @@ fn saved_sets(ui: &mut Ui, settings: &mut Settings, name: &mut String) {
         }
         !Button::square(Icon::Bin, "tetris-delete-set").of(set.name.clone()).at(ui, end)
     });
+}
+
+/// Saving under a name that is in use replaces that set.
+fn save(ui: &mut Ui, settings: &mut Settings, name: &mut String) {
+    let Settings { custom, custom_sets: sets, .. } = settings;
     let entered = Field::new(name, ["tetris-set-name", "tetris-set-name"], LONGEST_NAME).show(ui);
     let (name, is_full) = (name.trim(), sets.len() >= MOST_CUSTOM_SETS);
     let known = sets.iter().position(|set| set.name == name);
@@ -93,6 +100,9 @@ fn saved_sets(ui: &mut Ui, settings: &mut Settings, name: &mut String) {
             Some(index) => sets[index].rules = *custom,
             None => sets.push(CustomSet { name: name.to_owned(), rules: *custom }),
         }
+    }
+    if known.is_some_and(|index| sets[index].rules == *custom) {
+        ui.paragraph(body(13.0).tone(Tone::Accent), "tetris-set-saved");
     }
     if is_full {
         ui.paragraph(body(13.0).muted(), phrase!("tetris-sets-full", most = MOST_CUSTOM_SETS));

@@ -89,7 +89,10 @@ pub(super) fn draw_quiz(mut commands: Commands, mut screen: Screen, mut quiz: Lo
             quiz.read = (!quiz.text.trim().is_empty()).then(|| drills::from_quiz(&quiz.text));
         }
         match &quiz.read {
-            Some(Ok(drill)) => ui.paragraph(bold(14.0).tone(Tone::Accent), drills::goal(drill)),
+            Some(Ok(drill)) => ui.paragraph(
+                bold(14.0).tone(Tone::Accent),
+                phrase!("tetris-quiz-goal", goal = drills::goal(drill)),
+            ),
             Some(Err(problem)) => ui.paragraph(body(14.0).tone(Tone::Red), problem.clone()),
             None => {}
         }

@@ -47,6 +47,10 @@ pub(super) fn draw(
 
 /// Says whether the player wants to change the keys.
 fn trial(ui: &mut Ui, listening: &mut Listening, settings: &Settings, blocks: Blocks) -> bool {
+    // A field that has been clicked needs the keys that the try has taken.
+    if ui.ctx().text_edit_focused() && matches!(listening, Listening::Trying(..)) {
+        *listening = Listening::No;
+    }
     let well = ui.row(21.0 * SIDE + 8.0).at_most(10.0 * SIDE + 8.0, f32::INFINITY);
     ui.well(well);
     let trying = match &*listening {

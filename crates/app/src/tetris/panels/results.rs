@@ -185,7 +185,10 @@ fn standing(summary: &Summary, best: Option<&Summary>) -> (Tone, Phrase) {
     match (&summary.versus, best) {
         (Some((_, rival)), _) => {
             let winner = if summary.success { Player::One } else { Player::Two };
-            (Tone::Accent, phrase!("kit-winner", name = name(rival, winner)))
+            (
+                if summary.success || *rival == Rival::Person { Tone::Accent } else { Tone::Muted },
+                phrase!("kit-winner", name = name(rival, winner)),
+            )
         }
         (None, Some(best)) if summary.rank().is_none_or(|rank| best.rank() < Some(rank)) => {
             (Tone::Muted, phrase!("kit-best", best = best.result()))

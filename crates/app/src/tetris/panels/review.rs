@@ -8,6 +8,7 @@ use super::pieces::Blocks;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
+use crate::tetris::coach::{Coach, Lesson};
 use crate::tetris::dialogs::REVIEW;
 use crate::tetris::practice::practise;
 use crate::tetris::review::Review;
@@ -41,7 +42,7 @@ pub(super) fn draw(
         let mistake = &mistakes[*shown];
         let words = match mistake.cost {
             FATAL.. => phrase!("tetris-mistake-fatal", number = mistake.number),
-            cost => phrase!("tetris-mistake", number = mistake.number, count = cost.round() as u32),
+            _ => phrase!("tetris-mistake", number = mistake.number),
         };
         ui.paragraph(body(14.0), words);
         both_fields(ui, mistake, height, blocks);
@@ -52,6 +53,10 @@ pub(super) fn draw(
             .show(ui)
         {
             commands.queue(practise(mistake.setup.clone()));
+            commands.queue(|world: &mut World| {
+                let mut coaches = world.query_filtered::<&mut Coach, With<MainGame>>();
+                coaches.iter_mut(world).for_each(|mut coach| coach.toggle(Lesson::Placement));
+            });
         }
     });
 }
@@ -76,6 +81,7 @@ fn both_fields(ui: &mut Ui, mistake: &Mistake, height: f32, blocks: Blocks) {
             wells.column(index, 2, 12.0).shrink(3.0),
             Vec2::new(rules::Field::WIDTH as f32, rows),
         );
+        let well = well.translate(vec2(0.0, wells.top() + 3.0 - well.top()));
         ui.well(well.expand2(vec2(3.0, 3.0)));
         for block in blocks.field(ui, well, field, Some(mistake.placements[index])) {
             ui.outline(block, 2, 2.0, Color32::WHITE);

@@ -82,13 +82,21 @@ pub(super) fn draw(
 ) {
     let (entity, session, layout, (callouts, moments), mut coach, replay) = main.into_inner();
     let (game, blocks) = (session.own(), Blocks::new(&mut screen, &art, settings.patterns));
-    let clears = callouts.clears.map(|it| it.map(|(clear, at)| (clear, time.elapsed_secs() - at)));
+    let clears = Player::BOTH.map(|player| {
+        let (clear, at) = callouts.clears[player as usize]?;
+        let gain = if session.standing().is_some() {
+            callouts.sent[player as usize].into()
+        } else {
+            clear.points
+        };
+        Some(((clear, gain), time.elapsed_secs() - at))
+    });
     let (is_versus, is_practice) = (session.players().len() == 2, session.is_practice() && !replay);
     let (contest, best) = (Contest::of(&game.start().mode), records.statistics.to_beat(session));
     let (drill, keys, is_expert) =
         (session.drill(), bindings.get(KeyProfile::Alone), settings.expert_figures);
     let wants_tips =
-        if drill.is_some() { game.stats().retries > 0 } else { is_expert && settings.finesse_tips };
+        if drill.is_some() { callouts.is_retrying } else { is_expert && settings.finesse_tips };
     let tip =
         callouts.finesse.as_ref().filter(|_| wants_tips && !replay && game.countdown_ms() == 0);
     let lesson = tutor.step(session, &settings, &records).filter(|_| !replay);
@@ -171,6 +179,8 @@ pub(super) fn draw(
             let mut ui = ui.inside(room.shrink2(vec2(16.0, 0.0)));
             ui.shrink_clip_rect(room);
             finesse_tip(&mut ui, tip);
+        } else if callouts.is_retrying {
+            ui.inside(room.shrink2(vec2(16.0, 0.0))).paragraph(bold(15.0).gold(), "tetris-missed");
         }
         if let Some(words) = headline(&ui, session, Player::One) {
             banner(&ui, layout.frames[0], Some(room), game, words);
@@ -188,7 +198,10 @@ pub(super) fn draw(
         let news = displaced
             .or(clears[0].and_then(|(clear, age)| one_line(&ui, clear, age)))
             .or(lesson.map(|step| STEPS[step].words[1].into()))
-            .or(tip.filter(|_| drill.is_some()).map(|it| finesse_line(it)));
+            .or(tip.filter(|_| drill.is_some()).map(|it| finesse_line(it)))
+            .or(callouts.is_retrying.then(|| "tetris-missed".into()))
+            .or((is_versus && moments.in_danger[0])
+                .then(|| phrase!("tetris-danger-line", count = game.incoming().sum::<u32>())));
         narrow::score_in_bar(&screen, session, news, replay);
     } else if is_versus {
         let pressed = versus::draw(

@@ -42,7 +42,8 @@ pub(super) fn draw(
         ui.paragraph(body(14.0).muted(), settings.mode.words()[2]);
         options::draw(ui, settings, statistics, &mut set_name);
         let contest = Contest::of(&settings.rules_mode(settings.mode));
-        if statistics.best(contest).is_some() {
+        // On a phone they would push the other cards out of sight.
+        if !is_portrait && statistics.best(contest).is_some() {
             ui.rule();
             records::best_games(ui, statistics, contest, 3, &mut files);
         }
@@ -115,7 +116,7 @@ fn grid(
     blocks: Blocks,
     under_chosen: &mut dyn FnMut(&mut Ui, &mut Settings),
 ) -> bool {
-    let across = ((room.width() / 200.0) as usize).clamp(2, 4);
+    let across = ((room.width() / 170.0) as usize).clamp(2, 4);
     // Versus is two cards wide, except in three columns, where it would not fit its row.
     let wide = usize::from(across != 3);
     let slots = Vec::from_iter(
@@ -175,6 +176,8 @@ fn follow_arrows(
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default::<(usize, u64)>(id), now));
     if before.0 != now.0 || before.1 + 1 != now.1 {
         card.request_focus();
+        // egui lets it keep the arrows only from its second frame with the focus.
+        ui.ctx().request_repaint();
         ui.scroll_to_rect(card.rect.expand(6.0), ui.is_for_fingers().then_some(Align::TOP));
     }
     if !ui.memory(|memory| memory.has_focus(card.id)) {
@@ -188,7 +191,7 @@ fn follow_arrows(
         (Key::ArrowLeft, first.checked_sub(1)),
         (Key::ArrowRight, Some(last + 1)),
         (Key::ArrowUp, first.checked_sub(across)),
-        (Key::ArrowDown, Some(first + across)),
+        (Key::ArrowDown, Some((first + across).min(slots.len() - 1))),
     ];
     let (_, to) = ways.into_iter().find(|(key, _)| ui.input(|input| input.key_pressed(*key)))?;
     slots.get(to?).copied()

@@ -26,12 +26,12 @@ pub(in crate::tetris) fn name(rival: &Rival, player: Player) -> Phrase {
     }
 }
 
-/// `clears` has each player's last clear and its age. True if a replay is to be taken over.
+/// `clears` has each player's last clear, the rows that it sent, and its age. True if a replay is to be taken over.
 pub(super) fn draw(
     ui: &mut Ui,
     (session, layout, moments): (&Session<Tetris>, &Layout, &Moments),
     blocks: Blocks,
-    (clears, preferences): ([Option<(Clear, f32)>; 2], &Preferences),
+    (clears, preferences): ([Option<((Clear, u64), f32)>; 2], &Preferences),
     replay: bool,
 ) -> bool {
     let (Some(standing), Some(rival)) = (session.standing(), session.start().rival()) else {
@@ -141,6 +141,16 @@ pub(super) fn flying_rows(
         let waiting: u32 = session.game_of(player.other()).incoming().sum();
         let to = edge(player.other(), (waiting.saturating_sub(attack.sent) as f32).min(19.0));
         let [red, green, blue] = DANGER;
+        if !layout.is_narrow {
+            let beside = to + vec2(if player == Player::One { -36.0 } else { 36.0 }, -48.0);
+            let words = format!("+{}", attack.sent);
+            ui.write(
+                Rect::from_center_size(beside, vec2(64.0, 40.0)),
+                Align::Center,
+                bold(28.0).tone(Tone::Red),
+                words,
+            );
+        }
         for (index, &row) in attack.from_rows.iter().enumerate() {
             let from = edge(player, row as f32);
             for block in 0..10 {
@@ -152,7 +162,7 @@ pub(super) fn flying_rows(
                     let colour =
                         ui.colours().gold.lerp_to_gamma(Color32::from_rgb(red, green, blue), along);
                     ui.painter().rect_filled(
-                        Rect::from_center_size(at, vec2(10.0, 10.0)),
+                        Rect::from_center_size(at, vec2(16.0, 16.0)),
                         2,
                         colour,
                     );

@@ -8,7 +8,10 @@ use crate::kit::prelude::*;
 use crate::kit::stage::place;
 use crate::tetris::game::Tetris;
 use crate::tetris::layout::{CELL, FRAME, Grid};
-use crate::tetris::moments::{DANGER, Moments};
+use crate::tetris::moments::Moments;
+
+/// Lighter than the glow of danger, so that it stands out from that.
+const COLOUR: Color = Color::srgb_u8(0xFF, 0x8A, 0x70);
 
 /// Stands for one row.
 #[derive(Component, Reflect, Clone)]
@@ -58,9 +61,7 @@ pub(super) fn show(
             _ if row < waiting => 0.25,
             _ => 0.0,
         };
-        sprite
-            .map_unchanged(|it| &mut it.color)
-            .set_if_neq(Color::srgb_u8(DANGER[0], DANGER[1], DANGER[2]).with_alpha(alpha));
+        sprite.map_unchanged(|it| &mut it.color).set_if_neq(COLOUR.with_alpha(alpha));
         if flying > 0 {
             wake.soon();
         }

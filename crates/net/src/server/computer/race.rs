@@ -1,7 +1,7 @@
 //! The computer in a puzzle race. It finds a short solution at once, and its level is its pace.
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
-use std::vec::IntoIter;
 
 use teahouse_rules::puzzle::{self, Direction, Solver};
 
@@ -15,7 +15,7 @@ pub(super) struct Player {
     seat: usize,
     people: Vec<usize>,
     pace: Duration,
-    plan: Option<IntoIter<Direction>>,
+    plan: Option<VecDeque<Direction>>,
     last_slide: Option<Instant>,
 }
 
@@ -39,12 +39,12 @@ impl super::Player for Player {
             let unlimited = puzzle::Budget::unlimited();
             let solution = budget
                 .think(THOUGHT, |stop| Solver::new(None).solve(&own.board, unlimited, stop))?;
-            self.plan = Some(solution.moves.to_vec().into_iter());
+            self.plan = Some(solution.moves.iter().copied().collect());
         }
         if now < self.last_slide.unwrap_or(race.starts_at) + self.pace {
             return None;
         }
         self.last_slide = Some(now);
-        Some(Play::Slide(vec![self.plan.as_mut()?.next()?].into()))
+        Some(Play::Slide(vec![self.plan.as_mut()?.pop_front()?].into()))
     }
 }
