@@ -4,6 +4,7 @@
 
 pub mod junqi;
 pub mod puzzle;
+pub mod siguo;
 pub mod tetris;
 
 mod playable;

@@ -36,7 +36,7 @@ impl fmt::Display for Colour {
     }
 }
 
-/// What a piece is, in the order of its letter, `a` to `l`.
+/// What a piece is, in the order of its letter, `a` to `l`. Serde uses that letter.
 ///
 /// ```
 /// use teahouse_rules::junqi::{FightResult, Kind};
@@ -107,6 +107,16 @@ impl Kind {
         }
     }
 
+    /// Its letter in the notations, `a` to `l`.
+    pub const fn letter(self) -> char {
+        (b'a' + self as u8) as char
+    }
+
+    /// The kind with this letter, `a` to `l`.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.letter() == letter)
+    }
+
     /// Whether it ever moves.
     pub const fn moves(self) -> bool {
         !matches!(self, Self::Mine | Self::Flag)
@@ -142,6 +152,26 @@ impl fmt::Display for Kind {
             Self::Flag => "flag",
         })
     }
+}
+
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_char(self.letter())
+    }
+}
+
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserialize_letter(deserializer, Self::from_letter)
+    }
+}
+
+fn deserialize_letter<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    from_letter: fn(char) -> Option<T>,
+) -> Result<T, D::Error> {
+    let letter = char::deserialize(deserializer)?;
+    from_letter(letter).ok_or_else(|| de::Error::custom(format_args!("{letter:?} is not a piece")))
 }
 
 /// Who fell in a fight.
@@ -205,9 +235,7 @@ impl Serialize for Piece {
 
 impl<'de> Deserialize<'de> for Piece {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let letter = char::deserialize(deserializer)?;
-        Self::from_letter(letter)
-            .ok_or_else(|| de::Error::custom(format_args!("{letter:?} is not a piece")))
+        deserialize_letter(deserializer, Self::from_letter)
     }
 }
 
