@@ -22,7 +22,7 @@ enum Command {
     /// Play and referee Tetris, count placements and read fumens
     #[command(subcommand)]
     Tetris(tetris::Command),
-    /// List, choose and play out flip Junqi moves
+    /// List, choose and play out Junqi moves, and read QQ's replays
     #[command(subcommand)]
     Junqi(junqi::Command),
     /// Run the chat and game server

@@ -52,7 +52,7 @@ fn it_bombs_a_piece_that_has_shown_its_strength() {
 
 #[test]
 fn it_probes_what_may_be_a_mine_with_an_engineer_and_not_its_commander() {
-    let position = "jl.h./.j.../.A.../...../...../...b./...../.I.../..C../...../.J.../JLJ.. r 0";
+    let position = "jljh./.j.../.A.../...../...../...b./...../.I.../..C../...../.J.../JLJ.. r 0";
     let mut game = game(position, Variant::Hidden);
     let mut attackers = Vec::new();
     play(&mut game, 12, |view| {

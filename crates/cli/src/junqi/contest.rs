@@ -39,7 +39,7 @@ pub struct Args {
     seed: u64,
 }
 
-fn games(text: &str) -> Result<u32, &'static str> {
+pub fn games(text: &str) -> Result<u32, &'static str> {
     (text.parse().ok())
         .filter(|games| (2..=1_000_000).contains(games) && games % 2 == 0)
         .ok_or("each deal is played twice, so give an even number from 2 to 1000000")

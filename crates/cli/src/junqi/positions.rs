@@ -2,24 +2,18 @@
 
 use std::io::{self, Write};
 
-use teahouse_rules::junqi::View;
-
-use super::options::Preset;
 use crate::failure::Failure;
 use crate::lines::Lines;
 
-/// The longest position has under 140 bytes.
+/// The longest position has under 260 bytes.
 pub const LONGEST_LINE: usize = 4096;
 
 #[derive(clap::Args)]
 pub struct Positions {
-    /// The board, the colour to move, the face-down pieces and the quiet plies. Without it, each
+    /// The board, the colour to move, any face-down pieces and the quiet plies. Without it, each
     /// line of standard input is answered
     #[arg(value_name = "POSITION")]
     fields: Vec<String>,
-    /// The house rules
-    #[arg(long, default_value = "standard")]
-    rules: Preset,
 }
 
 impl Positions {
@@ -27,11 +21,8 @@ impl Positions {
     /// that the reader keeps in step, and the rest are still answered.
     pub fn answer(
         &self,
-        mut answer: impl FnMut(&View) -> Result<String, String>,
+        mut reply: impl FnMut(&str) -> Result<String, String>,
     ) -> Result<(), Failure> {
-        let mut reply = |text: &str| {
-            answer(&View::parse(text, self.rules.into()).map_err(|error| error.to_string())?)
-        };
         let mut out = io::stdout().lock();
         if !self.fields.is_empty() {
             let line = reply(&self.fields.join(" ")).map_err(Failure::input)?;

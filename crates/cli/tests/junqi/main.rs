@@ -2,6 +2,7 @@
 
 mod matches;
 mod positions;
+mod siguo;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};

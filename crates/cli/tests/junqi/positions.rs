@@ -116,7 +116,7 @@ fn a_closed_pipe_ends_the_command_quietly() {
 fn bad_usage_exits_with_2() {
     for args in [
         &["best", "--level", "6"][..],
-        &["moves", "--rules", "hidden"],
+        &["moves", "--rules", "secret"],
         &["match", "--games", "3"],
         &["match", "--against", "1", "--engine", "cat"],
     ] {
