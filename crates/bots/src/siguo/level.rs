@@ -46,8 +46,8 @@ impl Level {
     pub(super) fn settings(self) -> Settings {
         let (depth, noise, care) = match self {
             Self::Beginner => (1, 500.0, 0.0),
-            Self::Casual => (1, 300.0, 0.03),
-            Self::Club => (1, 110.0, 0.4),
+            Self::Casual => (1, 360.0, 0.02),
+            Self::Club => (1, 180.0, 0.18),
             Self::Master => (12, 1.0, 1.0),
         };
         let (caution, flag_defence) = (TUNED.caution * care, TUNED.flag_defence * care);

@@ -17,7 +17,7 @@ use super::weights::TUNED;
 const USUAL_NODES: u64 = 150_000;
 /// How many moves are followed further at first. Each deeper pass drops a quarter of them.
 const CANDIDATES: usize = 8;
-/// How far each deeper pass moves a score. A narrow search errs too, so the earlier ones still count.
+/// How far each deeper pass moves a score. A narrow search errs too, so earlier ones count.
 const TRUST: f32 = 0.6;
 
 /// A computer player.
@@ -124,7 +124,7 @@ fn root(view: &View, settings: &Settings) -> (Position, Context) {
     Position::new(view, view.to_move(), &chances, &apparent, settings.weights)
 }
 
-/// Follows each candidate for `turns` more turns, and sorts them anew. If stopped, it changes nothing.
+/// Follows each candidate for `turns` more turns, and sorts them anew. A stop changes nothing.
 fn deepen(
     candidates: &mut [Candidate],
     search: &mut Search,

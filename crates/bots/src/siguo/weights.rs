@@ -1,4 +1,5 @@
-//! The numbers behind the opponent's judgement. A lieutenant is worth about 30.
+//! The numbers behind the opponent's judgement. At the start a lieutenant is worth about 15, and
+//! the commander about 600.
 
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
@@ -8,7 +9,7 @@ pub struct Weights {
     pub top_rank: f32,
     /// The share of that which is left for each enemy that outranks it.
     pub outranked: f32,
-    /// Where a bomb's worth lies, from a piece that is too small for it to the best that it could take.
+    /// Where a bomb's worth lies, between a piece too small for it and the best that it could take.
     pub bomb: f32,
     /// Shared among a side's engineers for each of up to two mines that are left to clear.
     pub engineer: f32,

@@ -9,7 +9,7 @@ fn chance(game: &Game, point: &str, kind: Kind) -> f32 {
 
 #[test]
 fn before_any_move_the_chances_are_those_of_real_layouts() {
-    // Of 13,140 layouts, 2,382 have the commander at the front left, and 5,739 a mine at the back left.
+    // Of 13,140 layouts, 2,382 have the commander at the front left, and 5,739 a mine behind it.
     let game = Game::new(&start(Variant::Hidden, 0));
     assert!((chance(&game, "e7", Kind::Commander) - 2382.0 / 13140.0).abs() < 0.02);
     assert!((chance(&game, "e12", Kind::Mine) - 5739.0 / 13140.0).abs() < 0.04);

@@ -26,7 +26,8 @@ fn it_guards_its_flag_before_it_wins_a_piece() {
 #[test]
 fn it_helps_its_ally() {
     // East's captain stands over north's flag, and south's general could take a brigadier instead.
-    let position = "..NjNlNj/Sb..Eg./...../...../...../Wd..../.............../Wl.........../.............../\
+    let position = "..NjNlNj/Sb..Eg./...../...../...../Wd..../.............../\
+                    Wl.........../.............../\
                     ...........El/.............../...../...../...../...../.Sj.../SjSlSjNh. S 0";
     assert_eq!(best(&game(position, Variant::FourOpen)), "g16-j16");
 }

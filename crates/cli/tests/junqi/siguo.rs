@@ -46,7 +46,8 @@ fn with_files<T>(files: &[(&str, &[u8])], test: impl FnOnce(Vec<&str>) -> T) -> 
 #[test]
 fn moves_reads_either_board() {
     let small = ".l.../....b/...../...../...../...../...../...../...../...../.J.../.LH.. r 0";
-    let cross = ".Nl.../...../...../...../...../Ni..../.............../Wl..........Ee/.............../\
+    let cross = ".Nl.../...../...../...../...../Ni..../.............../\
+                 Wl..........Ee/.............../\
                  ...........El/.............../...../...../...../...../...../.SlSa.. S 3";
     let finished =
         run(&["moves", "--rules", "hidden"], format!("{small}\r\nbad\n{cross}\n").as_bytes());
@@ -62,7 +63,8 @@ fn replay_gives_a_line_to_every_file_good_or_bad() {
         run(&[&["replay"], &paths[..]].concat(), b"")
     });
     let board = "...../...../...../...../...../...../.............../............/.............../\
-                 ............/.......Sd......./ScSg.SiSa/Se.Si.Sb/SkSf.ShSc/Sg.Si.Sk/SfSjSeShSd/SjSlSjShSg";
+                 ............/.......Sd......./\
+                 ScSg.SiSa/Se.Si.Sb/SkSf.ShSc/Sg.Si.Sk/SfSjSeShSd/SjSlSjShSg";
     let error = "error\tthe file is cut short: it has 430 bytes, and needs 452";
     assert_eq!(finished.out, format!("短.jgs\t{error}\na duel.jgs\t2\t2\tS\t{board}\n"));
     assert_eq!(finished.status, Some(1));

@@ -16,7 +16,7 @@ pub struct Piece {
     pub seat: Seat,
     /// What it is, if the viewer can see it.
     pub kind: Option<Kind>,
-    /// Where it stood at the start. This names the piece for the whole game, as for a player's mark.
+    /// Where it stood at the start. This names the piece all game, as for a player's mark.
     pub origin: Point,
     /// Where it stands, until it leaves the board.
     pub point: Option<Point>,

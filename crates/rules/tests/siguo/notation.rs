@@ -54,7 +54,10 @@ fn actions_keep_their_text() {
 
 proptest! {
     #[test]
-    fn a_damaged_position_is_refused_or_read_as_written(at in 0..SMALL.len(), with in "[a-mA-M./? 兵]{0,2}") {
+    fn a_damaged_position_is_refused_or_read_as_written(
+        at in 0..SMALL.len(),
+        with in "[a-mA-M./? 兵]{0,2}",
+    ) {
         let text = format!("{}{with}{}", &SMALL[..at], &SMALL[at + 1..]);
         if let Ok(start) = text.parse::<Start>() {
             let fields: Vec<_> = text.split_whitespace().collect();

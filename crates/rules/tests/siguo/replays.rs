@@ -158,7 +158,8 @@ proptest! {
         changes in prop::collection::vec((0..900_usize, prop_oneof![0..18_u8, any::<u8>()]), 0..4),
         length in prop_oneof![0..900_usize, Just(900)],
     ) {
-        let ending = [event(2, Seat::North, 1), event(3, Seat::East, 4), event(3, Seat::West, 6), end(4)];
+        let [skip, resigns] = [event(2, Seat::North, 1), event(3, Seat::East, 4)];
+        let ending = [skip, resigns, event(3, Seat::West, 6), end(4)];
         let mut file = with_comments(opening_and(&ending), &[5]);
         file.resize(900, 0);
         changes.into_iter().for_each(|(at, byte)| file[at] = byte);

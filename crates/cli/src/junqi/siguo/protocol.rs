@@ -1,7 +1,7 @@
 //! The text of the Chinese computer-games competition's protocol, version 1.0.
 //!
-//! The engine always sees itself at the bottom, so it is south. A point is a row from `A` at the top
-//! to `L`, and a column from `0` to `4`.
+//! The engine always sees itself at the bottom, so it is south. A point is a row from `A` at the
+//! top to `L`, and a column from `0` to `4`.
 
 use std::str::FromStr;
 use std::time::Duration;

@@ -22,7 +22,7 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    /// The action of the view's seat, in no more time than `available`. `None` if it is not to move.
+    /// The action of the view's seat, within the time `available`. `None` if it is not to move.
     pub fn choose(self, view: &View, available: Duration) -> Option<Action> {
         let started = Instant::now();
         let mut opponent = Opponent::new(self.level, self.seed);

@@ -68,7 +68,7 @@ impl Replay {
         Ok(Self { start, actions: reader.into_actions(), names, saved_by, comments })
     }
 
-    /// The game after this many of the actions, or after all if there are fewer. It can be played on.
+    /// The game after this many actions, or after all if there are fewer. It can be played on.
     pub fn game_after(&self, actions: usize) -> Game {
         let mut game = Game::new(&self.start);
         for &action in self.actions.iter().take(actions) {
