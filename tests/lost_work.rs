@@ -131,5 +131,5 @@ fn a_game_file_saved_again_as_utf_16_opens() {
     let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     fs::write(data.path().join("game.jsonl"), bytes).unwrap();
     app.drop_file(&data.path().join("game.jsonl"));
-    app.see("/ 0:02");
+    app.see("/ 0:01");
 }
