@@ -272,7 +272,7 @@ fn leaving_a_running_game_asks_first_and_is_kept_as_a_loss() {
 fn a_match_that_is_given_away_says_so() {
     let server = server();
     let [mut ann, mut bo] = seated("Tetris versus", [server.address(); 2]);
-    ann.app.see("ATTACK");
+    ann.app.see("SENT");
     ann.app.click("Back");
     ann.app.click("Leave the table");
     ann.app.see("Who is here");
@@ -291,7 +291,7 @@ fn versus_over_a_slow_line_never_waits_lands_its_attacks_and_replays() {
     twin.advance(twin.countdown_ms()).unwrap();
     ann.app.until("the start", |it| {
         bo.app.frames(1);
-        it.shows("ATTACK") && ["3", "2", "1"].iter().all(|count| it.places(count).is_empty())
+        it.shows("SENT") && ["3", "2", "1"].iter().all(|count| it.places(count).is_empty())
     });
     while ann.app.results::<TetrisFinished>().is_empty() {
         if twin.stats().attack < 24 {
@@ -306,7 +306,7 @@ fn versus_over_a_slow_line_never_waits_lands_its_attacks_and_replays() {
                 }
             }
             ann.app.frames(1);
-            let own = ann.app.texts().into_iter().skip_while(|text| text != "ATTACK").nth(1);
+            let own = ann.app.texts().into_iter().skip_while(|text| text != "SENT").nth(1);
             assert_eq!(own, Some(twin.stats().attack.to_string()), "it shows in the same frame");
         } else {
             bo.app.tap(Space);
@@ -323,8 +323,8 @@ fn versus_over_a_slow_line_never_waits_lands_its_attacks_and_replays() {
 
     let mut app = Headless::launcher(None);
     app.drop_file(file);
-    app.see("ATTACK");
+    app.see("SENT");
     app.tap(End);
-    assert_eq!(app.figure("ATTACK"), twin.stats().attack.to_string());
+    assert_eq!(app.figure("SENT"), twin.stats().attack.to_string());
     assert!(app.shows("Topped out"));
 }
