@@ -74,11 +74,10 @@ fn a_full_sheet_stops_the_clock_and_takes_the_taps_and_the_board_keeps_its_size(
     app.frames(15);
     assert_eq!(app.on_board(Vec2::new(195.0, -195.0)), last);
     app.pass(60_000);
-    // The sheet has a button there, which opens a dialog.
+    // The sheet has a button there, which opens a dialog and lowers it.
     app.click_at(last.with_y(last.y + 60.0));
     app.click("Close");
     assert!(app.results::<PuzzleFinished>().is_empty());
-    app.click("Open the sheet fully");
     app.frames(15);
     app.click_at(last);
     assert!(app.result::<PuzzleFinished>().time.as_secs() < 5);
