@@ -11,7 +11,7 @@ use super::game::Puzzle;
 use super::records::Summary;
 use super::settings::Settings;
 use super::start::{Origin, Start};
-use crate::kit::page::{Featured, Page};
+use crate::kit::page::Featured;
 use crate::kit::play::{Record, Saves, main_game, open_if_allowed};
 use crate::kit::prelude::*;
 use crate::platform::time::unix_ms;
@@ -19,7 +19,7 @@ use crate::platform::time::unix_ms;
 pub(super) const DAY_MS: i64 = 86_400_000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, feature.run_if(Page::Home.shown()).in_set(GameSystems::Present));
+    app.add_systems(Update, feature.run_if(has_news).in_set(GameSystems::Present));
 }
 
 /// In days since 1970.
@@ -34,6 +34,10 @@ pub(super) fn date_of(day: i64) -> NaiveDate {
 pub(super) fn date_in_words(day: i64) -> Phrase {
     let date = date_of(day);
     phrase!("puzzle-date", day = date.day(), month = phrase!("puzzle-month", number = date.month()))
+}
+
+fn has_news(records: Res<Records<Puzzle>>, mut day: Local<i64>) -> bool {
+    std::mem::replace(&mut *day, today()) != *day || records.is_changed()
 }
 
 fn feature(mut commands: Commands, records: Res<Records<Puzzle>>) {
