@@ -72,6 +72,8 @@ pub(super) fn draw(
     let growth = 4.0 * ui.theme().text_growth;
     let (across, height, gap) =
         if is_roomy { (2, 208.0 + growth, screen.stage.gutter()) } else { (1, 96.0 + growth, 8.0) };
+    // A list has a least height, which in large text on a low screen is more than is left.
+    ui.shrink_clip_rect(screen.stage.area.with_max_y(screen.stage.area.bottom() - 2.0));
     ui.list("tables", None, (tables.len() + 1).div_ceil(across), height + gap, |ui, line| {
         let row = ui.max_rect().with_max_y(ui.max_rect().top() + height);
         for (column, index) in (line * across..=tables.len()).take(across).enumerate() {

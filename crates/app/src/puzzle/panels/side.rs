@@ -244,6 +244,12 @@ pub(super) fn solution(
             .map(|method| Intent::HintBy { method });
     }
     if let Some(plan) = advice.plan() {
+        if let Source::Method(aim) = plan.source
+            && ui.theme().text_growth > 0.0
+        {
+            let (key, [first, second]) = aim.words();
+            ui.paragraph(body(14.0), phrase!(key, first = first, second = second));
+        }
         let length = plan.source.describe(plan.len());
         match next_slide(plan).filter(|_| matches!(plan.source, Source::Method(_))) {
             Some(slide) => ui.pair((bold(16.0).gold(), slide), (body(14.0).muted(), length)),

@@ -75,10 +75,13 @@ pub(super) fn status_line(ui: &mut Ui, board: &Board, remark: Option<(Icon, Tone
             ui.rest(|ui| {
                 ui.add_space(4.0);
                 ui.symbol(20.0, icon, tone);
-                ui.paragraph(
-                    body(if wanted > ui.available_width() + 40.0 { 13.0 } else { 16.0 }),
-                    phrase,
-                );
+                let style = body(if wanted > ui.available_width() + 40.0 { 13.0 } else { 16.0 });
+                // In large text a hint's reason may not fit, and is read in the hint's panel.
+                let height = ui.wrapped(style, phrase.clone(), ui.available_width()).size().y;
+                if tone != Tone::Accent || ui.theme().text_growth == 0.0 || height <= STATUS_HEIGHT
+                {
+                    ui.paragraph(style, phrase);
+                }
             });
         }
     });
