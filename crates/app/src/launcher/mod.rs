@@ -82,7 +82,7 @@ fn open_dropped_games(
 ) {
     for drop in drops.read().filter(|_| !games.iter().any(|remote| remote)) {
         if let FileDragAndDrop::DroppedFile { path_buf, window } = drop
-            // The picture from the command line comes with no window, and before its puzzle opens.
+            // The picture from the command line comes with no window, and before its game opens.
             && *window != Entity::PLACEHOLDER
             && (games.is_empty() || is_game_file(path_buf))
         {

@@ -35,6 +35,8 @@ mod settings;
 mod solves;
 mod start;
 mod states;
+mod streak;
+mod summary;
 mod thumbnails;
 mod view;
 

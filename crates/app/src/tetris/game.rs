@@ -126,6 +126,15 @@ impl Tetris {
         self.rival.is_none() && !self.is_practice() && self.drill().is_none()
     }
 
+    /// The first player's game as it stands, had it ended so.
+    pub(super) fn summary_if(&self, ending: Ending) -> Summary {
+        let tally = match self.rival {
+            Some(_) => self.rounds.iter().map(|round| round.tallies[0]).sum(),
+            None => self.own().tally(),
+        };
+        Summary::of(self.own(), tally, self.standing().zip(self.rival.clone()), ending)
+    }
+
     /// The match, if it is played online.
     pub(super) fn online(&self) -> Option<&OnlineDuel> {
         match &self.fields {
@@ -283,7 +292,7 @@ impl Recorded for Tetris {
     type Summary = Summary;
 
     fn summary(&self) -> Option<Summary> {
-        Some(Summary::of(self, self.standing().zip(self.rival.clone()), self.ending()?))
+        Some(self.summary_if(self.ending()?))
     }
 
     /// A piece can lock with no key pressed, and the save must reach that far.
@@ -293,7 +302,7 @@ impl Recorded for Tetris {
 
     fn describe(&self, start: &Start) -> Phrase {
         let lines = phrase!("tetris-line-count", count = self.own().stats().lines);
-        let detail = self.drill().map_or(lines, |drill| super::drills::title(drill.name()));
+        let detail = self.drill().map_or(lines, |drill| super::drill_list::title(drill.name()));
         phrase!("kit-pair", first = start.kind().name(), second = detail)
     }
 

@@ -4,6 +4,7 @@ mod coach;
 mod computer;
 mod contest;
 mod dialogs;
+mod drill_list;
 mod drills;
 mod events;
 mod game;

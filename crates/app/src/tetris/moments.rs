@@ -149,8 +149,14 @@ fn note_best(
     if moments.has_beaten_best || !matches!(happened.event.1, Event::Locked(_) | Event::Ended(_)) {
         return;
     }
-    let Some(best) = records.statistics.to_beat(session).and_then(Summary::rank) else { return };
-    let so_far = Summary::of(session, None, session.ending().unwrap_or(Ending::ToppedOut));
+    let Some(best) = records
+        .statistics
+        .to_beat(session.own(), session.recording().started)
+        .and_then(Summary::rank)
+    else {
+        return;
+    };
+    let so_far = session.summary_if(session.ending().unwrap_or(Ending::ToppedOut));
     if so_far.rank().is_some_and(|rank| rank < best) {
         moments.has_beaten_best = true;
         moments.begin(Player::One, Moment::Best, time.elapsed_secs());

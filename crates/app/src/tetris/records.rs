@@ -69,19 +69,14 @@ impl From<rules::Tally> for Totals {
 }
 
 impl Summary {
-    /// The first player's game as it stands, had it ended so.
     pub(super) fn of(
-        session: &super::Tetris,
+        game: &rules::Game,
+        tally: rules::Tally,
         versus: Option<(Standing, Rival)>,
         ending: Ending,
     ) -> Self {
-        let game = session.own();
         let (mode, stats) = (&game.start().mode, game.stats());
         let reached = |line| game.history().iter().find(|it| it.lines >= line).map(|it| it.play_ms);
-        let tally = match mode {
-            Mode::Versus => session.rounds.iter().map(|round| round.tallies[0]).sum(),
-            _ => game.tally(),
-        };
         Self {
             contest: Contest::of(mode),
             score: stats.score,
@@ -96,7 +91,11 @@ impl Summary {
                 .take_while(|_| Kind::of(mode) == Kind::Sprint)
                 .collect(),
             versus: versus.map(|(standing, rival)| (standing.won, rival)),
-            drill: session.drill().and_then(|drill| drill.name()).map(str::to_owned),
+            drill: if let Mode::Drill(drill) = mode {
+                drill.name().map(str::to_owned)
+            } else {
+                None
+            },
             totals: tally.into(),
         }
     }
@@ -181,9 +180,9 @@ impl Statistics {
     }
 
     /// The best that a game has to beat. One that has just ended is in the records, and is left out.
-    pub(super) fn to_beat(&self, session: &Session<super::Tetris>) -> Option<&Summary> {
-        let mut others = self.top.get(&Contest::of(&session.own().start().mode))?.iter();
-        others.find(|it| it.started != session.recording().started).map(|it| &it.summary)
+    pub(super) fn to_beat(&self, game: &rules::Game, started: i64) -> Option<&Summary> {
+        let mut others = self.top.get(&Contest::of(&game.start().mode))?.iter();
+        others.find(|it| it.started != started).map(|it| &it.summary)
     }
 }
 

@@ -9,7 +9,7 @@ use teahouse_rules::tetris::{
     SoftDrop, StartLevel, SurvivalPace,
 };
 
-use super::drills;
+use super::drill_list;
 use super::start::{Kind, Rival, Start};
 use crate::kit::storage::{Section, add_settings};
 
@@ -140,7 +140,7 @@ impl Settings {
             },
             Kind::Survival => Mode::Survival { pace: self.survival },
             Kind::Relaxed => Mode::Relaxed,
-            Kind::Drills => Mode::Drill(drills::named(&self.drill).clone().into()),
+            Kind::Drills => Mode::Drill(drill_list::named(&self.drill).clone().into()),
             Kind::Custom => Mode::Custom(self.custom),
             Kind::Ultra => Mode::Ultra,
             Kind::Dig => Mode::Dig { rows: self.dig_rows },

@@ -10,14 +10,12 @@ use super::ServerError;
 use super::broadcaster::Broadcaster;
 use super::input::Queued;
 use super::room::Room;
-use super::stalls::Stalls;
+use super::stalls::{SWEEP_INTERVAL, Stalls};
 use super::store::Store;
 use crate::nearby::Announcement;
 
 /// The most inputs that share one transaction.
 pub const MAX_BATCH: usize = 256;
-/// How often to check for clocks that have run out and people who have stayed away.
-pub const SWEEP_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct EventLoop {
     pub room: Room,

@@ -3,8 +3,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::event_loop::SWEEP_INTERVAL;
-
+/// How often to check for clocks that have run out and people who have stayed away.
+pub const SWEEP_INTERVAL: Duration = Duration::from_millis(200);
 /// The room's thread runs at least once for each sweep, so a longer gap is a stall.
 const STALL: Duration = SWEEP_INTERVAL.saturating_add(Duration::from_millis(100));
 /// In a shorter one, fewer messages pile up than a client may send at once.

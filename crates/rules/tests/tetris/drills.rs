@@ -71,9 +71,9 @@ fn the_catalogue_is_grouped_by_goal_and_each_name_starts_with_its_group() {
 fn every_drill_has_a_title_and_a_tip_in_both_languages() {
     for language in ["en", "zh"] {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/text");
-        let text = std::fs::read_to_string(format!("{folder}/{language}/drills.ftl")).unwrap();
+        let text = std::fs::read_to_string(format!("{folder}/{language}/tetris.ftl")).unwrap();
         for name in Drill::catalogue().iter().filter_map(Drill::name) {
-            for key in [format!("\ndrills-{name} = "), format!("\ndrills-{name}-tip = ")] {
+            for key in [format!("\ndrill-{name} = "), format!("\ndrill-{name}-tip = ")] {
                 assert!(text.contains(&key), "{language} lacks {key}");
             }
         }

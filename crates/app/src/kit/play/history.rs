@@ -15,7 +15,7 @@ pub enum Undoable<A> {
     Redo,
     /// The player was shown a move, or went on from a review.
     Help,
-    /// The player has abandoned a timed puzzle. Every other game refuses this.
+    /// The player has abandoned a timed try. A game that has none refuses this.
     GiveUp,
     /// A move.
     #[serde(untagged)]

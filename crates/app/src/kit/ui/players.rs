@@ -22,10 +22,9 @@ pub(crate) fn take_marked_seats(ui: &Ui) -> [Option<Rect>; 8] {
 
 /// A name at an online table. The server's computer has one in English, which is translated.
 pub(crate) fn player_name(name: &str) -> Phrase {
-    #[cfg(feature = "online")]
-    let level = teahouse_net::computer_level(name);
-    #[cfg(not(feature = "online"))]
-    let level = None::<u8>;
+    // A stored game has such names too, and is shown without the network. No person's is this long.
+    let level = name.strip_prefix("Computer (level ").filter(|_| name.chars().count() > 20);
+    let level = level.and_then(|rest| rest.split_once(',')?.0.parse::<u8>().ok());
     level.map_or_else(
         || name.to_owned().into(),
         |level| phrase!("kit-computer-level", level = level),

@@ -9,10 +9,11 @@ use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::platform::time::unix_ms;
-use crate::puzzle::daily::{Calendar, DAY_MS, Day, date_in_words, date_of, play, today};
+use crate::puzzle::daily::{date_in_words, date_of, play, today};
 use crate::puzzle::dialogs::{DAILY, RETRY_DAILY};
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::solves::short_time;
+use crate::puzzle::streak::{Calendar, DAY_MS, Day};
 
 const MOST_MONTHS_BACK: u32 = 120;
 

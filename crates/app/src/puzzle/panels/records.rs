@@ -13,11 +13,12 @@ use crate::kit::storage::Disk;
 use crate::kit::ui::RecordsPage;
 use crate::kit::ui::prelude::*;
 use crate::puzzle::averages::{AVERAGES, DNF};
-use crate::puzzle::daily::{Calendar, play};
+use crate::puzzle::daily::play;
 use crate::puzzle::game::Puzzle;
 use crate::puzzle::records::{Statistics, size_name};
 use crate::puzzle::solves::{Choice, Kind, Solves, SolvesCache};
 use crate::puzzle::start::{Device, Mode};
+use crate::puzzle::streak::Calendar;
 
 /// In less width than this, the list is under the rest.
 const TWO_COLUMNS: f32 = 900.0;

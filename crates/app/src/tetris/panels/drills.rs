@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use teahouse_rules::tetris::{self as rules, Drill, Fumen, Remaining};
 
-use super::screen::Asked;
+use super::asked::Asked;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;

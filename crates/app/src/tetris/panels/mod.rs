@@ -1,5 +1,6 @@
 //! Tetris's panels and dialogs.
 
+mod asked;
 mod callout;
 mod cards;
 mod controls;

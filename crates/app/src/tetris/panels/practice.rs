@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 use teahouse_rules::tetris::{self as rules, Action, Cell, Fumen, Piece, Queue, QueueError};
 
+use super::asked::Asked;
 use super::pieces::Blocks;
-use super::screen::Asked;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
-use teahouse_rules::tetris::{Action, Button as Input, Drill, Player};
+use teahouse_rules::tetris::{Action, Button as Input, Player};
 
+use super::asked::Asked;
 use super::callout::{banner, callout, finesse_line, finesse_tip, headline, one_line};
 use super::pieces::Blocks;
 use super::{drills, narrow, practice, solo, tutor, versus};
@@ -24,19 +25,6 @@ use crate::tetris::practice::{PracticeCommand, PracticeEditor};
 use crate::tetris::settings::Settings;
 use crate::tetris::tutor::{STEPS, Tutor};
 use crate::tetris::view::Art;
-
-/// What a click beside the field asks for.
-pub(super) enum Asked {
-    Command(PracticeCommand),
-    Dialog(Dialog),
-    PlayDrill(Drill),
-    ShowDrill(Drill),
-    Finish,
-    OtherFigures,
-    NoLesson,
-    /// Only to see the field, which a sheet may hide.
-    Field,
-}
 
 /// The buttons that the kind of game has.
 fn buttons(ui: &mut Ui, session: &Tetris, replay: bool) -> Option<Asked> {
@@ -92,7 +80,10 @@ pub(super) fn draw(
         Some(((clear, gain), time.elapsed_secs() - at))
     });
     let (is_versus, is_practice) = (session.players().len() == 2, session.is_practice() && !replay);
-    let (contest, best) = (Contest::of(&game.start().mode), records.statistics.to_beat(session));
+    let (contest, best) = (
+        Contest::of(&game.start().mode),
+        records.statistics.to_beat(game, session.recording().started),
+    );
     let (drill, keys, is_expert) =
         (session.drill(), bindings.get(KeyProfile::Alone), settings.expert_figures);
     let wants_tips =

@@ -2,7 +2,7 @@
 
 use teahouse_rules::tetris::{self as rules, Remaining};
 
-use super::screen::Asked;
+use super::asked::Asked;
 use crate::kit::input::KeyboardLayout;
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;

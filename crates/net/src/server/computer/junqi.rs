@@ -5,7 +5,7 @@ use std::time::Instant;
 use teahouse_bots::junqi::{Level, accepts_draw, choose};
 use teahouse_rules::junqi::Seat;
 
-use super::{Budget, THOUGHT};
+use super::player::{Budget, THOUGHT};
 use crate::games::{Play, State};
 
 pub(super) struct Player {
@@ -34,7 +34,7 @@ impl Player {
     }
 }
 
-impl super::Player for Player {
+impl super::player::Player for Player {
     fn act(&mut self, state: &State, now: Instant, budget: &mut Budget) -> Option<Play> {
         let State::Junqi(junqi) = state else { return None };
         let plies = junqi.outcomes.len();

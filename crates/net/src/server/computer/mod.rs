@@ -2,6 +2,7 @@
 //! its plays are judged like anybody's.
 
 mod junqi;
+mod player;
 mod race;
 mod versus;
 
@@ -11,14 +12,13 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::mpsc::WeakSender;
 
+use self::player::{Budget, Player};
 use super::input::{Input, Queued};
-use crate::games::{Play, Recap, RoundTime, State, Step};
+use crate::games::{Recap, RoundTime, State, Step};
 use crate::protocol::TableId;
 
 /// How often each seat gets to act.
 const TICK: Duration = Duration::from_millis(40);
-/// The most time for one decision.
-const THOUGHT: Duration = Duration::from_millis(50);
 
 /// What the room tells the computer.
 pub enum Order {
@@ -31,32 +31,6 @@ pub enum Order {
     },
     Step(TableId, Step),
     End(TableId),
-}
-
-/// The computer in one seat.
-trait Player {
-    fn act(&mut self, state: &State, now: Instant, budget: &mut Budget) -> Option<Play>;
-}
-
-/// Keeps all thinking together to half a core: each thought is followed by as long a rest.
-struct Budget {
-    rests_until: Instant,
-}
-
-impl Budget {
-    /// Runs a search, which must end soon after it is told to stop. `None` during a rest.
-    fn think<T>(
-        &mut self,
-        limit: Duration,
-        search: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> T,
-    ) -> Option<T> {
-        let began = Instant::now();
-        (self.rests_until <= began).then(|| {
-            let result = search(&|| began.elapsed() >= limit);
-            self.rests_until = began + began.elapsed() * 2;
-            result
-        })
-    }
 }
 
 struct Table {

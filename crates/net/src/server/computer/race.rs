@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use teahouse_rules::puzzle::{self, Direction, Solver};
 
-use super::{Budget, THOUGHT};
+use super::player::{Budget, THOUGHT};
 use crate::games::{Play, State};
 
 /// The time for one slide, by level.
@@ -27,7 +27,7 @@ impl Player {
     }
 }
 
-impl super::Player for Player {
+impl super::player::Player for Player {
     fn act(&mut self, state: &State, now: Instant, budget: &mut Budget) -> Option<Play> {
         let State::Race(race) = state else { return None };
         let own = race.racers.get(self.seat).filter(|own| own.is_racing())?;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use teahouse_bots::tetris::{Level, Plan, choose};
 use teahouse_rules::tetris::{self, Action, Button, RemoteRound};
 
-use super::Budget;
+use super::player::Budget;
 use crate::games::{Play, State, Versus};
 
 /// The time for one piece, by level.
@@ -67,7 +67,7 @@ impl Player {
     }
 }
 
-impl super::Player for Player {
+impl super::player::Player for Player {
     fn act(&mut self, state: &State, now: Instant, budget: &mut Budget) -> Option<Play> {
         let State::Versus(versus) = state else { return None };
         let present = versus.round();

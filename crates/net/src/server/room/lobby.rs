@@ -5,11 +5,9 @@
 
 use std::time::{Duration, Instant};
 
-use axum::extract::ws::Utf8Bytes;
-
-use super::Room;
 use super::person::Person;
 use super::table::ServerTable;
+use super::{Lobby, Room};
 use crate::limits::NAME_CHARS;
 use crate::protocol::{Digest, Phase, ServerMessage};
 use crate::server::broadcaster::{Audience, Delivery, encode};
@@ -23,15 +21,6 @@ const DIGEST_LASTS: Duration = Duration::from_secs(1);
 const DIGESTS_PER_SWEEP: usize = 20;
 /// A socket keeps a buffer as big as its biggest message, so the list of people goes in parts.
 const NAMES_PER_MESSAGE: usize = 200;
-
-#[derive(Default)]
-pub struct Lobby {
-    is_crowded: bool,
-    /// The digest for all who are not searching, and when it was made.
-    digest: Option<(Utf8Bytes, Instant)>,
-    /// The connection whose turn it is to get a digest.
-    next_reader: u64,
-}
 
 impl Room {
     /// Sends the lists to somebody who has just connected, and keeps them up to date.

@@ -27,9 +27,9 @@ use super::input::Input;
 use super::store::{Change, Saved};
 use crate::protocol::{Refusal, ServerMessage, TableId};
 use allowance::Spending;
+use axum::extract::ws::Utf8Bytes;
 use chat::{Chat, LineIds};
 pub use entry::Entry;
-use lobby::Lobby;
 use names::Names;
 use person::{Person, Presence};
 use table::ServerTable;
@@ -54,6 +54,16 @@ pub struct Room {
     closed_at: Option<Instant>,
     changes: Vec<Change>,
     deliveries: Vec<Delivery>,
+}
+
+/// How the lists of people and tables are sent.
+#[derive(Default)]
+struct Lobby {
+    is_crowded: bool,
+    /// The digest for all who are not searching, and when it was made.
+    digest: Option<(Utf8Bytes, Instant)>,
+    /// The connection whose turn it is to get a digest.
+    next_reader: u64,
 }
 
 impl Room {
