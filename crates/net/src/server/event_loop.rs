@@ -1,7 +1,7 @@
 //! The room's thread: it handles a batch of inputs, stores the changes, and only then sends.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use tokio::sync::mpsc::Receiver;
 use tokio::time::timeout_at;
