@@ -8,6 +8,8 @@ use crate::limits::Rate;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
+// `Unknown` has to come last for serde, and has to keep the number that it was released with.
+#[repr(u8)]
 pub enum Refusal {
     /// The server speaks another version of the protocol.
     #[error("this server speaks version {version} of the protocol")]
@@ -151,7 +153,7 @@ pub enum Refusal {
     },
     /// The table is locked, and its key is missing or wrong.
     #[error("that table is locked")]
-    TableLocked,
+    TableLocked = 34,
     /// Somebody holds that place at the table, or the table has no such place.
     #[error("that place is not free")]
     PlaceTaken,
@@ -188,7 +190,7 @@ pub enum Refusal {
     /// A newer server gave a reason that this version does not know.
     #[error("the server refused")]
     #[serde(other)]
-    Unknown,
+    Unknown = 33,
 }
 
 impl Refusal {
