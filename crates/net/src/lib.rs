@@ -1,5 +1,5 @@
-//! The Teahouse server and its client: one chat room, with tables for Junqi, puzzle races and
-//! Tetris versus.
+//! The Teahouse server and its client: one chat room, with tables for flip, hidden and four-player
+//! Junqi, puzzle races and Tetris versus.
 //!
 //! Both run on threads of their own, so a caller needs no async code. A [`Client`] keeps a mirror
 //! of the room, which [`Client::poll`] brings up to date.
@@ -64,7 +64,7 @@ pub use client::{
     Table,
 };
 pub use games::{
-    Finish, Forfeit, Game, Junqi, Play, Race, Racer, State, TimeControl, Versus, VersusRound,
+    Finish, Forfeit, Game, Junqi, Play, Race, Racer, Siguo, State, TimeControl, Versus, VersusRound,
 };
 pub use invitation::Invitation;
 #[cfg(feature = "server")]

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use teahouse_rules::junqi::{Action, Rules};
 use teahouse_rules::puzzle::{Moves, Size};
+use teahouse_rules::siguo::{self, Layout, Variant};
 use teahouse_rules::tetris::{self, FirstTo, RotationSystem};
 
 use super::TimeControl;
@@ -46,6 +47,16 @@ pub enum Game {
         #[serde(default)]
         half_turns: bool,
     },
+    /// Hidden or four-player Junqi. Seat n is `variant.seats()[n]`, and every seat has to be taken.
+    /// Only a client that came by [`Client::enter`](crate::Client::enter) can be at its table.
+    #[non_exhaustive]
+    Siguo {
+        /// Which of the games.
+        variant: Variant,
+        /// The seconds for each move, from 5 to 600. A player who takes longer loses the turn.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        move_seconds: Option<u16>,
+    },
     /// A newer server's game, which this version can only list.
     #[serde(other)]
     Unknown,
@@ -60,7 +71,7 @@ impl Game {
     /// The same game with a timer for each move, if it has turns.
     #[must_use]
     pub fn with_move_seconds(mut self, seconds: Option<u16>) -> Self {
-        if let Self::Junqi { move_seconds, .. } = &mut self {
+        if let Self::Junqi { move_seconds, .. } | Self::Siguo { move_seconds, .. } = &mut self {
             *move_seconds = seconds;
         }
         self
@@ -76,20 +87,34 @@ impl Game {
         Self::Versus { first_to, rotation, half_turns }
     }
 
+    /// Hidden or four-player Junqi.
+    pub fn siguo(variant: Variant) -> Self {
+        Self::Siguo { variant, move_seconds: None }
+    }
+
     /// The number of seats.
     pub fn capacity(&self) -> usize {
         match self {
             Self::Junqi { .. } | Self::Versus { .. } => 2,
             Self::Race { .. } => RACE_CAPACITY,
+            Self::Siguo { variant, .. } => variant.seats().len(),
             Self::Unknown => 0,
         }
+    }
+
+    /// The fewest players that a round can have.
+    pub(crate) fn fewest_players(self) -> usize {
+        if let Self::Siguo { .. } = self { self.capacity() } else { 2 }
     }
 
     /// Refuses what the types let through and no table can play.
     pub(crate) fn check(self) -> Result<(), Refusal> {
         match self {
-            Self::Unknown => Err(Refusal::malformed("the game is not junqi, race or versus")),
-            Self::Junqi { move_seconds: Some(..5 | 601..), .. } => {
+            Self::Unknown => {
+                Err(Refusal::malformed("the game is not junqi, race, versus or siguo"))
+            }
+            Self::Junqi { move_seconds: Some(..5 | 601..), .. }
+            | Self::Siguo { move_seconds: Some(..5 | 601..), .. } => {
                 Err(Refusal::malformed("a move has 5 to 600 seconds"))
             }
             _ => Ok(()),
@@ -102,11 +127,14 @@ impl Game {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Play {
-    /// Resign, or give up a race, and stay at the table.
+    /// Resign, or give up a race, and stay at the table. In [`Game::Siguo`] it is the rules'
+    /// [`Leave`](siguo::Action::Leave), which is allowed at any time.
     Resign,
     /// Junqi: a flip, a move, or one's own resignation.
     Junqi(Action),
-    /// Junqi: offer a draw. The offer stands until the other player answers or moves.
+    /// Junqi: offer a draw. The offer stands until the other player answers or moves. In
+    /// [`Game::Siguo`] it needs every seat in play, and stands until one declines, goes out, or takes
+    /// a turn without having agreed.
     OfferDraw,
     /// Junqi: accept the other player's offer.
     AcceptDraw,
@@ -123,4 +151,8 @@ pub enum Play {
         /// [`starts_at`](crate::VersusRound::starts_at).
         inputs: Vec<(u64, tetris::Action)>,
     },
+    /// Hidden and four-player Junqi: one's layout, once, before the game begins.
+    LayOut(Layout),
+    /// Hidden and four-player Junqi: a move, a skip, or one's own resignation or leaving.
+    Siguo(siguo::Action),
 }

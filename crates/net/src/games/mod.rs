@@ -1,9 +1,9 @@
 //! The games that a table can play.
 //!
-//! A round is an opening and a list of [`Step`]s, all public, which every client applies to its
-//! [`State`]. On the server a `Referee`, made from a secret `Deal`, turns each [`Play`] into a
-//! step. A new game is one folder, and one variant in each enum of `game`, `step`, `state` and
-//! `deal`.
+//! A round is an opening, which each viewer gets as they may see it, and a list of public
+//! [`Step`]s, which every client applies to its [`State`]. On the server a `Referee`, made from a
+//! secret `Deal`, turns each [`Play`] into a step. A new game is one folder, and one variant in each
+//! enum of `game`, `step`, `state` and `deal`.
 
 #[cfg(feature = "server")]
 mod deal;
@@ -12,6 +12,7 @@ mod junqi;
 mod race;
 #[cfg(feature = "server")]
 mod referee;
+mod siguo;
 mod state;
 mod step;
 mod time;
@@ -25,6 +26,7 @@ pub use junqi::Junqi;
 pub use race::{Finish, Race, Racer};
 #[cfg(feature = "server")]
 pub(crate) use referee::Referee;
+pub use siguo::Siguo;
 pub use state::State;
 pub use step::Forfeit;
 pub(crate) use step::{Recap, Step};

@@ -1,13 +1,14 @@
 //! What the server needs from each game.
 
 use axum::extract::ws::Utf8Bytes;
+use teahouse_rules::siguo::Layout;
 
 use super::step::GameEvent;
 use super::{Play, Recap, Step};
 use crate::protocol::Refusal;
 
-/// Decides what happens in a round. Only `apply` changes it, so applying the stored steps again
-/// restores it after a restart.
+/// Decides what happens in a round. It depends only on the deal and the steps, so applying the
+/// stored steps again restores it after a restart.
 pub(crate) trait Referee: Send {
     /// Whether to drop a play silently, because it was valid when it was sent and has come too
     /// late.
@@ -39,10 +40,24 @@ pub(crate) trait Referee: Send {
         None
     }
 
+    /// Whether the seats are still choosing their layouts. When that ends, everybody needs a new
+    /// recap.
+    fn is_laying_out(&self) -> bool {
+        false
+    }
+
+    /// Follows a change of the deal. A layout is secret, so no step can carry it.
+    fn set_layout(&mut self, _seat: usize, _layout: Layout) {}
+
     fn apply(&mut self, step: &Step) -> Result<(), Refusal>;
 
-    /// The round so far, for a client that arrives or reconnects.
+    /// The round so far, for a watcher who arrives or reconnects.
     fn recap(&self, elapsed: u64) -> Recap;
+
+    /// The same for a seat, which may know more.
+    fn recap_for(&self, _seat: usize, elapsed: u64) -> Recap {
+        self.recap(elapsed)
+    }
 
     /// The messages that follow the recap, with the steps that would make it too big.
     fn after_recap(&self, _elapsed: u64) -> Vec<Utf8Bytes> {

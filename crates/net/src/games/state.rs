@@ -1,12 +1,12 @@
-//! The public state of a round, whatever its game.
+//! The state of a round, whatever its game.
 
 use web_time::Instant;
 
 use super::step::Opening;
-use super::{Junqi, Play, Race, RoundTime, Step, Versus};
+use super::{Junqi, Play, Race, RoundTime, Siguo, Step, Versus};
 use crate::protocol::Refusal;
 
-/// A round as everybody at the table sees it.
+/// A round as somebody at the table sees it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum State {
@@ -16,6 +16,8 @@ pub enum State {
     Race(Box<Race>),
     /// A match of Tetris versus.
     Versus(Box<Versus>),
+    /// A game of hidden or four-player Junqi.
+    Siguo(Box<Siguo>),
 }
 
 impl State {
@@ -25,6 +27,7 @@ impl State {
             Self::Junqi(junqi) => junqi.is_over(),
             Self::Race(race) => race.is_over(),
             Self::Versus(versus) => versus.winner.is_some(),
+            Self::Siguo(siguo) => siguo.is_over(),
         }
     }
 
@@ -33,6 +36,7 @@ impl State {
             Opening::Junqi(opening) => Self::Junqi(Box::new(Junqi::new(opening, time))),
             Opening::Race(opening) => Self::Race(Box::new(Race::new(opening, time))),
             Opening::Versus { start } => Self::Versus(Box::new(Versus::new(start, time))),
+            Opening::Siguo(opening) => Self::Siguo(Box::new(Siguo::new(*opening, time))),
         }
     }
 
@@ -41,6 +45,7 @@ impl State {
             Self::Junqi(junqi) => junqi.apply(step),
             Self::Race(race) => race.apply(step),
             Self::Versus(versus) => versus.apply(step),
+            Self::Siguo(siguo) => siguo.apply(step),
         }
     }
 
@@ -53,8 +58,10 @@ impl State {
 
     /// Follows a server that has set the round's time back.
     pub(crate) fn set_time(&mut self, time: RoundTime) {
-        if let Self::Junqi(junqi) = self {
-            junqi.time = time;
+        match self {
+            Self::Junqi(junqi) => junqi.time = time,
+            Self::Siguo(siguo) => siguo.time = time,
+            Self::Race(_) | Self::Versus(_) => {}
         }
     }
 

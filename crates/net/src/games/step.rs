@@ -4,21 +4,23 @@
 use serde::{Deserialize, Serialize};
 use teahouse_rules::junqi::{self, Piece, Rules, Seat, Start};
 use teahouse_rules::puzzle::{Board, Moves};
+use teahouse_rules::siguo;
 use teahouse_rules::tetris::{self, DuelStart, Player, RoundResult};
 
 use super::TimeControl;
 use crate::protocol::Refusal;
 
-/// What everybody knows before the first step.
+/// What a viewer knows before the steps of a recap.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "snake_case")]
 pub(crate) enum Opening {
     Junqi(JunqiOpening),
     Race(RaceOpening),
     Versus { start: DuelStart },
+    Siguo(Box<SiguoOpening>),
 }
 
-/// Something that happened in a round.
+/// Something that happened in a round. Everybody at the table is told, so it holds no secret.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Step {
     /// Milliseconds since the round began.
@@ -34,6 +36,7 @@ pub(crate) enum GameEvent {
     Junqi(JunqiEvent),
     Race(RaceEvent),
     Versus(VersusEvent),
+    Siguo(SiguoEvent),
 }
 
 /// A round so far, from which a client rebuilds its state.
@@ -95,6 +98,40 @@ pub(crate) enum VersusEvent {
     Forfeit {
         reason: Forfeit,
     },
+}
+
+/// The round as it stands, for one viewer.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct SiguoOpening {
+    pub variant: siguo::Variant,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub move_seconds: Option<u16>,
+    pub laid_out: Vec<siguo::Seat>,
+    pub view: Option<siguo::View>,
+    pub turn_at: u64,
+    pub draw_votes: Vec<siguo::Seat>,
+    /// Only once the game is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start: Option<siguo::Start>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum SiguoEvent {
+    /// The seat's layout is settled.
+    LayOut,
+    /// The seat has left before the game began.
+    Leave,
+    Act {
+        outcome: siguo::Outcome,
+        /// Only with the action that ends the game.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        start: Option<Box<siguo::Start>>,
+    },
+    OfferDraw,
+    /// By any seat but the last, whose consent is the action `draw`.
+    AcceptDraw,
+    DeclineDraw,
 }
 
 /// A [`RoundResult`] as it is sent.

@@ -40,7 +40,7 @@ pub enum Request {
     /// Leave one's table, resigning a game that is running.
     Leave,
     /// Start before every seat is taken. For the first person seated, once there are two players
-    /// and the others are ready.
+    /// and the others are ready. [`Game::Siguo`] needs every seat.
     Start,
     /// Vote for another round. It starts when all who remain have voted, and a player who remains
     /// alone waits for new ones.
@@ -84,7 +84,7 @@ pub enum Request {
     SeatComputer {
         /// Which place.
         place: usize,
-        /// How well it plays, from 1 to 5.
+        /// How well it plays, from 1 to 5, or to 4 in [`Game::Siguo`].
         level: u8,
     },
     /// Send the computer away from one's table, while no round is running.
@@ -190,14 +190,24 @@ pub(crate) struct Understands {
     pub digest: bool,
     /// `room` and `invited`.
     pub room: bool,
+    /// The tables of hidden and four-player Junqi.
+    pub siguo: bool,
 }
 
 impl Understands {
-    pub const ALL: [&str; 3] = ["seats", "digest", "room"];
+    pub const ALL: [&str; 4] = ["seats", "digest", "room", "siguo"];
 
     pub fn read(words: &[String]) -> Self {
-        let [seats, digest, room] = Self::ALL.map(|word| words.iter().any(|it| it == word));
-        Self { seats, digest, room }
+        let [seats, digest, room, siguo] = Self::ALL.map(|word| words.iter().any(|it| it == word));
+        Self { seats, digest, room, siguo }
+    }
+
+    /// Refuses a game that the client cannot show, by a code that every client knows.
+    pub fn check(self, game: Game) -> Result<(), Refusal> {
+        if matches!(game, Game::Siguo { .. }) && !self.siguo {
+            return Err(Refusal::illegal("this table's game needs a newer version of Teahouse"));
+        }
+        Ok(())
     }
 }
 

@@ -1,9 +1,10 @@
-//! The computer as a player, on a thread of its own. It is told only what a watcher is told, and
-//! its plays are judged like anybody's.
+//! The computer as a player, on a thread of its own. Each of its seats is told only what a person
+//! there would be told, and its plays are judged like anybody's.
 
 mod junqi;
 mod player;
 mod race;
+mod siguo;
 mod versus;
 
 use std::collections::VecDeque;
@@ -22,65 +23,70 @@ const TICK: Duration = Duration::from_millis(40);
 
 /// What the room tells the computer.
 pub enum Order {
-    /// A round begins or goes on, with the computer's level in each seat that it holds.
+    /// A round begins or goes on, with the computer's level and recap for each seat that it holds.
     Begin {
         table: TableId,
         round: u32,
         levels: Vec<Option<u8>>,
-        recap: Box<Recap>,
+        recaps: Vec<(usize, Recap)>,
     },
     Step(TableId, Step),
     End(TableId),
 }
 
-struct Table {
-    id: TableId,
+/// One seat that the computer holds, with the round as that seat sees it.
+struct Seat {
+    table: TableId,
     round: u32,
+    number: usize,
     state: State,
-    players: Vec<(usize, Box<dyn Player>)>,
+    player: Box<dyn Player>,
 }
 
-impl Table {
-    fn new(id: TableId, round: u32, levels: &[Option<u8>], recap: Recap) -> Self {
+impl Seat {
+    fn new(
+        table: TableId,
+        round: u32,
+        number: usize,
+        levels: &[Option<u8>],
+        recap: Recap,
+    ) -> Option<Self> {
         let mut state = State::new(recap.opening, RoundTime::new(Instant::now(), recap.elapsed));
         recap.steps.iter().for_each(|step| drop(state.apply(step)));
-        let player = |seat, level| -> Option<Box<dyn Player>> {
-            Some(match &state {
-                State::Junqi(_) => Box::new(junqi::Player::new(seat, level)?),
-                State::Race(_) => Box::new(race::Player::new(seat, level, levels)?),
-                State::Versus(versus) => Box::new(versus::Player::new(seat, level, versus)?),
-            })
+        let level = levels[number]?;
+        let player: Box<dyn Player> = match &state {
+            State::Junqi(_) => Box::new(junqi::Player::new(number, level)?),
+            State::Race(_) => Box::new(race::Player::new(number, level, levels)?),
+            State::Versus(versus) => Box::new(versus::Player::new(number, level, versus)?),
+            State::Siguo(siguo) => {
+                Box::new(siguo::Player::new(number, level, rand::random(), siguo)?)
+            }
         };
-        let seats = levels.iter().enumerate();
-        let players =
-            seats.filter_map(|(seat, &level)| Some((seat, player(seat, level?)?))).collect();
-        Self { id, round, state, players }
+        Some(Self { table, round, number, state, player })
     }
 }
 
 /// Plays until the room has gone.
 pub fn run(orders: &Receiver<Order>, to_room: &WeakSender<Queued>) {
-    let mut tables = VecDeque::<Table>::new();
+    let mut seats = VecDeque::<Seat>::new();
     let mut next_tick = Instant::now();
     let mut budget = Budget { rests_until: next_tick };
     loop {
-        let wait = if tables.is_empty() { Duration::MAX } else { next_tick - Instant::now() };
+        let wait = if seats.is_empty() { Duration::MAX } else { next_tick - Instant::now() };
         match orders.recv_timeout(wait) {
-            Ok(order) => follow(order, &mut tables),
+            Ok(order) => follow(order, &mut seats),
             Err(RecvTimeoutError::Disconnected) => return,
             Err(RecvTimeoutError::Timeout) => {
                 next_tick = Instant::now() + TICK;
-                // Another table is first each time, so that each gets its share of the budget.
-                tables.rotate_left(1);
-                for Table { id, round, state, players } in &mut tables {
-                    for (seat, player) in players {
-                        if let Some(play) = player.act(state, Instant::now(), &mut budget)
-                            && let Some(to_room) = to_room.upgrade()
-                        {
-                            let input =
-                                Input::Computer { table: *id, round: *round, seat: *seat, play };
-                            let _ = to_room.blocking_send((input, None));
-                        }
+                // Another seat is first each time, so that each gets its share of the budget.
+                seats.rotate_left(1);
+                for Seat { table, round, number, state, player } in &mut seats {
+                    if let Some(play) = player.act(state, Instant::now(), &mut budget)
+                        && let Some(to_room) = to_room.upgrade()
+                    {
+                        let input =
+                            Input::Computer { table: *table, round: *round, seat: *number, play };
+                        let _ = to_room.blocking_send((input, None));
                     }
                 }
             }
@@ -88,16 +94,18 @@ pub fn run(orders: &Receiver<Order>, to_room: &WeakSender<Queued>) {
     }
 }
 
-fn follow(order: Order, tables: &mut VecDeque<Table>) {
+fn follow(order: Order, seats: &mut VecDeque<Seat>) {
     match order {
-        Order::Begin { table, round, levels, recap } => {
-            tables.retain(|it| it.id != table);
-            tables.push_back(Table::new(table, round, &levels, *recap));
+        Order::Begin { table, round, levels, recaps } => {
+            seats.retain(|it| it.table != table);
+            for (number, recap) in recaps {
+                seats.extend(Seat::new(table, round, number, &levels, recap));
+            }
         }
         Order::Step(id, step) => {
-            tables.iter_mut().filter(|it| it.id == id).for_each(|it| drop(it.state.apply(&step)));
+            seats.iter_mut().filter(|it| it.table == id).for_each(|it| drop(it.state.apply(&step)));
         }
-        Order::End(id) => tables.retain(|it| it.id != id),
+        Order::End(id) => seats.retain(|it| it.table != id),
     }
-    tables.retain(|table| !table.state.is_over());
+    seats.retain(|seat| !seat.state.is_over());
 }

@@ -82,7 +82,7 @@ impl Room {
             let interruption = table.after_restart(now);
             self.tables.insert(id, table);
             if let Some(step) = interruption {
-                self.take_step(id, step);
+                self.take_step(id, step, now);
             }
             self.tell_the_computer_of_a_round(id, now);
             self.last_table = self.last_table.max(id);
@@ -134,7 +134,7 @@ impl Room {
         self.set_clocks(|table| table.hold_clocks(now));
         let overdue = self.tables.iter().filter(|(_, table)| table.overdue(now).is_some());
         for id in overdue.map(|(&id, _)| id).collect::<Vec<_>>() {
-            self.take_overdue_step(id, now);
+            self.take_overdue_steps(id, now);
         }
         self.forget_the_absent(now);
         self.spending.forget_the_refilled(now);

@@ -22,6 +22,8 @@ impl Room {
         now: Instant,
     ) -> Result<(), Refusal> {
         let name = self.identify(hello, origin, now)?;
+        let understands = Understands::read(&hello.understands);
+        self.keep_table_if_understood(&name, understands, now)?;
         self.check_for_a_crowd(now);
         let (mark, is_owner) = (self.entry.mark(hello, origin), self.entry.is_owner(hello));
         self.update_person(&name, |record| record.mark = mark);
@@ -29,7 +31,7 @@ impl Room {
         (person.origin, person.is_owner, person.wants_lists) =
             (Some(origin), is_owner, hello.lobby);
         (person.is_searching, person.last_digest) = (false, None);
-        person.understands = Some(Understands::read(&hello.understands));
+        person.understands = Some(understands);
         self.spending.take_over(origin, &mut person.allowance);
 
         let replaced = person.outbox().cloned();

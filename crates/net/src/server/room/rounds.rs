@@ -59,21 +59,26 @@ impl Room {
         play: Play,
         now: Instant,
     ) -> Result<(), Refusal> {
-        self.take_overdue_step(id, now);
-        if let Some(step) = self.table(id).judge(seat, play, now)? {
-            self.take_step(id, step);
+        self.take_overdue_steps(id, now);
+        let layout = if let Play::LayOut(layout) = play { Some(layout) } else { None };
+        let Some(step) = self.table(id).judge(seat, play, now)? else { return Ok(()) };
+        if let Some(layout) = layout {
+            self.table(id).set_layout(seat, layout);
+            self.changes.push(Change::Table(self.tables[&id].record.clone()));
         }
+        self.take_step(id, step, now);
         Ok(())
     }
 
-    pub(super) fn take_overdue_step(&mut self, id: TableId, now: Instant) {
-        if let Some(step) = self.table(id).overdue(now) {
-            self.take_step(id, step);
+    pub(super) fn take_overdue_steps(&mut self, id: TableId, now: Instant) {
+        while let Some(step) = self.table(id).overdue(now) {
+            self.take_step(id, step, now);
         }
     }
 
-    pub(super) fn take_step(&mut self, id: TableId, step: Step) {
+    pub(super) fn take_step(&mut self, id: TableId, step: Step, now: Instant) {
         let table = self.table(id);
+        let was_laying_out = table.is_laying_out();
         table.apply(&step).expect("a referee accepts its own step");
         // A request to take back is about the position that it was made in.
         let was_asking = table.record.take_back.take().is_some();
@@ -81,10 +86,14 @@ impl Room {
         if is_finished {
             table.count_wins();
         }
-        if table.has_a_computer() {
+        self.changes.push(Change::Step(id, step.clone()));
+        // No step can bring each viewer the pieces that they see.
+        if was_laying_out && !self.tables[&id].is_laying_out() {
+            return self.announce_round(id, now);
+        }
+        if self.tables[&id].has_a_computer() {
             self.deliveries.push(Delivery::ToComputer(Order::Step(id, step.clone())));
         }
-        self.changes.push(Change::Step(id, step.clone()));
         self.send_to_table(id, &encode(&ServerMessage::Step(step)), |_| true);
         if was_asking || is_finished {
             self.store_and_publish(id);
@@ -97,7 +106,7 @@ impl Room {
         id: TableId,
         now: Instant,
     ) -> Result<(), Refusal> {
-        self.take_overdue_step(id, now);
+        self.take_overdue_steps(id, now);
         let table = &self.tables[&id];
         let seat = table.seat_of(name).ok_or(Refusal::NotSeated)?;
         table.without_last_move(seat)?;
@@ -119,7 +128,7 @@ impl Room {
         agree: bool,
         now: Instant,
     ) -> Result<(), Refusal> {
-        self.take_overdue_step(id, now);
+        self.take_overdue_steps(id, now);
         let table = self.table(id);
         let seat = table.seat_of(name).ok_or(Refusal::NotSeated)?;
         let asker =
@@ -146,20 +155,19 @@ impl Room {
     }
 
     fn announce_round(&mut self, id: TableId, now: Instant) {
-        // A round that has just begun fits into its recap.
-        let (snapshot, _) = self.tables[&id].snapshot(now);
-        self.send_to_table(id, &encode(&snapshot), |_| true);
+        self.send_table_to_all(id, now);
         self.store_and_publish(id);
         self.tell_the_computer_of_a_round(id, now);
     }
 
     pub(super) fn tell_the_computer_of_a_round(&mut self, id: TableId, now: Instant) {
         let table = &self.tables[&id];
-        if table.has_a_computer()
-            && let Some(recap) = table.recap(now).map(Box::new)
-        {
-            let levels = table.record.seats.iter().map(|seat| computer_level(&seat.name)).collect();
-            let order = Order::Begin { table: id, round: table.record.round, levels, recap };
+        let levels: Vec<_> = table.record.seats.iter().map(|it| computer_level(&it.name)).collect();
+        let seats = (0..levels.len()).filter(|&seat| levels[seat].is_some());
+        let recaps: Vec<_> =
+            seats.filter_map(|seat| Some((seat, table.recap(Some(seat), now)?))).collect();
+        if !recaps.is_empty() {
+            let order = Order::Begin { table: id, round: table.record.round, levels, recaps };
             self.deliveries.push(Delivery::ToComputer(order));
         }
     }

@@ -6,7 +6,7 @@ use super::Room;
 use super::table::ServerTable;
 use crate::games::{Game, Play};
 use crate::limits::{TABLES, WATCHERS};
-use crate::protocol::{Phase, Refusal, Seat, ServerMessage, TableId};
+use crate::protocol::{Phase, Refusal, Seat, ServerMessage, TableId, Understands};
 use crate::server::broadcaster::{Audience, Delivery, encode};
 use crate::server::computer::Order;
 use crate::server::secrets::{matches_secret, new_key};
@@ -14,6 +14,7 @@ use crate::server::store::Change;
 
 impl Room {
     pub(super) fn create(&mut self, name: &str, game: Game, now: Instant) -> Result<(), Refusal> {
+        self.people[name].understands().check(game)?;
         let origin = self.people[name].origin;
         let opened = self.tables.values().filter(|table| table.origin == origin).count();
         for (count, limit) in [(self.tables.len(), TABLES), (opened, self.most_per_origin)] {
@@ -136,6 +137,20 @@ impl Room {
         self.publish(id);
     }
 
+    /// Somebody has come back with a client that may be unable to show their table. They leave it
+    /// then, unless that would resign a game.
+    pub(super) fn keep_table_if_understood(
+        &mut self,
+        name: &str,
+        understands: Understands,
+        now: Instant,
+    ) -> Result<(), Refusal> {
+        match self.table_of(name).map(|table| understands.check(table.record.game)) {
+            Some(Err(refusal)) => self.leave_unless_playing(name, now).or(Err(refusal)),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn is_seated(&self, name: &str) -> bool {
         self.table_of(name).is_some_and(|table| table.seat_of(name).is_some())
     }
@@ -153,6 +168,7 @@ impl Room {
     ) -> Result<&ServerTable, Refusal> {
         let (table, person) =
             (self.tables.get(&id).ok_or(Refusal::NoSuchTable)?, &self.people[name]);
+        person.understands().check(table.record.game)?;
         let is_open = table.record.key.as_ref().is_none_or(|own| matches_secret(own, key));
         (is_open || person.record.table == Some(id) || person.is_owner)
             .then_some(table)

@@ -42,7 +42,8 @@ impl Room {
     ) -> Result<(), Refusal> {
         let guest = self.find_name(typed)?;
         self.people[&guest].outbox().ok_or(Refusal::NoSuchPerson)?;
-        if !self.people[&guest].understands().room {
+        let understands = self.people[&guest].understands();
+        if !understands.room || understands.check(self.tables[&table].record.game).is_err() {
             return Err(Refusal::NotUnderstood);
         }
         self.spend_line(name, now)?;

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use axum::extract::ws::Utf8Bytes;
+use teahouse_rules::siguo::Layout;
 
 use super::chat::Chat;
 use crate::games::{Deal, Game, Play, Recap, Referee, RoundTime, Step};
@@ -10,8 +11,6 @@ use crate::protocol::{Details, Listing, Phase, Refusal, Seat, ServerMessage, Sna
 use crate::server::admission::Origin;
 use crate::server::broadcaster::encode;
 use crate::server::store::TableRecord;
-
-pub const MIN_PLAYERS: usize = 2;
 
 pub struct ServerTable {
     pub record: TableRecord,
@@ -30,7 +29,7 @@ pub struct ServerTable {
 struct Round {
     referee: Box<dyn Referee>,
     time: RoundTime,
-    /// After a restart, the time at which Junqi's clocks stand until both players are back.
+    /// After a restart, the time at which Junqi's clocks stand until the players are back.
     held_at: Option<u64>,
 }
 
@@ -57,6 +56,9 @@ impl ServerTable {
     }
 
     pub fn restore(record: TableRecord, steps: &[Step], now: Instant) -> Result<Self, Refusal> {
+        if record.deal.as_ref().is_some_and(|deal| !deal.fits(record.seats.len())) {
+            return Err(Refusal::illegal("its deal does not fit its seats"));
+        }
         let mut table = Self::new(record.id, record.game, None);
         table.record = record;
         table.record.seats.iter_mut().for_each(|seat| seat.connected = seat.is_computer());
@@ -64,7 +66,9 @@ impl ServerTable {
         table.replay(steps, now)?;
         let is_timed = matches!(
             table.record.game,
-            Game::Junqi { clock: Some(_), .. } | Game::Junqi { move_seconds: Some(_), .. }
+            Game::Junqi { clock: Some(_), .. }
+                | Game::Junqi { move_seconds: Some(_), .. }
+                | Game::Siguo { .. }
         );
         if let Some(round) = table.round.as_mut().filter(|_| is_timed) {
             round.held_at = Some(round.time.at(now));
@@ -147,10 +151,14 @@ impl ServerTable {
         record.seats.sort_by_key(|seat| seat.place);
         let players = record.seats.len();
         let game = if with_move_timer { record.game } else { record.game.with_move_seconds(None) };
-        record.deal = Deal::new(game, rand::random(), players).filter(|_| players >= MIN_PLAYERS);
+        record.deal =
+            Deal::new(game, rand::random(), players).filter(|_| players >= game.fewest_players());
         record.seats.iter_mut().for_each(|seat| seat.rematch = false);
+        if record.deal.is_none() {
+            record.seats.iter_mut().for_each(|seat| seat.wins = 0);
+        }
         if let [alone] = &mut record.seats[..] {
-            (alone.place, alone.wins) = (0, 0);
+            alone.place = 0;
         }
         record.round += u32::from(record.deal.is_some());
         record.taken_back = false;
@@ -190,7 +198,7 @@ impl ServerTable {
 
     /// Sets the time back while a player has not returned from a restart, and then returns it.
     pub fn hold_clocks(&mut self, now: Instant) -> Option<u64> {
-        let are_all_back = self.players().all(|seat| seat.connected);
+        let are_all_back = self.players().all(|it| it.connected || !self.is_playing(&it.name));
         let round = self.round.as_mut().filter(|it| !it.referee.is_over())?;
         let held_at = round.held_at?;
         round.time = RoundTime::new(now, held_at);
@@ -209,6 +217,18 @@ impl ServerTable {
         }
         let at = time.at(now);
         Ok(Some(Step { at, seat, event: referee.judge(seat, play, at)? }))
+    }
+
+    pub fn is_laying_out(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| round.referee.is_laying_out())
+    }
+
+    /// Puts a layout that the referee has accepted into the deal.
+    pub fn set_layout(&mut self, seat: usize, layout: Layout) {
+        if let (Some(deal), Some(round)) = (&mut self.record.deal, &mut self.round) {
+            deal.set_layout(seat, layout);
+            round.referee.set_layout(seat, layout);
+        }
     }
 
     pub fn overdue(&self, now: Instant) -> Option<Step> {
@@ -250,14 +270,20 @@ impl ServerTable {
         update(&mut self.detailed, &details)
     }
 
-    pub fn recap(&self, now: Instant) -> Option<Recap> {
-        self.round.as_ref().map(|round| round.referee.recap(round.time.at(now)))
+    /// The round as a seat sees it, or a watcher for `None`.
+    pub fn recap(&self, viewer: Option<usize>, now: Instant) -> Option<Recap> {
+        let Round { referee, time, .. } = self.round.as_ref()?;
+        Some(match viewer {
+            Some(seat) => referee.recap_for(seat, time.at(now)),
+            None => referee.recap(time.at(now)),
+        })
     }
 
-    /// The whole table, and the messages that have to follow it.
-    pub fn snapshot(&self, now: Instant) -> (ServerMessage, Vec<Utf8Bytes>) {
+    /// The whole table for one viewer, and the messages that have to follow it.
+    pub fn snapshot(&self, viewer: Option<usize>, now: Instant) -> (ServerMessage, Vec<Utf8Bytes>) {
         let TableRecord { id, game, round, taken_back, .. } = self.record;
-        let (details, recap, history) = (self.details(), self.recap(now), self.chat.history());
+        let (details, recap, history) =
+            (self.details(), self.recap(viewer, now), self.chat.history());
         let snapshot = Snapshot { id, game, details, round, taken_back, recap, history };
         let parts = self.round.as_ref().map(|round| round.referee.after_recap(round.time.at(now)));
         (ServerMessage::Table(Box::new(snapshot)), parts.unwrap_or_default())

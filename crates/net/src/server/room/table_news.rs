@@ -23,13 +23,26 @@ impl Room {
             .extend(members.filter(|it| chosen(it)).filter_map(|it| it.delivery(message)));
     }
 
-    /// Sends one person the whole table.
+    /// Sends one person the whole table, as they may see it.
     pub(super) fn send_table(&mut self, name: &str, id: TableId, now: Instant) {
-        let (snapshot, parts) = self.tables[&id].snapshot(now);
+        let table = &self.tables[&id];
+        let (snapshot, parts) = table.snapshot(table.seat_of(name), now);
         self.send_to(name, &snapshot);
         if !parts.is_empty() {
             self.deliveries
                 .extend(self.people[name].outbox().map(|it| Delivery::Parts(it.clone(), parts)));
+        }
+    }
+
+    /// Sends everybody there the whole table, when a round or its game has just begun.
+    pub(super) fn send_table_to_all(&mut self, id: TableId, now: Instant) {
+        let table = &self.tables[&id];
+        // So early, a round fits into its recap.
+        let snapshot = |viewer| encode(&table.snapshot(viewer, now).0);
+        let for_watchers = snapshot(None);
+        for person in table.members().filter_map(|name| self.people.get(name)) {
+            let own = table.seat_of(&person.record.name).map(|seat| snapshot(Some(seat)));
+            self.deliveries.extend(person.delivery(own.as_ref().unwrap_or(&for_watchers)));
         }
     }
 

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::Room;
-use super::table::MIN_PLAYERS;
+use crate::games::Game;
 use crate::limits::COMPUTERS;
 use crate::protocol::{Phase, Refusal, Seat, TableId};
 
@@ -43,8 +43,9 @@ impl Room {
         level: u8,
         now: Instant,
     ) -> Result<(), Refusal> {
-        if !(1..=5).contains(&level) {
-            return Err(Refusal::malformed("a level is 1 to 5"));
+        let highest = if let Game::Siguo { .. } = self.table(id).record.game { 4 } else { 5 };
+        if !(1..=highest).contains(&level) {
+            return Err(Refusal::malformed(format!("a level is 1 to {highest}")));
         }
         self.waiting_seat(name, id)?;
         self.table(id).check_free(place)?;
@@ -77,11 +78,14 @@ impl Room {
 
     pub(super) fn start(&mut self, name: &str, id: TableId, now: Instant) -> Result<(), Refusal> {
         let seat = self.waiting_seat(name, id)?;
+        let fewest = self.table(id).record.game.fewest_players();
         let seats = &mut self.table(id).record.seats;
         if seats.iter().position(|seat| !seat.is_computer()) != Some(seat) {
             return Err(Refusal::NotHost);
-        } else if seats.len() < MIN_PLAYERS {
+        } else if seats.len() == 1 {
             return Err(Refusal::TooFewPlayers);
+        } else if seats.len() < fewest {
+            return Err(Refusal::illegal(format!("this game needs {fewest} players")));
         } else if seats.iter().any(|seat| !seat.ready && seat.name != name) {
             return Err(Refusal::NotReady);
         }
