@@ -4,9 +4,10 @@ use teahouse_rules::junqi::{Action, Illegal, Seat, View};
 
 use super::evaluator::Evaluator;
 use super::opponent::CAPTURE_PLIES;
+use super::reason::{Reason, explain};
 use super::root::Root;
 use super::score::chance;
-use super::search::Search;
+use super::search::{Search, Stopped};
 use super::weights::TRAINED;
 
 /// The positions searched to answer a draw offer: some tens of milliseconds.
@@ -24,6 +25,9 @@ pub struct Review {
     pub best_chance: f32,
     /// The chance of winning with the action played. Never above `best_chance`.
     pub played_chance: f32,
+    /// What is wrong with the action played. `None` if it is the best, or if it is only weaker and
+    /// no fight in the search's line explains why.
+    pub reason: Option<Reason>,
 }
 
 /// Compares an action with the best one, given the view before it. Both chances come from the same
@@ -39,10 +43,13 @@ pub fn review(view: &View, played: Action, stop: &dyn Fn() -> bool) -> Result<Re
         candidate.pinned = candidate.action == played;
     }
     let _ = root.deepen();
-    root.search.min_nodes = 0;
     let mut verdict = compare(view, &root, played);
+    verdict.reason = reason(view, &mut root, &verdict).unwrap_or(None);
+    root.search.min_nodes = 0;
     while !root.is_decided() && root.deepen().is_ok() {
-        verdict = compare(view, &root, played);
+        let deeper = compare(view, &root, played);
+        let Ok(reason) = reason(view, &mut root, &deeper) else { break };
+        verdict = Review { reason, ..deeper };
     }
     Ok(verdict)
 }
@@ -57,9 +64,18 @@ fn compare(view: &View, root: &Root, played: Action) -> Review {
         (None, _) => 0.5,
     };
     if played_chance >= best_chance {
-        Review { best: played, best_chance: played_chance, played_chance }
+        Review { best: played, best_chance: played_chance, played_chance, reason: None }
     } else {
-        Review { best: action, best_chance, played_chance }
+        Review { best: action, best_chance, played_chance, reason: None }
+    }
+}
+
+fn reason(view: &View, root: &mut Root, verdict: &Review) -> Result<Option<Reason>, Stopped> {
+    // Until the colours are settled, no piece is anyone's own.
+    let settled = view.colour(view.to_move()).is_some();
+    match root.candidates.iter().find(|candidate| candidate.pinned).cloned() {
+        Some(played) if settled && played.action != verdict.best => explain(root, &played),
+        _ => Ok(None),
     }
 }
 

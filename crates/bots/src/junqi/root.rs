@@ -31,7 +31,7 @@ pub struct Candidate {
     bias: Score,
     /// Searched in full at every depth, however bad it is.
     pub pinned: bool,
-    step: Move,
+    pub step: Move,
     /// For a flip, the depth of its last search and the average that it found.
     searched: Option<(i32, Score)>,
     /// For a flip, the score of each outcome.

@@ -63,6 +63,38 @@ impl<'a> Search<'a> {
         Ok(-self.node(child, depth, window.flipped())?)
     }
 
+    /// The moves that a search of this depth expects, up to the first flip or the last capture.
+    pub fn line(&mut self, position: &Position, depth: i32) -> Result<Vec<Move>, Stopped> {
+        let (mut position, mut line) = (*position, Vec::new());
+        while !is_lost(&position) && (line.len() as i32) < depth + self.capture_plies {
+            let known = self.table.get(table_key(&position)).map(|entry| entry.best);
+            let mut next = None;
+            if (line.len() as i32) < depth && known.is_some() {
+                position.moves(|step| next = next.or(known.filter(|&best| best == step)));
+            } else {
+                next = self.best_capture(&position)?;
+            }
+            let Some(step) = next else { break };
+            line.push(step);
+            position = position.after(step);
+        }
+        Ok(line)
+    }
+
+    /// The capture that beats standing still by most.
+    fn best_capture(&mut self, position: &Position) -> Result<Option<Move>, Stopped> {
+        let mut steps = Vec::new();
+        position.captures(|step| steps.push(step));
+        let mut best = (self.evaluator.score(position), None);
+        for step in steps {
+            let score = self.reply(&position.after(step), 0, Window::FULL)?;
+            if score > best.0 {
+                best = (score, Some(step));
+            }
+        }
+        Ok(best.1)
+    }
+
     /// The average over everything that `step` can turn up. Star1 narrows each outcome's window to
     /// the scores that could still bring the average inside the caller's.
     fn search_reveal(
@@ -105,8 +137,7 @@ impl<'a> Search<'a> {
         }
         self.count_node()?;
 
-        // The same board is worth less as the draw limit nears.
-        let key = position.key() ^ u64::from(position.quiet_plies / 8) << 32;
+        let key = table_key(position);
         let known = self.table.get(key);
         if let Some(entry) = known
             && entry.settles(depth, ply, window.alpha, window.beta)
@@ -272,6 +303,11 @@ impl<'a> Search<'a> {
         }
         Ok(())
     }
+}
+
+/// The same board is worth less as the draw limit nears.
+fn table_key(position: &Position) -> u64 {
+    position.key() ^ u64::from(position.quiet_plies / 8) << 32
 }
 
 /// Whether the mover has lost its flag, or has no piece to move or to flip.

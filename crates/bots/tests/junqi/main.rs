@@ -2,6 +2,7 @@
 
 mod analysis;
 mod fairness;
+mod reasons;
 mod strength;
 mod tactics;
 
