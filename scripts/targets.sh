@@ -54,5 +54,5 @@ require_wasm_bindgen() {
 # shellcheck disable=SC2034
 WEB_BUILD=(
     --locked --target wasm32-unknown-unknown -p teahouse --no-default-features
-    --features "puzzle,tetris,junqi,online,gamepad"
+    --features "puzzle,tetris,junqi,siguo,online,gamepad"
 )

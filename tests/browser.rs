@@ -119,6 +119,11 @@ fn the_bots_and_the_solver_answer_from_their_workers() {
     assert_eq!(browser.actions("junqi/unfinished", 2)[0], r#""a6""#);
     assert_opens_on_a_desktop(&browser.files("games/junqi/unfinished")[0]);
 
+    browser.open(&format!("{link}?game=siguo&lang=en"));
+    browser.tap(&mut twin_after(teahouse::SiguoCommand::Open), "Ready");
+    assert!(browser.actions("siguo/unfinished", 3)[2].contains('-'), "north and west have moved");
+    assert_opens_on_a_desktop(&browser.files("games/siguo/unfinished")[0]);
+
     browser.open(&format!("{link}?lang=en"));
     let mut twin = phone_twin();
     browser.tap(&mut twin, "Tetris · Play");

@@ -12,6 +12,8 @@ use tempfile::TempDir;
 
 use crate::harness::{Headless, junqi_point};
 
+const LESSON: [&str; 7] = ["c6", "c6-c7", "a3-a10", "a5-b5", "e5-e8", "a6-d11", "d11-d12"];
+
 pub fn deal(seed: u64) -> Start {
     Start::new(seed, Rules::standard()).with_first(Seat::South)
 }
@@ -216,9 +218,12 @@ fn the_review_finds_a_blunder_and_play_goes_on_from_before_it() {
     game.click("Review");
     game.see("Reviewing…");
     game.see("The worst moves");
+    let names_a_piece =
+        |text: &String| text.contains("could have taken the") || text.contains("leaves your");
+    assert!(game.texts().iter().any(names_a_piece), "{:?}", game.texts());
     let better = game.texts().into_iter().rfind(|text| text.starts_with("Better: ")).unwrap();
     game.click(&better);
-    game.see("The next move was a mistake");
+    game.see("The next move is a mistake");
     let position = game.texts().into_iter().find(|text| text.starts_with("Move ")).unwrap();
     game.click("Play on from here");
     assert!(game.shows(&position) && game.shows("Hint"));
@@ -234,4 +239,40 @@ fn a_game_with_marks_on_its_board_is_left_and_restarted_by_the_mouse() {
         game.click(way_out);
         assert!(game.shows(if way_out == "Restart" { "0 moves" } else { "Records" }));
     }
+}
+
+#[test]
+fn two_people_have_names_and_a_score_that_runs_from_game_to_game() {
+    let mut game = Headless::launcher(None);
+    game.click_all(&["Junqi · Play", "Two players"]);
+    let field =
+        game.controls().into_iter().find(|it| it.name == "Player one").unwrap().rect.center();
+    game.click_at(Vec2::new(field.x, field.y));
+    game.write("Ann");
+    game.click("Start");
+    for wins in ["1", "2"] {
+        game.send(JunqiCommand::Play(Action::Resign(Seat::North)));
+        game.see("Winner: Ann");
+        game.see("Play again");
+        assert_eq!([game.figure("Ann"), game.figure("Player two")], [wins, "0"]);
+        game.click("Play again");
+    }
+    assert!(game.shows("Ann · 2 wins"));
+}
+
+#[test]
+fn the_lesson_is_played_on_the_board_and_leaves_no_file() {
+    let data = TempDir::new().unwrap();
+    let mut game = Headless::launcher(Some(data.path()));
+    game.click_all(&["Junqi · Play", "Learn to play"]);
+    for (step, action) in LESSON.into_iter().enumerate() {
+        game.see(&format!("{} / {}", step + 1, LESSON.len()));
+        assert!(game.control("Again").is_none());
+        click_action(&mut game, action.parse().unwrap());
+        game.place_of("Again");
+        game.click(if step + 1 == LESSON.len() { "Play a game" } else { "Next" });
+    }
+    game.see("New game of Junqi");
+    drop(game);
+    assert!(!data.path().join("games/junqi").exists());
 }

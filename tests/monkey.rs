@@ -5,8 +5,9 @@ use bevy::prelude::KeyCode::{
     KeyH, KeyP, KeyX, KeyY, KeyZ, ShiftLeft, Space, Tab,
 };
 use bevy::prelude::*;
+use teahouse::rules::siguo::Variant;
 use teahouse::rules::tetris::Mode;
-use teahouse::{JunqiCommand, PuzzleCommand, TetrisCommand};
+use teahouse::{JunqiCommand, PuzzleCommand, SiguoCommand, TetrisCommand};
 use tempfile::TempDir;
 
 use crate::harness::{Headless, rounds};
@@ -34,6 +35,8 @@ fn monkey(open: fn(&mut Headless)) {
         if step % 500 == 0
             || app.shows("Pour a cup")
             || app.shows("Export")
+            || app.shows("QQ replay")
+            || app.shows(".jql")
             || app.shows("Your own picture")
         {
             app.tap(Escape);
@@ -84,5 +87,18 @@ fn junqi_survives_a_monkey() {
     monkey(|app| {
         let deal = teahouse::rules::junqi::Start::new(1, teahouse::rules::junqi::Rules::blind());
         app.send(JunqiCommand::StartAgainstComputer(deal, 2));
+    });
+}
+
+#[test]
+fn four_player_junqi_survives_a_monkey() {
+    monkey(|app| {
+        let turn = app.app.world().resource::<bevy::diagnostic::FrameCount>().0 as usize;
+        let deal = crate::siguo::deal(Variant::ALL[turn % Variant::ALL.len()]);
+        app.send(match turn % 3 {
+            0 => SiguoCommand::Start(deal),
+            1 => SiguoCommand::StartAgainstComputer(deal, 1),
+            _ => SiguoCommand::Open,
+        });
     });
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::EguiContext;
 use teahouse::rules::tetris::Mode;
-use teahouse::{JunqiCommand, Language, Options, PuzzleCommand, TetrisCommand};
+use teahouse::{JunqiCommand, Language, Options, PuzzleCommand, SiguoCommand, TetrisCommand};
 
 use crate::harness::{Headless, wait_for};
 
@@ -34,6 +34,11 @@ fn every_board_and_menu_comes_to_rest() {
     app.send(JunqiCommand::Open);
     app.tap(KeyCode::KeyH);
     comes_to_rest(&mut app, "Junqi");
+    app.send(SiguoCommand::Open);
+    comes_to_rest(&mut app, "laying out");
+    app.click("Ready");
+    app.see("Your turn");
+    comes_to_rest(&mut app, "four-player Junqi");
     app.send(TetrisCommand::Start(Mode::Practice(default())));
     comes_to_rest(&mut app, "Practice");
     app.send(TetrisCommand::Start(Mode::Sprint));

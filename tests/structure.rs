@@ -11,7 +11,8 @@ use crate::harness::Headless;
 fn game_systems_run(host: &mut Headless) -> Vec<String> {
     let before = host.app.world().read_change_tick().get();
     host.frames(1);
-    let (world, games) = (host.app.world(), ["::puzzle::", "::tetris::", "::junqi::"]);
+    let (world, games) =
+        (host.app.world(), ["::puzzle::", "::tetris::", "::army::", "::junqi::", "::siguo::"]);
     let frame = before..=world.read_change_tick().get();
     let schedules = world.resource::<Schedules>().iter();
     let systems = schedules.filter_map(|(_, schedule)| schedule.systems().ok()).flatten();
@@ -26,6 +27,7 @@ fn a_closed_game_runs_no_systems() {
     let mut host = Headless::launcher(None);
     host.send(PuzzleCommand::Open);
     host.send(JunqiCommand::Open);
+    host.send(SiguoCommand::Open);
     host.send(TetrisCommand::Open);
     let run = game_systems_run(&mut host);
     assert!(!run.is_empty() && run.iter().all(|name| name.contains("::tetris::")), "{run:#?}");
@@ -51,6 +53,8 @@ fn every_entity_of_a_game_has_a_name() {
     host.send(JunqiCommand::Open);
     host.tap(KeyCode::KeyH);
     check(&mut host, "Resign");
+    host.send(SiguoCommand::Open);
+    check(&mut host, "Mirror");
     host.send(TetrisCommand::Start(Mode::Practice(default())));
     host.tap(KeyCode::Space);
     check(&mut host, "NEXT");

@@ -43,7 +43,7 @@ fn both_languages_have_the_same_keys_and_values() {
 fn the_source_uses_every_key_and_no_other() {
     let mut used = BTreeSet::new();
     literals_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
-    let parts = ["kit-", "launcher-", "puzzle-", "tetris-", "junqi-", "online-"];
+    let parts = ["kit-", "launcher-", "puzzle-", "tetris-", "army-", "junqi-", "siguo-", "online-"];
     used.retain(|it| parts.iter().any(|part| it.starts_with(part)) && !it.contains([' ', '\n']));
     let drills = Drill::catalogue().iter().filter_map(Drill::name);
     used.extend(drills.flat_map(|name| [format!("drill-{name}"), format!("drill-{name}-tip")]));

@@ -5,15 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use bevy::prelude::KeyCode::{ArrowDown, ArrowLeft, ArrowUp, Space};
+use bevy::prelude::KeyCode::{ArrowDown, ArrowLeft, ArrowUp, End, Space};
 use teahouse::rules::junqi::Action;
+use teahouse::rules::siguo::{self, Variant};
 use teahouse::rules::tetris::Mode;
-use teahouse::{JunqiCommand, Language, Options, PuzzleCommand, TetrisCommand};
+use teahouse::{JunqiCommand, Language, Options, PuzzleCommand, SiguoCommand, TetrisCommand};
 use tempfile::TempDir;
 
 use crate::harness::{Headless, copy_folder, fixtures};
 use crate::online::{join, server};
 use crate::puzzle::solve;
+use crate::siguo::{cross, deal};
+use crate::siguo_files::qq_replay;
 
 const SIZES: [(u16, u16); 6] =
     [(360, 640), (390, 844), (844, 390), (800, 600), (1280, 800), (1920, 1080)];
@@ -84,6 +87,7 @@ impl Tour {
         self.go(&["All games"], "records-puzzle-all");
         self.go(&["Tetris"], "records-tetris");
         self.go(&["Junqi"], "records-junqi");
+        self.go(&["Four-player Junqi"], "records-siguo");
         self.go(&["Back", "Settings"], "settings");
         self.go(&["Puzzle controls"], "puzzle-controls");
         self.go(&["Puzzle keys"], "puzzle-keys");
@@ -200,6 +204,37 @@ impl Tour {
         self.stop("junqi-result");
         self.go(&["Review"], "junqi-review");
         self.app.click("Back");
+        self.go(&["Junqi · Play", "Learn to play"], "junqi-lesson");
+        self.app.click("Back");
+    }
+
+    fn siguo(&mut self) {
+        self.go(&["Four-player Junqi · Play", "30 s"], "siguo-setup");
+        self.go(&["Start"], "siguo-laying-out");
+        self.go(&["Layouts"], "siguo-layouts");
+        self.go(&["Close", "How to play"], "siguo-help");
+        self.app.click_all(&["Close", "Ready"]);
+        self.app.see("Your turn");
+        self.stop("siguo");
+        self.app.click_board(cross("l7"));
+        self.stop("siguo-guesses");
+        self.go(&["Close", "Resign"], "siguo-resign");
+        self.app.send(SiguoCommand::Start(deal(Variant::Hidden)));
+        self.stop("siguo-curtain");
+        (0..8).for_each(|_| self.app.send(SiguoCommand::Play(siguo::Action::Skip)));
+        self.app.pass(1000);
+        self.go(&["Show my pieces"], "siguo-small");
+        self.go(&["Skip"], "siguo-last-skip");
+        self.app.click("Skip");
+        self.app.see("Play again");
+        self.stop("siguo-result");
+        self.app.click_all(&["Close", "Back"]);
+        self.app.drop_file(&qq_replay());
+        self.app.see("Seen by");
+        self.app.tap(End);
+        self.stop("siguo-replay");
+        self.go(&["Back", "Four-player Junqi · New game", "Learn to play"], "siguo-lesson");
+        self.app.click("Back");
     }
 
     fn online(&mut self, server: &teahouse_net::Server) {
@@ -235,7 +270,9 @@ impl Tour {
         other.app.click_all(&["Close", "Leave"]);
         self.go(&["Disconnect"], "disconnect");
         self.go(&["Cancel", "New table"], "new-table");
-        self.close(1);
+        self.go(&["Four-player Junqi"], "siguo-table");
+        self.go(&["Open the table"], "siguo-waiting");
+        self.app.click("Leave");
         for (game, name) in
             [("Flip Junqi", "junqi"), ("Puzzle race", "race"), ("Tetris versus", "versus")]
         {
@@ -324,6 +361,7 @@ fn tour(general: &str, pictures: Option<PathBuf>) {
         tour.puzzle_modes();
         tour.tetris();
         tour.junqi();
+        tour.siguo();
         tour.online(&server);
     }));
     for (fault, places) in &tour.faults {

@@ -193,3 +193,16 @@ fn flags_are_answered_without_a_display() {
         assert!(code == Some(status) && output.contains(words), "{arguments:?}: {code:?} {output}");
     }
 }
+
+#[test]
+fn an_army_is_laid_out_and_the_computer_answers_on_the_cross_board() {
+    let _turn = one_at_a_time();
+    let desktop = Desktop::start("[siguo]\nlevel = 1", &["--lang", "en", "--game", "siguo"]);
+    let mut twin = twin_after(teahouse::SiguoCommand::Open);
+    desktop.click_as(&mut twin, "Ready");
+    desktop.actions("siguo/unfinished", 3);
+    for point in ["i6", "h5"] {
+        desktop.click_at(twin.on_board(crate::siguo::cross(point)));
+    }
+    assert_eq!(desktop.actions("siguo/unfinished", 7)[3], r#""i6-h5""#);
+}

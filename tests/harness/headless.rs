@@ -55,6 +55,7 @@ impl Headless {
         collect::<PuzzleFinished>(&mut app);
         collect::<TetrisFinished>(&mut app);
         collect::<JunqiFinished>(&mut app);
+        collect::<SiguoFinished>(&mut app);
         while app.plugins_state() == bevy::app::PluginsState::Adding {
             bevy::tasks::tick_global_task_pools_on_main_thread();
         }
@@ -155,11 +156,11 @@ impl Headless {
     }
 }
 
-pub fn closed_games() -> (PuzzlePlugin, TetrisPlugin, JunqiPlugin) {
-    (PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed())
+pub fn closed_games() -> (PuzzlePlugin, TetrisPlugin, JunqiPlugin, SiguoPlugin) {
+    (PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed(), SiguoPlugin::closed())
 }
 
-pub fn program() -> (LauncherPlugin, (PuzzlePlugin, TetrisPlugin, JunqiPlugin)) {
+pub fn program() -> (LauncherPlugin, (PuzzlePlugin, TetrisPlugin, JunqiPlugin, SiguoPlugin)) {
     (default(), closed_games())
 }
 

@@ -23,27 +23,6 @@ junqi-help-keys-text = Click a piece and then its target, or drag it. With keys:
 
 ## Pieces and the board
 
-junqi-commander = Commander
-junqi-commander-short = Cmdr
-junqi-general = General
-junqi-general-short = Gen
-junqi-major-general = Major general
-junqi-major-general-short = MajGen
-junqi-brigadier = Brigadier
-junqi-brigadier-short = Brig
-junqi-colonel = Colonel
-junqi-colonel-short = Col
-junqi-major = Major
-junqi-major-short = Maj
-junqi-captain = Captain
-junqi-captain-short = Capt
-junqi-lieutenant = Lieutenant
-junqi-lieutenant-short = Lt
-junqi-engineer = Engineer
-junqi-engineer-short = Eng
-junqi-mine = Mine
-junqi-bomb = Bomb
-junqi-flag = Flag
 junqi-red = Red
 junqi-blue = Blue
 junqi-red-mark = R
@@ -54,19 +33,10 @@ junqi-pieces = { $count ->
     [one] { $count } piece
    *[other] { $count } pieces
 }
-junqi-camp = Camp
-junqi-headquarters = HQ
 
 ## Beside the board
 
-junqi-your-turn = Your turn
 junqi-touched = Piece: { $piece }
-junqi-turn-of = { $name } to move
-junqi-ply = Move { $count }
-junqi-move-count = { $count ->
-    [one] { $count } move
-   *[other] { $count } moves
-}
 junqi-legend-move = Move { $count }
 junqi-legend-take = Take { $count }
 junqi-legend-last = Last
@@ -77,39 +47,17 @@ junqi-draw-near = { $count ->
    *[other] A draw in { $count } moves, unless there is a fight or a flip.
 }
 junqi-repetition-near = This position has come up before. A third time is a draw.
-junqi-hinting = Thinking about a hint…
-junqi-hint-is = Hint: { $action }
 junqi-captured = Captured
 junqi-face-down = Still face down
 junqi-hidden = Face down
-junqi-moves = Moves
-junqi-no-moves = The moves will be listed here.
 junqi-flip-at = flip { $point }
-junqi-takes = takes { $kind }
-junqi-takes-flag = takes Flag
-junqi-digs-mine = takes Mine
 junqi-bombs-mine = bombs Mine
-junqi-bombs = bombs { $kind }
-junqi-trades = trades { $kind }
 junqi-falls = hits { $kind }
-junqi-resigns = Resigns
-junqi-out-of-time = Out of time
-junqi-draw-agreed = Draw agreed
 
 ## Why not
 
-junqi-no-game-over = The game is over.
-junqi-no-turn = It is not your turn.
-junqi-no-piece = There is no piece there.
 junqi-no-face-down = A face-down piece cannot fight. Pick it again to flip it.
 junqi-no-colours = Nothing moves until the colours are settled. Flip a piece.
-junqi-no-not-yours = That is not your piece.
-junqi-no-never-moves = A { $kind } never moves.
-junqi-no-route = That is not one step away, nor along a railway.
-junqi-no-blocked = Other pieces block the railway.
-junqi-no-corner = Only an engineer turns corners on the railway.
-junqi-no-own-piece = Your own piece is there.
-junqi-no-camp = A piece in a camp cannot be attacked.
 junqi-no-higher = Your { $attacker } is outranked by the { $defender }.
 junqi-no-mine = Only an engineer or a bomb can remove a mine.
 junqi-no-flag-mines = The flag is safe while it has mines: { $count } left.
@@ -118,34 +66,16 @@ junqi-no-flag-lowest = In this game only your lowest surviving rank takes the fl
 
 ## Endings
 
-junqi-resign = Resign
-junqi-resign-text = Resign this game?
-junqi-resign-for = Does { $name } resign this game?
 junqi-undo = Undo
 junqi-redo = Redo
 junqi-assisted-note = Assisted: played with hints or undo.
-junqi-draw = Draw
-junqi-offer-draw = Offer a draw
 junqi-draw-text = { $name }, do you accept a draw?
 junqi-draw-offered = Your opponent offers a draw
-junqi-draw-waiting = You have offered a draw.
 junqi-take-back = Take back
 junqi-take-back-asked = Your opponent asks to take a move back
 junqi-take-back-waiting = You have asked to take your move back.
 junqi-take-back-declined = The move stands.
 junqi-taken-back = A move has been taken back.
-junqi-hurry = Hurry: { $seconds } s left!
-junqi-you-to-move = You to move
-junqi-draw-declined = The draw is declined.
-junqi-accept = Accept
-junqi-decline = Decline
-junqi-you-win = You win
-junqi-you-lose = You lose
-junqi-wins = { $count ->
-    [one] { $count } win
-   *[other] { $count } wins
-}
-junqi-drawn = A draw
 junqi-by-flag = The flag is taken
 junqi-by-no-move = No move is left
 junqi-by-resignation = By resignation
@@ -154,9 +84,7 @@ junqi-won-by-flag = The flag is taken
 junqi-won-by-no-move = The opponent has no move left
 junqi-won-by-resignation = The opponent resigned
 junqi-won-by-time = The opponent ran out of time
-junqi-by-limit = Too long without a fight
 junqi-by-repetition = The same position three times
-junqi-by-agreement = By agreement
 
 ## Review
 
@@ -165,24 +93,25 @@ junqi-reviewing = Reviewing…
 junqi-chances = Chance to win: { $name }
 junqi-mistakes = The worst moves
 junqi-no-mistakes = No real mistakes.
+junqi-why-flag = It lets the enemy force a way to your flag.
+junqi-why-leaves = It leaves your { $own } to the { $enemy }.
+junqi-why-attack = It spends your { $own } on the { $enemy }.
+junqi-why-misses = Your { $own } could have taken the { $enemy }.
+junqi-why-flip-risks = It may turn up an enemy beside your { $own }.
+junqi-why-flip-feeds = It may turn up your own piece beside their { $enemy }.
+junqi-why-position = It loses no piece at once, but gives up ground.
 junqi-better = Better: { $action }
-junqi-better-here = The next move was a mistake. Better: { $action }
-junqi-play-on = Play on from here
+junqi-better-here = The next move is a mistake. { $why } Better: { $action }
 
 ## A new game
 
 junqi-new = New game of Junqi
 junqi-table = Flip Junqi
-junqi-beginner = Beginner
-junqi-casual = Casual
-junqi-club = Club
 junqi-expert = Expert
-junqi-master = Master
 junqi-first = Who starts
 junqi-first-random = By lot
 junqi-clock = Clocks
 junqi-clock-note = Minutes each, plus seconds for every move.
-junqi-move-timer = Time for a move
 junqi-move-timer-note = Who takes longer loses. There is a warning at 10 seconds.
 junqi-rules = Rules
 junqi-standard = Standard
@@ -231,3 +160,20 @@ junqi-says-draw-limit = { $count } moves with no fight and no flip draw the game
 junqi-streak = Winning streak
 junqi-best-streak = Best winning streak
 junqi-records-note = Games with hints or undo are counted apart. Games for two at one screen are only listed.
+
+## The lesson
+
+junqi-lesson-flip = Every piece starts face down. On your turn you flip one, or move one of your own. Click the face-down piece.
+junqi-lesson-flip-done = A red major general. The first flips of a game decide who has which colour; here you are red.
+junqi-lesson-fight = The higher number wins a fight. Click your major general (7), then the blue colonel (5).
+junqi-lesson-fight-done = Taken. When two equal ranks meet, both fall.
+junqi-lesson-rail = On a road a piece goes one step. On a railway, the striped line, it goes as far as the way is straight and clear. Take the major.
+junqi-lesson-rail-done = The railways are how attacks come, so watch who stands on yours.
+junqi-lesson-camp = The blue general can reach your major. Step into the round camp.
+junqi-lesson-camp-done = Safe. Nobody can attack a piece in a camp, though it may strike out.
+junqi-lesson-bomb = A bomb falls together with whatever it meets. Spend yours on the commander.
+junqi-lesson-bomb-done = A good trade. Keep bombs for the biggest pieces.
+junqi-lesson-mine = Mines guard the flag. An engineer digs them up, and alone turns corners on the railway. Dig up the last mine.
+junqi-lesson-mine-done = With all its mines gone, the flag can be taken.
+junqi-lesson-flag = Now take the flag.
+junqi-lesson-flag-done = You win. Leaving the enemy with no move wins too. You are ready for a game.

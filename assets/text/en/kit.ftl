@@ -87,6 +87,8 @@ kit-won = Won
 kit-drawn = Drawn
 kit-lost = Lost
 kit-head-to-head = Head to head
+kit-player-three = Player three
+kit-player-four = Player four
 
 ## Results and records
 

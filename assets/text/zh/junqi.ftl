@@ -23,27 +23,6 @@ junqi-help-keys-text = 先点棋子再点落点，也可以直接拖动。键盘
 
 ## Pieces and the board
 
-junqi-commander = 司令
-junqi-commander-short = 司令
-junqi-general = 军长
-junqi-general-short = 军长
-junqi-major-general = 师长
-junqi-major-general-short = 师长
-junqi-brigadier = 旅长
-junqi-brigadier-short = 旅长
-junqi-colonel = 团长
-junqi-colonel-short = 团长
-junqi-major = 营长
-junqi-major-short = 营长
-junqi-captain = 连长
-junqi-captain-short = 连长
-junqi-lieutenant = 排长
-junqi-lieutenant-short = 排长
-junqi-engineer = 工兵
-junqi-engineer-short = 工兵
-junqi-mine = 地雷
-junqi-bomb = 炸弹
-junqi-flag = 军旗
 junqi-red = 红方
 junqi-blue = 蓝方
 junqi-red-mark = 红
@@ -51,16 +30,10 @@ junqi-blue-mark = 蓝
 junqi-no-colour = 未定色
 junqi-piece = { $colour }{ $kind }
 junqi-pieces = { $count } 枚
-junqi-camp = 行营
-junqi-headquarters = 大本营
 
 ## Beside the board
 
-junqi-your-turn = 轮到你了
 junqi-touched = 棋子：{ $piece }
-junqi-turn-of = 轮到{ $name }
-junqi-ply = 第 { $count } 手
-junqi-move-count = 共 { $count } 手
 junqi-legend-move = 可走 { $count }
 junqi-legend-take = 可吃 { $count }
 junqi-legend-last = 上一手
@@ -68,39 +41,17 @@ junqi-settle = 尚未定色，请翻开任意一枚暗子。
 junqi-settle-with = 这手翻出{ $colour }棋子，你就是{ $colour }。
 junqi-draw-near = { $count } 手内再无吃子或翻子，将判和棋。
 junqi-repetition-near = 局面重复，再出现一次将判和棋。
-junqi-hinting = 正在思考…
-junqi-hint-is = 提示：{ $action }
 junqi-captured = 阵亡
 junqi-face-down = 剩余暗子
 junqi-hidden = 暗子
-junqi-moves = 棋谱
-junqi-no-moves = 走棋后自动记谱。
 junqi-flip-at = 翻开 { $point }
-junqi-takes = 吃{ $kind }
-junqi-takes-flag = 扛旗
-junqi-digs-mine = 挖雷
 junqi-bombs-mine = 炸雷
-junqi-bombs = 炸{ $kind }
-junqi-trades = 兑{ $kind }
 junqi-falls = 撞{ $kind }
-junqi-resigns = 认输
-junqi-out-of-time = 超时
-junqi-draw-agreed = 双方议和
 
 ## Why not
 
-junqi-no-game-over = 对局已结束。
-junqi-no-turn = 还没轮到你。
-junqi-no-piece = 这里没有棋子。
 junqi-no-face-down = 暗子不能吃子，也不能被吃。再点一次即可翻开。
 junqi-no-colours = 定色前不能走子，请先翻子。
-junqi-no-not-yours = 这不是你的棋子。
-junqi-no-never-moves = { $kind }不能移动。
-junqi-no-route = 走不到这里：只能走一步，或沿铁路走。
-junqi-no-blocked = 铁路上有棋子挡路。
-junqi-no-corner = 只有工兵能在铁路上拐弯。
-junqi-no-own-piece = 这里已有己方棋子。
-junqi-no-camp = 行营里的棋子不能吃。
 junqi-no-higher = { $attacker }吃不了{ $defender }。
 junqi-no-mine = 地雷只能用工兵挖，或用炸弹炸。
 junqi-no-flag-mines = 对方还剩 { $count } 颗地雷，清完才能扛旗。
@@ -109,31 +60,16 @@ junqi-no-flag-lowest = 本局只有己方现存最小的棋子能扛旗。
 
 ## Endings
 
-junqi-resign = 认输
-junqi-resign-text = 确定认输吗？
-junqi-resign-for = { $name }确定认输吗？
 junqi-undo = 悔棋
 junqi-redo = 取消悔棋
 junqi-assisted-note = 本局用过提示或悔棋，成绩标为“有辅助”。
-junqi-draw = 求和
-junqi-offer-draw = 求和
 junqi-draw-text = { $name }，是否同意和棋？
 junqi-draw-offered = 对方求和
-junqi-draw-waiting = 已求和，等待对方回应。
 junqi-take-back = 悔棋
 junqi-take-back-asked = 对方请求悔棋
 junqi-take-back-waiting = 已请求悔棋，等待对方回应。
 junqi-take-back-declined = 对方不同意悔棋。
 junqi-taken-back = 已悔棋。
-junqi-hurry = 还剩 { $seconds } 秒，快走棋！
-junqi-you-to-move = 我方走棋
-junqi-draw-declined = 对方拒绝和棋。
-junqi-accept = 同意
-junqi-decline = 拒绝
-junqi-you-win = 你赢了
-junqi-you-lose = 你输了
-junqi-wins = { $count } 胜
-junqi-drawn = 和棋
 junqi-by-flag = 军旗被夺
 junqi-by-no-move = 无棋可走
 junqi-by-resignation = 认输
@@ -142,9 +78,7 @@ junqi-won-by-flag = 夺得军旗
 junqi-won-by-no-move = 对方无棋可走
 junqi-won-by-resignation = 对方认输
 junqi-won-by-time = 对方超时
-junqi-by-limit = 达到和棋手数
 junqi-by-repetition = 局面重复三次
-junqi-by-agreement = 双方议和
 
 ## Review
 
@@ -153,24 +87,25 @@ junqi-reviewing = 正在分析…
 junqi-chances = { $name }的胜率
 junqi-mistakes = 关键失误
 junqi-no-mistakes = 没有明显失误。
+junqi-why-flag = 对方可以强行扛旗。
+junqi-why-leaves = 把{ $own }送给了对方的{ $enemy }。
+junqi-why-attack = 用{ $own }去碰{ $enemy }，得不偿失。
+junqi-why-misses = { $own }本可以吃掉{ $enemy }。
+junqi-why-flip-risks = 可能在己方{ $own }旁翻出敌子。
+junqi-why-flip-feeds = 可能把己方棋子翻到对方{ $enemy }嘴边。
+junqi-why-position = 暂不丢子，但局面变差了。
 junqi-better = 推荐：{ $action }
-junqi-better-here = 实战下一手有失误。推荐：{ $action }
-junqi-play-on = 从这里接着下
+junqi-better-here = 实战下一手有失误：{ $why }推荐：{ $action }
 
 ## A new game
 
 junqi-new = 新对局
 junqi-table = 军棋翻翻棋
-junqi-beginner = 入门
-junqi-casual = 业余
-junqi-club = 熟手
 junqi-expert = 高手
-junqi-master = 大师
 junqi-first = 先手
 junqi-first-random = 随机
 junqi-clock = 计时
 junqi-clock-note = 局时（分钟）+ 每手加秒。
-junqi-move-timer = 步时
 junqi-move-timer-note = 单步超时判负，最后 10 秒会有提醒。
 junqi-rules = 规则
 junqi-standard = 标准
@@ -219,3 +154,20 @@ junqi-says-draw-limit = 连续 { $count } 手没有吃子或翻子，判和棋�
 junqi-streak = 当前连胜
 junqi-best-streak = 最高连胜
 junqi-records-note = 用过提示或悔棋的对局单独统计；双人同屏只留棋谱，不计胜负。
+
+## The lesson
+
+junqi-lesson-flip = 开局时所有棋子都扣着。轮到你时，可以翻一枚暗子，或走一枚自己的棋子。点一下那枚暗子，把它翻开。
+junqi-lesson-flip-done = 是红方的师长。开局翻出的头几枚棋子决定谁执红、谁执蓝；这里你执红。
+junqi-lesson-fight = 大子吃小子。先点你的师长（7），再点蓝方的团长（5）。
+junqi-lesson-fight-done = 吃掉了。要是两枚棋子一样大，就同归于尽。
+junqi-lesson-rail = 公路上每次只能走一步；黑白相间的是铁路，只要直行无阻，想走多远都行。去吃掉营长。
+junqi-lesson-rail-done = 进攻多半沿铁路来，要留意同一条线上站着谁。
+junqi-lesson-camp = 蓝方军长盯上了你的营长。快躲进圆形的行营。
+junqi-lesson-camp-done = 安全了。行营里的棋子谁也吃不到，它却可以出来吃别人。
+junqi-lesson-bomb = 炸弹碰上谁都同归于尽。拿它去炸司令。
+junqi-lesson-bomb-done = 划算！炸弹要留给大子。
+junqi-lesson-mine = 地雷守着军旗。工兵能挖雷，也只有工兵能在铁路上拐弯。去挖掉最后一颗雷。
+junqi-lesson-mine-done = 地雷清光，就可以扛旗了。
+junqi-lesson-flag = 现在去扛军旗。
+junqi-lesson-flag-done = 赢了！让对方无棋可走也算赢。可以正式来一局了。

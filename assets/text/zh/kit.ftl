@@ -87,6 +87,8 @@ kit-won = 胜
 kit-drawn = 和
 kit-lost = 负
 kit-head-to-head = 交手战绩
+kit-player-three = 玩家三
+kit-player-four = 玩家四
 
 ## Results and records
 

@@ -1,4 +1,4 @@
-//! A sliding puzzle, Tetris and flip Junqi, each a Bevy plugin.
+//! A sliding puzzle, Tetris, flip Junqi and four-player Junqi, each a Bevy plugin.
 //!
 //! This is a whole program. It needs no assets folder, no camera and no set-up:
 //!
@@ -44,11 +44,19 @@
 //! [`GameCamera`], for a host to leave out of its queries.
 
 #![cfg_attr(
-    not(all(feature = "puzzle", feature = "tetris", feature = "junqi", feature = "online")),
+    not(all(
+        feature = "puzzle",
+        feature = "tetris",
+        feature = "junqi",
+        feature = "siguo",
+        feature = "online"
+    )),
     allow(dead_code, unused_imports, reason = "the kit serves every game, and some are left out")
 )]
 #![allow(clippy::type_complexity, reason = "a query's type is its documentation")]
 
+#[cfg(any(feature = "junqi", feature = "siguo"))]
+mod army;
 #[cfg(feature = "junqi")]
 mod junqi;
 mod kit;
@@ -64,6 +72,8 @@ mod puzzle;
 mod remote;
 #[cfg(all(test, feature = "puzzle", feature = "tetris"))]
 mod side_by_side;
+#[cfg(feature = "siguo")]
+mod siguo;
 #[cfg(feature = "tetris")]
 mod tetris;
 
@@ -79,6 +89,8 @@ pub fn answer_search(name: &str, question: &str) -> Option<String> {
         tetris::SEARCHES,
         #[cfg(feature = "junqi")]
         junqi::SEARCHES,
+        #[cfg(feature = "siguo")]
+        siguo::SEARCHES,
     ];
     games.concat().iter().find_map(|answer| answer(name, question))
 }
@@ -111,6 +123,8 @@ pub use puzzle::{
     Impossible, Puzzle, PuzzleCommand, PuzzleFinished, PuzzlePlugin, PuzzleState, TileNumbers,
     TilePicture,
 };
+#[cfg(feature = "siguo")]
+pub use siguo::{Siguo, SiguoAction, SiguoCommand, SiguoFinished, SiguoPlugin, SiguoState};
 /// The rules behind the games, whose types appear in commands and results.
 pub use teahouse_rules as rules;
 #[cfg(feature = "tetris")]

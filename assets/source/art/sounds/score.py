@@ -78,8 +78,8 @@ def score() -> dict[str, tuple[Wave, float]]:
             -3,
         ),
         "junqi/flip": (together((0, 0.45 * wood(1350, 0.006)), (0.04, wood(1020, 0.011))), -2),
-        "junqi/move": (together((0, wood(430, 0.02)), (0, 0.3 * thud(180, 0.018))), -1),
-        "junqi/capture": (
+        "army/move": (together((0, wood(430, 0.02)), (0, 0.3 * thud(180, 0.018))), -1),
+        "army/capture": (
             together(
                 (0, 0.8 * wood(470, 0.018)),
                 (0.105, wood(350, 0.026)),
@@ -87,7 +87,7 @@ def score() -> dict[str, tuple[Wave, float]]:
             ),
             1,
         ),
-        "junqi/bomb": (
+        "army/bomb": (
             together(
                 (0, 0.7 * thud(62, 0.13)),
                 (0, breath(700, 0.35, 0.003)),
@@ -96,7 +96,7 @@ def score() -> dict[str, tuple[Wave, float]]:
             2,
         ),
         # The trigger's click, a sharp crack, and falling grit.
-        "junqi/mine": (
+        "army/mine": (
             together(
                 (0, 0.3 * wood(2300, 0.005)),
                 (0.11, breath(2400, 0.24, 0.001)),
@@ -107,8 +107,8 @@ def score() -> dict[str, tuple[Wave, float]]:
             ),
             1,
         ),
-        "junqi/flag": (gong("G3", 1.7), 2),
-        "junqi/hurry": (together((0, chime("A5", 0.07)), (0.12, chime("A5", 0.07))), -1),
+        "army/flag": (gong("G3", 1.7), 2),
+        "army/hurry": (together((0, chime("A5", 0.07)), (0.12, chime("A5", 0.07))), -1),
         "tetris/shift": (wood(760, 0.007), -8),
         "tetris/rotate": (together((0, 0.6 * wood(880, 0.006)), (0.02, wood(1170, 0.008))), -7),
         "tetris/hold": (

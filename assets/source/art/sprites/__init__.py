@@ -1,7 +1,7 @@
 """Every PNG, by its name under `pictures/`, and the Windows icon."""
 
 from art.draw import Canvas, save_png, save_program_icon
-from art.sprites import backdrop, cards, examples, icons, junqi, kit, puzzle, tetris
+from art.sprites import backdrop, cards, examples, icons, junqi, kit, puzzle, siguo, tetris
 
 
 def sprites() -> dict[str, Canvas]:
@@ -33,14 +33,19 @@ def sprites() -> dict[str, Canvas]:
         "junqi/red": junqi.centred(88, 48, junqi.paint_red),
         "junqi/blue": junqi.centred(88, 48, junqi.paint_blue),
         "junqi/badge": junqi.badge(),
-        "junqi/station": junqi.centred(56, 28, junqi.paint_station),
-        "junqi/camp": junqi.centred(68, 68, junqi.paint_camp),
+        "army/station": junqi.centred(56, 28, junqi.paint_station),
+        "army/camp": junqi.centred(68, 68, junqi.paint_camp),
         "junqi/headquarters": junqi.centred(112, 52, junqi.paint_headquarters),
-        "junqi/rail": junqi.rail(),
-        "junqi/mountains": junqi.mountains(),
+        "army/rail": junqi.rail(),
+        "army/mountains": junqi.mountains(),
         "junqi/paper": junqi.paper(),
-        "junqi/arrow": junqi.arrow(),
+        "army/arrow": junqi.arrow(),
         "junqi/card": cards.junqi_card(),
+        "siguo/pieces": siguo.pieces(),
+        "siguo/headquarters": junqi.centred(56, 42, siguo.paint_headquarters),
+        "siguo/junction": junqi.centred(28, 28, siguo.paint_junction),
+        "siguo/corner": siguo.corner(),
+        "siguo/card": cards.siguo_card(),
     }
 
 

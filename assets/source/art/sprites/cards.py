@@ -2,7 +2,7 @@
 
 from art.draw import Canvas, Shape, box, disc, down, fade, lettering, line
 from art.palette import BLACK, CINNABAR, INDIGO, PAPER, PORCELAIN, TETROMINOES, TRAY_WELL, WELL
-from art.sprites import junqi, kit, puzzle, tetris
+from art.sprites import junqi, kit, puzzle, siguo, tetris
 
 WIDTH, HEIGHT = 352, 248
 TILES = (1, 2, 3, 4, 5, 6, 10, 11, 15, 14, 0, 7, 9, 13, 12, 8)
@@ -108,3 +108,29 @@ def paint_face(canvas: Canvas, name: str, rank: str, *, red: bool) -> None:
     if rank:
         canvas.fill(disc(25, 0, 8) if red else box(17.5, -7.5, 15, 15, 3), ink)
         canvas.fill(lettering(rank, 25, 0, 12, "bold.otf"), ground)
+
+
+def siguo_card() -> Canvas:
+    """The middle of the cross board, with each army's front row."""
+    canvas = card(kit.WALNUT_TOP, kit.WALNUT_BOTTOM)
+    canvas.fill(box(12, 12, 328, 224, 6), down(12, 236, PAPER, junqi.PAPER_FOOT))
+    with canvas.at(WIDTH / 2, HEIGHT / 2 + 1, 1.08):
+        for step in (-1, 0, 1):
+            with canvas.at(-117, 38 * step):
+                junqi.paint_rail(canvas, 13)
+            with canvas.at(58 * step, -81, turn=90):
+                junqi.paint_rail(canvas, 9)
+        for x in (-58, 0, 58):
+            for y in (-38, 0, 38):
+                with canvas.at(x, y, 0.8):
+                    siguo.paint_junction(canvas)
+        for step, name in ((-1, "师长"), (0, "司令"), (1, "炸弹")):
+            for seat, x, y in ((1, 118, 38 * step), (2, 58 * step, -80), (3, -118, 38 * step)):
+                with canvas.at(x, y):
+                    siguo.paint_back(canvas, seat)
+            with canvas.at(58 * step, 80 if step else 0):
+                siguo.paint_face(canvas, 0)
+                canvas.fill(lettering(name, 0, -1, 19), PORCELAIN)
+        with canvas.at(0, 80, 0.7):
+            junqi.paint_station(canvas)
+    return canvas

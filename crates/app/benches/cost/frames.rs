@@ -10,9 +10,9 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy_egui::EguiPrimaryContextPass;
 use cpu_time::ThreadTime;
-use teahouse::rules::junqi;
 use teahouse::rules::puzzle::{Board, Direction};
 use teahouse::rules::tetris::{Button, Mode};
+use teahouse::rules::{junqi, siguo};
 use teahouse::*;
 
 /// Past the countdown of Tetris.
@@ -22,13 +22,15 @@ const MEASURED: usize = 500;
 /// A screen's name, and what happens in each of its frames.
 type Scene = (&'static str, fn(&mut World, usize));
 
-const SCENES: [Scene; 6] = [
+const SCENES: [Scene; 8] = [
     ("launcher", |_, _| {}),
     ("puzzle 4x4", |world, frame| puzzle(world, frame, "4x4")),
     ("puzzle 20x20", |world, frame| puzzle(world, frame, "20x20")),
+    ("puzzle solved", solved_puzzle),
     ("tetris", |world, frame| tetris(world, frame, Mode::Ultra)),
     ("tetris versus", |world, frame| tetris(world, frame, Mode::Versus)),
     ("junqi", junqi),
+    ("siguo", siguo),
 ];
 
 /// Milliseconds for each frame of a scene.
@@ -70,6 +72,18 @@ fn puzzle(world: &mut World, frame: usize, size: &str) {
     });
 }
 
+/// The whole picture, the stars and the petals, again every four seconds.
+fn solved_puzzle(world: &mut World, frame: usize) {
+    match frame % 240 {
+        0 => {
+            _ = world
+                .write_message(PuzzleCommand::Start("1 2 3/4 5 6/7 0 8".parse().expect("a board")))
+        }
+        4 => _ = world.write_message(PuzzleCommand::Slide(Direction::Left)),
+        _ => {}
+    }
+}
+
 fn tetris(world: &mut World, frame: usize, mode: Mode) {
     let button = [Button::Left, Button::Clockwise, Button::Right][frame / 8 % 3];
     world.write_message(match frame {
@@ -82,7 +96,7 @@ fn tetris(world: &mut World, frame: usize, mode: Mode) {
 
 /// The game on the table again, for choosing legal moves.
 #[derive(Resource)]
-struct Twin(junqi::Game);
+struct Twin<G>(G);
 
 fn junqi(world: &mut World, frame: usize) {
     if frame == 0 {
@@ -90,11 +104,26 @@ fn junqi(world: &mut World, frame: usize) {
         world.insert_resource(Twin(junqi::Game::new(start.clone())));
         world.write_message(JunqiCommand::Start(start));
     } else if frame.is_multiple_of(4) {
-        let twin = &mut world.resource_mut::<Twin>().0;
+        let twin = &mut world.resource_mut::<Twin<junqi::Game>>().0;
         let actions = twin.view().legal_actions();
         let action = *actions.iter().cycle().nth(frame).expect("the game outlasts the scene");
         twin.play(action).expect("a legal action");
         world.write_message(JunqiCommand::Play(action));
+    }
+}
+
+fn siguo(world: &mut World, frame: usize) {
+    if frame == 0 {
+        let layouts = [1, 2, 3, 4].map(teahouse_bots::siguo::random_layout);
+        let start = siguo::Start::new(siguo::Variant::FourOpen, &layouts).expect("four layouts");
+        world.insert_resource(Twin(siguo::Game::new(&start)));
+        world.write_message(SiguoCommand::Start(start));
+    } else if frame.is_multiple_of(4) {
+        let twin = &mut world.resource_mut::<Twin<siguo::Game>>().0;
+        let actions = twin.full_view().legal_moves();
+        let action = *actions.iter().cycle().nth(frame).expect("the game outlasts the scene");
+        twin.play(action).expect("a legal action");
+        world.write_message(SiguoCommand::Play(action));
     }
 }
 

@@ -12,7 +12,12 @@ fn main() -> AppExit {
     // A software rasteriser gets through the hour sooner in a small window.
     let resolution = if soak { (400, 300) } else { (1280, 800) }.into();
     let primary_window = Some(Window { resolution, ..default() });
-    let games = (PuzzlePlugin::closed(), TetrisPlugin::closed(), JunqiPlugin::closed());
+    let games = (
+        PuzzlePlugin::closed(),
+        TetrisPlugin::closed(),
+        JunqiPlugin::closed(),
+        SiguoPlugin::closed(),
+    );
     App::new()
         .add_plugins(DefaultPlugins.set(WindowPlugin { primary_window, ..default() }))
         .add_plugins((LauncherPlugin::default(), games))

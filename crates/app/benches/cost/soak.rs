@@ -4,15 +4,15 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use teahouse::rules::{junqi, puzzle, tetris};
+use teahouse::rules::{junqi, puzzle, siguo, tetris};
 use teahouse::*;
 use teahouse_bots as bots;
 
 const FRAME_MS: u64 = 250;
-/// The frames of one game, and of the rest after all three. A round is five minutes.
-const GAME: u64 = 390;
-const REST: u64 = 30;
-const ROUND: u64 = 3 * GAME + REST;
+/// The frames of one game, and of the rest after all four. A round is five minutes.
+const GAME: u64 = 290;
+const REST: u64 = 40;
+const ROUND: u64 = 4 * GAME + REST;
 const ROUNDS: u64 = 12;
 
 pub fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ fn play(world: &mut World, mut frames: Local<u64>, mut player: Local<Option<Play
     let (round, frame) = (*frames / ROUND, *frames % ROUND);
     *frames += 1;
     if frame.is_multiple_of(GAME) {
-        let start = [puzzle, tetris, junqi, rest][(frame / GAME) as usize];
+        let start = [puzzle, tetris, junqi, siguo, rest][(frame / GAME) as usize];
         *player = Some(start(world, round));
     } else if let Some(player) = player.as_mut() {
         player(world);
@@ -91,8 +91,22 @@ fn junqi(world: &mut World, round: u64) -> Player {
     })
 }
 
+fn siguo(world: &mut World, round: u64) -> Player {
+    let layouts = [0, 1, 2, 3].map(|seat| bots::siguo::random_layout(4 * round + seat));
+    let start = siguo::Start::new(siguo::Variant::FourOpen, &layouts).expect("four layouts");
+    let mut twin = siguo::Game::new(&start);
+    let bot = bots::siguo::Opponent::new(bots::siguo::Level::ALL[0], round);
+    world.write_message(SiguoCommand::Start(start));
+    Box::new(move |world| {
+        if let Some(choice) = bot.choose(&twin.view(twin.full_view().to_move()), &|| false) {
+            twin.play(choice.action).expect("the bot plays by the rules");
+            world.write_message(SiguoCommand::Play(choice.action));
+        }
+    })
+}
+
 fn rest(world: &mut World, _: u64) -> Player {
-    world.write_message(JunqiCommand::Close);
+    world.write_message(SiguoCommand::Close);
     Box::new(|_| {})
 }
 

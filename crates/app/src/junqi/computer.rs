@@ -91,7 +91,7 @@ fn take_answers(
                 commands.trigger(Act::<Junqi>::by_referee(game, ply(rules::Action::AgreeDraw)))
             }
             Some(false) => {
-                (bot_jobs.draw_declined, input.remark) = (true, Some("junqi-draw-declined".into()))
+                (bot_jobs.draw_declined, input.remark) = (true, Some("army-draw-declined".into()))
             }
             None => {}
         }

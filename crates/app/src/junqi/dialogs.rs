@@ -5,5 +5,3 @@ use crate::kit::prelude::*;
 pub(super) const SETUP: Dialog = Dialog("junqi-new");
 pub(super) const TABLE: Dialog = Dialog("junqi-table");
 pub(super) const RULES: Dialog = Dialog("junqi-house-rules");
-pub(super) const RESIGN: Dialog = Dialog("junqi-resign");
-pub(super) const DRAW: Dialog = Dialog("junqi-offer-draw");

@@ -7,9 +7,10 @@ use teahouse_rules::junqi::{
     self as rules, Clocks, Illegal, Outcome, Piece, Point, Seat, TimedGame, View,
 };
 
+use super::lesson::STEPS;
 use super::records::Summary;
 use super::result::JunqiFinished;
-use super::start::{Deal, Opponent, Start};
+use super::start::{Deal, Opponent, Pair, Start};
 use crate::kit::play::{Controller, Entry, History, Played, Undoable};
 use crate::kit::prelude::*;
 
@@ -47,6 +48,9 @@ pub(super) fn ply(action: rules::Action) -> Action {
 #[derive(TypePath, Clone)]
 pub struct Junqi {
     pub(super) opponent: Opponent,
+    pair: Pair,
+    /// The step of the lesson, if this is one.
+    pub(super) lesson: Option<usize>,
     /// The opening, and then the position after each ply.
     history: History<Position>,
     now: u64,
@@ -57,7 +61,7 @@ pub struct Junqi {
 #[derive(Clone)]
 enum Position {
     Known(Box<TimedGame>),
-    /// Online, where the server has the deal and the clocks: the view, and what led to it.
+    /// Online or in a lesson, with no deal and no clocks: the view, and what led to it.
     Hidden(Box<(View, Option<Outcome>)>),
 }
 
@@ -89,6 +93,31 @@ impl Junqi {
 
     pub(super) fn view(&self) -> &View {
         self.latest().view()
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> Phrase {
+        self.opponent.name(seat, &self.pair)
+    }
+
+    /// The name without the computer's level.
+    pub(super) fn short_name(&self, seat: Seat) -> Phrase {
+        let is_computer = self.opponent.controller(seat) == Controller::Bot;
+        if is_computer { "kit-computer".into() } else { self.name(seat) }
+    }
+
+    /// The two people at this screen, with this game in their score once it is won.
+    pub(super) fn pair(&self) -> Pair {
+        let (mut pair, winner) =
+            (self.pair.clone(), self.view().ending().and_then(|it| it.winner()));
+        if let (Opponent::Person, Some(winner)) = (&self.opponent, winner) {
+            pair.wins[winner.index()] = pair.wins[winner.index()].saturating_add(1);
+        }
+        pair
+    }
+
+    /// The move that the lesson is waiting for.
+    pub(super) fn lesson_move(&self) -> Option<rules::Action> {
+        STEPS[self.lesson.filter(|_| self.len() == 0)?].action.parse().ok()
     }
 
     /// How many plies lead to the position on the board.
@@ -165,9 +194,15 @@ impl Playable for Junqi {
             Deal::Hidden(rules, first) => {
                 Position::Hidden((View::opening(rules, first), None).into())
             }
+            Deal::Lesson(step) => {
+                let view = STEPS[step].position.parse().expect("the lesson's test reads it");
+                Position::Hidden((view, None).into())
+            }
         };
         Self {
             opponent: start.opponent.clone(),
+            pair: start.pair.clone(),
+            lesson: if let Deal::Lesson(step) = start.deal { Some(step) } else { None },
             history: History::new(vec![opening]),
             now: 0,
             has_moved: false,
@@ -191,6 +226,12 @@ impl Playable for Junqi {
                     (Position::Known(timed), Ply::Chosen(action)) => timed.play(action)?,
                     (Position::Hidden(hidden), Ply::Announced(it)) => {
                         hidden.1 = Some(hidden.0.apply(it.action, it.turned_up)?);
+                    }
+                    // A lesson has at most one piece face down.
+                    (Position::Hidden(hidden), Ply::Chosen(action)) if self.lesson.is_some() => {
+                        let last = Piece::all().find(|piece| hidden.0.face_down(*piece) > 0);
+                        let turned_up = last.filter(|_| matches!(action, rules::Action::Flip(_)));
+                        hidden.1 = Some(hidden.0.apply(*action, turned_up)?);
                     }
                     _ => return Err(Illegal::GameOver),
                 }
@@ -239,6 +280,10 @@ impl Played for Junqi {
     }
 
     fn seats(start: &Start) -> Vec<Controller> {
+        if let Deal::Lesson(_) = start.deal {
+            // Nobody answers a lesson's move.
+            return vec![Controller::Local, Controller::Remote];
+        }
         Seat::ALL.map(|seat| start.opponent.controller(seat)).into()
     }
 
@@ -273,6 +318,7 @@ impl Recorded for Junqi {
         let (winner, plies) = (self.view().ending()?.winner(), self.view().plies());
         Some(Summary {
             opponent: self.opponent.clone(),
+            pair: self.pair.clone(),
             winner,
             plies,
             assisted: self.is_assisted(),
@@ -280,8 +326,12 @@ impl Recorded for Junqi {
     }
 
     fn describe(&self, _: &Start) -> Phrase {
-        let moves = phrase!("junqi-move-count", count = self.view().plies());
-        phrase!("kit-pair", first = self.opponent.name(Seat::North), second = moves)
+        let moves = phrase!("army-move-count", count = self.view().plies());
+        phrase!("kit-pair", first = self.name(Seat::North), second = moves)
+    }
+
+    fn is_kept(start: &Start) -> bool {
+        !matches!(start.deal, Deal::Lesson(_))
     }
 
     /// The moves that stood, at an even pace.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use teahouse_rules::junqi::Point;
 
 use super::game::Junqi;
+use crate::army::Lesson;
 use crate::kit::prelude::*;
 use crate::kit::stage::redraw;
 use crate::kit::ui::prelude::{Columns, Scaffold, SheetUse, Stack};
@@ -64,11 +65,16 @@ impl Grid {
     }
 }
 
-pub(super) fn arrange(stage: &Stage) -> (Scaffold, Grid) {
+pub(super) fn arrange(stage: &Stage, game: &Junqi) -> (Scaffold, Grid) {
     if stage.form() == Form::Portrait {
         let sheet =
             if stage.under_bar().height() < 700.0 { SheetUse::OnRequest } else { SheetUse::Shown };
-        let stack = Stack { above: 52.0, below: 60.0, aside: 0.0, sheet };
+        let stack = match game.lesson {
+            Some(_) => {
+                Stack { above: Lesson::HEIGHT, below: 0.0, aside: 0.0, sheet: SheetUse::Shown }
+            }
+            None => Stack { above: 52.0, below: 60.0, aside: 0.0, sheet },
+        };
         let grid = Grid::filling(stack.room(stage).aspect_ratio());
         return (stack.round(stage, grid.extent()), grid);
     }
@@ -78,15 +84,17 @@ pub(super) fn arrange(stage: &Stage) -> (Scaffold, Grid) {
         _ => 1.12,
     };
     let grid = Grid { piece_scale, ..default() };
-    (Columns { count: 2, width: 240.0..=296.0, below: 0.0 }.round(stage, grid.extent()), grid)
+    let count = if game.lesson.is_some() { 1 } else { 2 };
+    (Columns { count, width: 240.0..=296.0, below: 0.0 }.round(stage, grid.extent()), grid)
 }
 
 pub(super) fn place_board(
     mut commands: Commands,
-    game: Single<(Entity, &mut Grid), With<MainGame>>,
+    game: Single<(Entity, &Session<Junqi>, &mut Grid), With<MainGame>>,
     mut stage: ResMut<Stage>,
 ) {
-    let ((game, mut old), (scaffold, grid)) = (game.into_inner(), arrange(&stage));
+    let (game, session, mut old) = game.into_inner();
+    let (scaffold, grid) = arrange(&stage, session);
     stage.show_board(scaffold.board, grid.extent());
     if old.set_if_neq(grid) {
         commands.entity(game).queue(redraw);

@@ -8,6 +8,7 @@ mod host;
 mod input;
 mod intent;
 mod layout;
+mod lesson;
 mod names;
 mod offer;
 mod panels;
@@ -54,6 +55,7 @@ impl JunqiPlugin {
 impl Plugin for JunqiPlugin {
     fn build(&self, app: &mut App) {
         add_game::<Junqi>(app, teahouse_assets::JUNQI, self.closed);
+        crate::army::ensure(app);
         app.add_plugins((settings::plugin, layout::plugin, input::plugin)).add_plugins((
             play::plugin,
             computer::plugin,

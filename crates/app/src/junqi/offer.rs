@@ -7,6 +7,7 @@ use super::game::Junqi;
 use super::records::{self, Statistics, Summary};
 use super::settings::Settings;
 use super::start::{Deal, Opponent, Start};
+use crate::army::Names;
 use crate::kit::play::{Card, Offered, Record};
 use crate::kit::prelude::*;
 
@@ -35,15 +36,21 @@ impl Offered for Junqi {
     type Statistics = Statistics;
 
     fn deal(world: &World, seed: u64) -> Start {
-        world.resource::<Settings>().start(seed)
+        let (mut start, names) =
+            (world.resource::<Settings>().start(seed), world.resource::<Names>());
+        if start.opponent == Opponent::Person {
+            start.pair.names = [0, 1].map(|person| names.get(person));
+        }
+        start
     }
 
     fn restart(&self, world: &World, start: &Start, seed: u64) -> Start {
         match (&start.deal, &start.opponent) {
+            (Deal::Lesson(_), _) => start.clone(),
             (Deal::Hidden(..), _) | (_, Opponent::Online { .. }) => Self::deal(world, seed),
             (Deal::Known(old), opponent) => {
                 let deal = world.resource::<Settings>().shuffle(seed, old.rules());
-                Start::new(deal, opponent.clone(), start.clock, seed)
+                Start { pair: self.pair(), ..Start::new(deal, opponent.clone(), start.clock, seed) }
             }
         }
     }
@@ -55,4 +62,8 @@ impl Offered for Junqi {
     fn headline(statistics: &Statistics) -> (Phrase, Phrase) {
         records::headline(statistics)
     }
+}
+
+pub(super) fn lesson_opening(step: usize) -> Opening<Junqi> {
+    Opening::Start(Start::without_deal(Deal::Lesson(step), Opponent::Person))
 }

@@ -4,16 +4,14 @@ use bevy::prelude::*;
 use teahouse_rules::junqi::{self as rules, Illegal, Occupant, Point, View};
 
 use super::computer::BotJobs;
-use super::game::{Action, Junqi, ply};
+use super::game::{Action, Junqi, Ply, ply};
 use super::intent::{Intent, Offer, PlayerInput};
 use super::names;
 use super::start::Opponent;
+use crate::army::{hurry, seconds_to_warn_of};
 use crate::kit::intent::give_to_main_game;
 use crate::kit::play::{Controller, Played, Reason, Refused, Seats};
 use crate::kit::prelude::*;
-
-/// With less time than this, a player is warned.
-pub(super) const WARNING_MS: u64 = 10_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components_with::<Session<Junqi>, _>(|| Tune("kit/moon"))
@@ -109,6 +107,11 @@ fn handle_intent(
         Intent::OfferDraw => return bot_jobs.consider_draw(session, seats, &jobs),
         _ => return,
     };
+    let is_asked_for =
+        matches!(action, Action::Play(Ply::Chosen(it)) if session.lesson_move() == Some(it));
+    if session.lesson.is_some() && !is_asked_for {
+        return (input.selected, input.remark) = (None, Some("army-follow-arrow".into()));
+    }
     // Of two people at one screen, it is the one who may.
     match seats.of(Controller::Local).find(|seat| session.is_for(*seat, &action)) {
         Some(seat) => {
@@ -134,7 +137,7 @@ fn explain_refusal(
     let Ok(mut input) = games.get_mut(refused.game) else { return };
     input.remark = Some(match refused.reason {
         Reason::NotLive => names::refusal(Illegal::GameOver),
-        Reason::WrongSeat => "junqi-no-turn".into(),
+        Reason::WrongSeat => "army-no-turn".into(),
         Reason::NotAllowed => "kit-not-allowed".into(),
         Reason::Rules(why) => names::refusal(why),
     });
@@ -169,12 +172,6 @@ fn warn_of_low_time(
     mut last_warning: Local<Option<u64>>,
 ) {
     let is_a_persons_turn = !session.opponent.is_you(session.view().to_move().other());
-    let left = session.running_time().filter(|&left| is_a_persons_turn && left < WARNING_MS);
-    let seconds = left.map(|left| left / 1000 + 1);
+    let seconds = session.running_time().filter(|_| is_a_persons_turn).and_then(seconds_to_warn_of);
     sounds.write_batch(hurry(std::mem::replace(&mut *last_warning, seconds), seconds));
-}
-
-/// The sound for a warning that has gone from so many seconds to so many.
-pub(super) fn hurry(before: Option<u64>, now: Option<u64>) -> Option<Sound> {
-    (before != now && (now? <= 3 || before.is_none())).then_some(Sound("junqi/hurry"))
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use teahouse_rules::junqi::Seat;
 
-use super::start::Opponent;
+use super::start::{Opponent, Pair};
 use crate::kit::prelude::*;
 use crate::kit::text::format;
 use crate::kit::ui::HeadToHead;
@@ -11,6 +11,8 @@ use crate::kit::ui::HeadToHead;
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Summary {
     pub(super) opponent: Opponent,
+    #[serde(default, skip_serializing_if = "Pair::is_unknown")]
+    pub(super) pair: Pair,
     pub(super) winner: Option<Seat>,
     pub(super) plies: u32,
     pub(super) assisted: bool,
@@ -88,6 +90,7 @@ mod tests {
     fn a_streak_ends_at_a_loss_and_skips_assisted_wins() {
         let game = |winner, assisted| Summary {
             opponent: Opponent::Computer(Level::nearest(3)),
+            pair: Pair::default(),
             winner: Some(winner),
             plies: 9,
             assisted,

@@ -8,13 +8,15 @@ use super::dialogs::TABLE;
 use super::game::{Action, Junqi, Ply, ply};
 use super::help::sentences;
 use super::intent::{Intent, Offer, PlayerInput};
-use super::play::{RemoteSeats, WARNING_MS, hurry};
+use super::play::RemoteSeats;
 use super::start::{Deal, Opponent, Start};
+use crate::army::{hurry, seconds_to_warn_of};
 use crate::kit::play::Proposed;
 use crate::kit::prelude::*;
 use crate::platform::time::Instant;
 use crate::remote::{
     Online, OnlineTable, Rule, ServerRequest, TimeRunsOut, add_online, is_online, names_at,
+    why_away,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,12 +58,7 @@ impl Online for Junqi {
     fn start_at(table: &net::Table, _: &World) -> Option<Start> {
         let Some(State::Junqi(server)) = &table.state else { return None };
         let opponent = Opponent::Online { names: names_at(table), seat: own_seat(table) };
-        Some(Start {
-            deal: Deal::Hidden(server.view.rules(), server.first),
-            opponent,
-            clock: None,
-            bot_seed: 0,
-        })
+        Some(Start::without_deal(Deal::Hidden(server.view.rules(), server.first), opponent))
     }
 }
 
@@ -116,16 +113,12 @@ fn follow_seats(
     let running = [time[mover.index()].filter(|_| server.view.ending().is_none()), move_time];
     running.iter().flatten().for_each(|left| wake.after(left % 1000 + 1));
 
-    let left = running
-        .into_iter()
-        .flatten()
-        .min()
-        .filter(|&left| left < WARNING_MS && seat == Some(mover));
-    let warning = left.map(|left| left / 1000 + 1);
+    let left = running.into_iter().flatten().min().filter(|_| seat == Some(mover));
+    let warning = left.and_then(seconds_to_warn_of);
     if let (before, Some(seconds)) = (std::mem::replace(&mut *last_warning, warning), warning)
         && before != warning
     {
-        input.remark = Some(phrase!("junqi-hurry", seconds = seconds));
+        input.remark = Some(phrase!("army-hurry", seconds = seconds));
         if let Some(sound) = hurry(before, warning) {
             commands.write_message(sound);
             commands.write_message(TimeRunsOut);
@@ -133,11 +126,7 @@ fn follow_seats(
     }
 
     let seats = [0, 1].map(|index| table.seats.get(index));
-    let away = seats.map(|seat| match seat? {
-        net::Seat { left: true, .. } => Some("online-left-table"),
-        net::Seat { connected: false, .. } => Some("online-away"),
-        _ => None,
-    });
+    let away = seats.map(|seat| why_away(seat?));
     let wins = seats.map(|seat| seat.map_or(0, |seat| seat.wins));
     let offer = open_offers(table, server).find(|it| seat == Some(it.1.other())).map(|it| it.0);
     let can_take_back =
@@ -190,9 +179,9 @@ fn follow_offers(
             commands.write_message(Sound::TURN);
             return;
         }
-        (_, Some((Offer::Draw, by))) if seat == Some(by) => "junqi-draw-waiting",
+        (_, Some((Offer::Draw, by))) if seat == Some(by) => "army-draw-waiting",
         (_, Some((Offer::TakeBack, by))) if seat == Some(by) => "junqi-take-back-waiting",
-        (Some((Offer::Draw, by)), None) if seat == Some(by) => "junqi-draw-declined",
+        (Some((Offer::Draw, by)), None) if seat == Some(by) => "army-draw-declined",
         (Some((Offer::TakeBack, by)), None) if seat == Some(by) => "junqi-take-back-declined",
         _ => return,
     };

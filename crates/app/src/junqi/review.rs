@@ -43,6 +43,7 @@ pub(super) struct Mistake {
     /// How much of a win it gave away, from 0 to 1.
     pub loss: f32,
     pub better: rules::Action,
+    pub reason: Option<bots::Reason>,
 }
 
 impl Review {
@@ -59,7 +60,7 @@ impl Review {
         self.chances.push(if near { verdict.played_chance } else { 1.0 - verdict.played_chance });
         let loss = verdict.best_chance - verdict.played_chance;
         if loss >= LEAST_LOSS && !game.opponent.is_you(outcome.seat.other()) {
-            self.mistakes.push(Mistake { ply, loss, better: verdict.best });
+            self.mistakes.push(Mistake { ply, loss, better: verdict.best, reason: verdict.reason });
         }
         if self.mistakes.len() > MOST_MISTAKES {
             let mildest = self.mistakes.iter().map(|it| it.loss).fold(1.0, f32::min);
@@ -84,6 +85,7 @@ fn judge(main: Single<(&Replay<Junqi>, &mut Review), With<MainGame>>, jobs: Jobs
 /// Opens the position on the board as a game to go on with. It counts as assisted.
 pub(super) fn play_on(session: &Session<Junqi>) -> impl Command<Out = ()> + use<> {
     let mut recording = Recording::<Junqi>::new(session.start().clone());
+    recording.start.pair.wins = [0; 2];
     if let Opponent::Online { .. } = recording.start.opponent {
         recording.start.opponent = Opponent::Person;
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use teahouse_bots::junqi as bots;
 use teahouse_rules::junqi::{self as rules, Rules, Seat};
 
+use crate::army::person_name;
 use crate::kit::play::Controller;
 use crate::kit::prelude::*;
 use crate::kit::ui::player_name;
@@ -16,6 +17,22 @@ pub struct Start {
     /// Decides between the computer's equal moves.
     #[serde(rename = "whim")]
     pub(super) bot_seed: u64,
+    #[serde(default, skip_serializing_if = "Pair::is_unknown")]
+    pub(super) pair: Pair,
+}
+
+/// Two people at one screen, by seat.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Pair {
+    pub names: [String; 2],
+    /// The games that each had won before this one.
+    pub wins: [u32; 2],
+}
+
+impl Pair {
+    pub(super) fn is_unknown(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -25,6 +42,9 @@ pub(crate) enum Deal {
     /// Online, where only the server has the deal until the game ends.
     #[serde(skip)]
     Hidden(Rules, Seat),
+    /// A step of the lesson, which is never stored.
+    #[serde(skip)]
+    Lesson(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,8 +78,7 @@ impl Level {
     }
 
     pub(super) fn name(self) -> &'static str {
-        let names =
-            ["junqi-beginner", "junqi-casual", "junqi-club", "junqi-expert", "junqi-master"];
+        let names = ["army-beginner", "army-casual", "army-club", "junqi-expert", "army-master"];
         names[usize::from(self.0.number()) - 1]
     }
 }
@@ -87,7 +106,12 @@ impl Start {
     ) -> Self {
         // Not the seed itself, which would tell the computer the deal.
         let bot_seed = u64::from(crc32fast::hash(&seed.to_le_bytes()) >> 8);
-        Self { deal: Deal::Known(deal), opponent, clock, bot_seed }
+        Self { deal: Deal::Known(deal), opponent, clock, bot_seed, pair: Pair::default() }
+    }
+
+    /// A game whose deal is not here.
+    pub(super) fn without_deal(deal: Deal, opponent: Opponent) -> Self {
+        Self { deal, opponent, clock: None, bot_seed: 0, pair: Pair::default() }
     }
 }
 
@@ -119,19 +143,9 @@ impl Opponent {
         self.is_local(seat) && !self.is_local(seat.other())
     }
 
-    /// The name without the computer's level.
-    pub(super) fn short_name(&self, seat: Seat) -> Phrase {
-        if self.controller(seat) == Controller::Bot {
-            "kit-computer".into()
-        } else {
-            self.name(seat)
-        }
-    }
-
-    pub(super) fn name(&self, seat: Seat) -> Phrase {
+    pub(super) fn name(&self, seat: Seat, pair: &Pair) -> Phrase {
         match (self, seat) {
-            (Self::Person, Seat::South) => "kit-player-one".into(),
-            (Self::Person, Seat::North) => "kit-player-two".into(),
+            (Self::Person, _) => person_name(&pair.names[seat.index()], seat.index()),
             (Self::Computer(_), Seat::South) => "kit-you".into(),
             (Self::Computer(level), Seat::North) => {
                 phrase!("kit-pair", first = "kit-computer", second = level.name())

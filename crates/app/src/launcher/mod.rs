@@ -84,6 +84,7 @@ fn open_dropped_games(
         if let FileDragAndDrop::DroppedFile { path_buf, window } = drop
             // The picture from the command line comes with no window, and before its game opens.
             && *window != Entity::PLACEHOLDER
+            && !files.has_format_of(path_buf)
             && (games.is_empty() || is_game_file(path_buf))
         {
             files.watch(path_buf.clone());

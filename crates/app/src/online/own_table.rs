@@ -24,6 +24,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The place that the computer's level is being chosen for.
+#[derive(Resource)]
+struct ComputerPlace(usize);
+
 pub(super) struct OwnTable<'a, 'w, 's> {
     pub commands: &'a mut Commands<'w, 's>,
     pub client: &'a Client,
@@ -53,8 +57,10 @@ impl OwnTable<'_, '_, '_> {
             for place in 0..table.game.capacity() {
                 match table.seats.iter().position(|seat| seat.place == place) {
                     Some(number) => self.seat(ui, number, &table.seats[number]),
-                    // One free seat stands for all.
-                    None if free_place(table) == Some(place) => next = self.free_seat(ui, place),
+                    // Where the places are all alike, one free seat stands for all.
+                    None if self.needs_every_seat() || free_place(table) == Some(place) => {
+                        next = self.free_seat(ui, place).or(next);
+                    }
                     None => {}
                 }
             }
@@ -68,6 +74,10 @@ impl OwnTable<'_, '_, '_> {
 
     fn own_seat(&self) -> Option<&Seat> {
         self.table.seats.get(self.table.own_seat?)
+    }
+
+    fn needs_every_seat(&self) -> bool {
+        self.games.find(&self.table.game).is_some_and(|it| it.0.needs_every_seat)
     }
 
     /// An older server knows nothing of places, being ready, the computer or locks.
@@ -141,6 +151,9 @@ impl OwnTable<'_, '_, '_> {
                     (body(13.0).muted(), phrase!("online-place", number = place + 1)),
                 );
             });
+            if seats_computer {
+                self.commands.insert_resource(ComputerPlace(place));
+            }
             seats_computer.then_some(COMPUTER)
         })
     }
@@ -151,7 +164,7 @@ impl OwnTable<'_, '_, '_> {
         if let Some(own) = self.own_seat() {
             let host = table.seats.iter().find(|seat| computer_level(&seat.name).is_none());
             // A table with seats to spare starts when its host says so.
-            if host == Some(own) && has_room && table.seats.len() > 1 {
+            if host == Some(own) && has_room && table.seats.len() > 1 && !self.needs_every_seat() {
                 let are_ready = table.seats.iter().all(|seat| seat.ready || seat == own);
                 let start = Button::new("kit-start").icon(Icon::Play).primary().enabled(are_ready);
                 buttons.push((start.first_focus(), Some(Request::Start)));
@@ -241,21 +254,18 @@ fn draw_in_game(
 
 fn choose_level(
     mut screen: Screen,
-    connection: Res<Connection>,
+    (connection, games, If(place)): (Res<Connection>, Res<OnlineGames>, If<Res<ComputerPlace>>),
     mut requests: MessageWriter<ServerRequest>,
 ) {
-    let Some(place) = connection.client().and_then(|client| free_place(client.table()?)) else {
+    let place = place.0;
+    let is_free = |table: &&Table| table.seats.iter().all(|seat| seat.place != place);
+    let table = connection.client().and_then(Client::table).filter(is_free);
+    let Some((game, _)) = table.and_then(|table| games.find(&table.game)) else {
         return screen.dialogs.close();
     };
     let level = screen.dialog(COMPUTER, 340.0, |ui| {
-        let names = [
-            "online-level-1",
-            "online-level-2",
-            "online-level-3",
-            "online-level-4",
-            "online-level-5",
-        ];
-        Button::each(ui, names.map(|name| Button::new(name).first_focus()).into_iter().zip(1..))
+        let buttons = game.computer_levels.iter().map(|name| Button::new(*name).first_focus());
+        Button::each(ui, buttons.zip(1..))
     });
     if let Some(level) = level {
         requests.write(ServerRequest(Request::SeatComputer { place, level }));

@@ -12,7 +12,7 @@ use super::pixels;
 use super::settings::Settings;
 use super::start::Picture;
 use super::states::PuzzleState;
-use crate::kit::play::{Attachments, amend, is_game_file, main_game};
+use crate::kit::play::{Attachments, GameFiles, amend, is_game_file, main_game};
 use crate::kit::preferences::ActiveLanguage;
 use crate::kit::prelude::*;
 use crate::kit::stage::with_mipmaps;
@@ -111,11 +111,13 @@ fn take_drops(
     mut drops: MessageReader<FileDragAndDrop>,
     open: Query<(), (With<Session<Puzzle>>, With<MainGame>)>,
     others: Query<(), (With<Window>, Without<PrimaryWindow>)>,
+    files: Res<GameFiles>,
 ) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, window } = drop
             && !others.contains(*window)
             && !is_game_file(path_buf)
+            && !files.has_format_of(path_buf)
             && !open.is_empty()
         {
             // One from the command line has no window.

@@ -7,5 +7,5 @@ mod table;
 pub(crate) use dialogs::{rematch_footer, score, table_dialog};
 pub(crate) use table::{
     Online, OnlineGames, OnlineTable, Rule, ServerRequest, TimeRunsOut, add_online, ensure,
-    is_online, names_at,
+    is_online, names_at, why_away,
 };

@@ -13,6 +13,11 @@ pub(crate) trait Online: Offered {
     const NEW_TABLE: Dialog;
     /// See [`Remote::waits_for_server`].
     const WAITS_FOR_SERVER: bool;
+    /// A round cannot begin with a seat free, and it matters who sits where.
+    const NEEDS_EVERY_SEAT: bool = false;
+    /// The keys of the names of the server's computer levels, from the weakest.
+    const COMPUTER_LEVELS: &[&str] =
+        &["online-level-1", "online-level-2", "online-level-3", "online-level-4", "online-level-5"];
 
     /// A few words on a table's options, if it plays this game.
     fn describe_table(game: &net::Game) -> Option<Phrase>;
@@ -57,6 +62,8 @@ pub(crate) struct OnlineGames(Vec<OnlineGame>);
 pub(crate) struct OnlineGame {
     pub card: &'static Card,
     pub new_table: Dialog,
+    pub needs_every_seat: bool,
+    pub computer_levels: &'static [&'static str],
     pub rules: fn(&net::Game) -> Vec<Rule>,
     describe: fn(&net::Game) -> Option<Phrase>,
     open: fn(&mut World),
@@ -91,6 +98,8 @@ pub(crate) fn add_online<G: Online>(app: &mut App) {
     app.world_mut().resource_mut::<OnlineGames>().0.push(OnlineGame {
         card: const { &G::CARD },
         new_table: G::NEW_TABLE,
+        needs_every_seat: G::NEEDS_EVERY_SEAT,
+        computer_levels: G::COMPUTER_LEVELS,
         rules: G::rules,
         describe: G::describe_table,
         open: open_round::<G>,
@@ -105,6 +114,15 @@ pub(crate) fn is_online<G: Online>(games: Query<(), (With<Session<G>>, With<Remo
 /// The names in the first seats.
 pub(crate) fn names_at<const SEATS: usize>(table: &Table) -> [String; SEATS] {
     std::array::from_fn(|seat| table.seats.get(seat).map(|it| it.name.clone()).unwrap_or_default())
+}
+
+/// The key of the words for a player who is not there.
+pub(crate) fn why_away(seat: &net::Seat) -> Option<&'static str> {
+    match seat {
+        net::Seat { left: true, .. } => Some("online-left-table"),
+        net::Seat { connected: false, .. } => Some("online-away"),
+        _ => None,
+    }
 }
 
 /// Opens each new round of the table.

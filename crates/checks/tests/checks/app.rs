@@ -7,8 +7,11 @@ use crate::parse::{Crate, Meaning, Module, Path};
 
 /// The layers that all games share, lowest first. Each may import only those before it. Every other
 /// top-level folder is a game.
-const SHARED_LAYERS: [&str; 6] = ["platform", "kit", "own_game", "remote", "online", "launcher"];
-const OPEN_TO_GAMES: [&str; 3] = ["platform", "kit", "remote"];
+const SHARED_LAYERS: [&str; 7] =
+    ["platform", "kit", "army", "own_game", "remote", "online", "launcher"];
+const OPEN_TO_GAMES: [&str; 4] = ["platform", "kit", "army", "remote"];
+/// It serves two games, and takes the pieces from their rules.
+const MAY_NAME_GAMES: &str = "army";
 
 /// What differs between a desktop and a browser, and so belongs in `platform`.
 const SYSTEM_PATHS: [&str; 11] = [
@@ -60,7 +63,9 @@ pub fn game_names_in_shared_layers(app: &Crate) -> Vec<String> {
     let game_files = app.files.keys().filter(|file| file.contains('/') && !is_shared(file));
     let games: BTreeSet<_> = game_files.map(|file| layer(file)).collect();
     let mut faults = Vec::new();
-    for (file, text) in app.files.iter().filter(|(file, _)| is_shared(file)) {
+    for (file, text) in
+        app.files.iter().filter(|(file, _)| is_shared(file) && layer(file) != MAY_NAME_GAMES)
+    {
         for (number, line) in lines_outside_tests_and_examples(text) {
             if games.iter().any(|game| line.to_lowercase().contains(game)) {
                 faults.push(format!("{file}:{number}: {}", line.trim()));

@@ -113,7 +113,7 @@ impl Kind {
     }
 
     /// The kind with this letter, `a` to `l`.
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter)
     }
 

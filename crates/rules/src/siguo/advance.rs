@@ -6,7 +6,7 @@ use super::{Action, Ending, Fight, Illegal, OutCause, Outcome, Piece, Point, Sea
 use crate::junqi::{Kind, PointKind};
 
 /// A seat is out when it has skipped this often.
-const SKIPS_TO_GO_OUT: u8 = 5;
+pub(super) const SKIPS_TO_GO_OUT: u8 = 5;
 
 impl View {
     /// Follows what the referee announced. An outcome that does not fit what the viewer can see is

@@ -37,7 +37,6 @@ mod route;
 mod seat;
 mod start;
 mod stored_view;
-mod timed;
 mod variant;
 mod view;
 
@@ -55,7 +54,6 @@ pub use point::{Point, PointError};
 pub use position::PositionError;
 pub use seat::{Seat, SeatError};
 pub use start::{Start, StartError};
-pub use timed::TimedGame;
 pub use variant::Variant;
 pub use view::{Piece, View};
 

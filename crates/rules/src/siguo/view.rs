@@ -165,6 +165,11 @@ impl View {
         self.armies[seat.index()].skips
     }
 
+    /// How many more skips put this seat out.
+    pub fn skips_left(&self, seat: Seat) -> u8 {
+        super::advance::SKIPS_TO_GO_OUT.saturating_sub(self.skips(seat))
+    }
+
     /// Whether a seat's commander has fallen, so that everyone sees its flag.
     pub fn is_flag_shown(&self, seat: Seat) -> bool {
         self.armies[seat.index()].is_flag_shown

@@ -1,4 +1,3 @@
-use teahouse_rules::Playable;
 use teahouse_rules::siguo::Seat::{East, North, South, West};
 use teahouse_rules::siguo::*;
 
@@ -111,21 +110,4 @@ fn a_seat_acts_only_for_itself() {
     }
     play(&mut game, "draw");
     assert_eq!(game.full_view().ending(), Some(Ending::Agreement));
-}
-
-#[test]
-fn each_turn_has_its_own_time_and_a_leaver_adds_none() {
-    let mut game = TimedGame::begin(&(cross(FOUR, South, 0), Some(30_000)));
-    game.advance(10_000);
-    game.play(&action("leave:W")).unwrap();
-    assert_eq!((game.time_left(), game.timeout()), (Some(20_000), None));
-    game.play(&action("g6-g5")).unwrap();
-    game.advance(39_999);
-    assert_eq!(game.time_left(), Some(1));
-    game.advance(40_000);
-    assert_eq!(game.timeout(), Some(Action::TimeOut));
-    game.restart_turn(50_000);
-    assert_eq!(game.time_left(), Some(30_000));
-    game.play(&Action::AgreeDraw).unwrap();
-    assert_eq!(game.time_left(), None);
 }

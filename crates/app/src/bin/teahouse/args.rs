@@ -12,7 +12,7 @@ use crate::games::GAMES;
 const SMALLEST: UVec2 = UVec2::new(360, 360);
 const LARGEST: UVec2 = UVec2::splat(8192);
 
-/// A sliding puzzle, Tetris and flip Junqi.
+/// A sliding puzzle, Tetris, flip Junqi and four-player Junqi.
 #[derive(Parser)]
 #[command(name = "teahouse", version)]
 pub struct Args {
@@ -31,7 +31,7 @@ pub struct Args {
     /// The folder for settings and games
     #[arg(long, value_name = "DIR", env = "TEAHOUSE_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
-    /// Replay an exported game
+    /// Replay an exported game, or one of QQ's .jgs files
     #[arg(long, value_name = "FILE", conflicts_with = "game")]
     pub replay: Option<PathBuf>,
     /// Follow an invitation link, or join the room at an address

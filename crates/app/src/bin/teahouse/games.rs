@@ -13,6 +13,8 @@ pub const GAMES: &[Game] = &[
     ("tetris", |app, open| add(app, TetrisPlugin::closed(), open.then_some(TetrisCommand::Open))),
     #[cfg(feature = "junqi")]
     ("junqi", |app, open| add(app, JunqiPlugin::closed(), open.then_some(JunqiCommand::Open))),
+    #[cfg(feature = "siguo")]
+    ("siguo", |app, open| add(app, SiguoPlugin::closed(), open.then_some(SiguoCommand::Open))),
 ];
 
 fn add(app: &mut App, plugin: impl Plugin, command: Option<impl Message>) {

@@ -3,8 +3,8 @@
 use bevy_egui::egui::Rect;
 use teahouse_rules::junqi::{Colour, Kind, Piece, Seat, View};
 
+use crate::army::short_name;
 use crate::junqi::game::Junqi;
-use crate::junqi::names;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 
@@ -45,7 +45,7 @@ pub(super) fn captured(ui: &mut Ui, game: &Junqi, seat: Seat, heading: Phrase) {
         };
         ui.painter().rect_filled(chip, 6, fill);
         let times = if count > 1 { format!("×{count}") } else { String::new() };
-        ui.write(chip, Align::Center, bold(13.0).tint(ink), ui.say(names::short(kind)) + &times);
+        ui.write(chip, Align::Center, bold(13.0).tint(ink), ui.say(short_name(kind)) + &times);
     }
 }
 
@@ -70,7 +70,7 @@ pub(super) fn face_down(ui: &mut Ui, view: &View) {
                     name.with_min_x(name.left() + 6.0),
                     Align::LEFT,
                     body(14.0),
-                    names::short(kind),
+                    short_name(kind),
                 );
             }
             for (index, colour) in [Colour::Red, Colour::Blue].into_iter().enumerate() {

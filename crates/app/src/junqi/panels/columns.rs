@@ -8,12 +8,15 @@ use super::armies::{captured, face_down};
 use super::players::Player;
 use super::turn::Turn;
 use super::{moves, review};
+use crate::army::{DRAW, Lesson, LessonButton, RESIGN, answer_offer};
 use crate::junqi::computer::BotJobs;
-use crate::junqi::dialogs::{DRAW, RESIGN};
+use crate::junqi::dialogs::SETUP;
 use crate::junqi::game::{Junqi, REPLAY_STEP};
 use crate::junqi::intent::{Intent, Offer, PlayerInput};
 use crate::junqi::layout::{Grid, PIECE, arrange};
+use crate::junqi::lesson::STEPS;
 use crate::junqi::names;
+use crate::junqi::offer::lesson_opening;
 use crate::junqi::play::RemoteSeats;
 use crate::junqi::review::{Review, play_on};
 use crate::junqi::start::Opponent;
@@ -55,8 +58,18 @@ pub(super) fn draw(
     mut tabs: Local<[Option<Tab>; 2]>,
 ) {
     let (session, input, bot_jobs, judged, remote, mut replay) = main.into_inner();
-    let ((scaffold, grid), form) = (arrange(&screen.stage), screen.stage.form());
+    let ((scaffold, grid), form) = (arrange(&screen.stage, session), screen.stage.form());
+    if let Some(step) = session.lesson {
+        let (is_done, remark) = (session.len() > 0, input.remark.clone());
+        match (Lesson { steps: STEPS, step, is_done, remark }).show(&mut screen, &scaffold) {
+            Some(LessonButton::Step(step)) => commands.open_game(lesson_opening(step)),
+            Some(LessonButton::Finish) => screen.dialogs.open(SETUP),
+            None => {}
+        }
+        return;
+    }
     let (near, replaying) = (session.opponent.near_seat(), replay.is_some());
+    let wins = remote.map_or(session.pair().wins, |remote| remote.wins);
     let player = |seat: Seat| Player {
         seat,
         time: remote
@@ -64,7 +77,7 @@ pub(super) fn draw(
             .filter(|_| !replaying),
         move_time: remote.and_then(|remote| remote.move_time),
         away: remote.and_then(|remote| remote.away[seat.index()]),
-        wins: remote.filter(|remote| remote.wins != [0; 2]).map(|remote| remote.wins[seat.index()]),
+        wins: (wins != [0; 2]).then_some(wins[seat.index()]),
     };
     let turn = Turn::new(session, input, bot_jobs, judged.mistake_at(session.len()), replaying);
     let offer = remote.and_then(|remote| remote.offer);
@@ -72,7 +85,7 @@ pub(super) fn draw(
     let has_cards = form == Form::Wide && scaffold.aside.is_some();
     let offered = [
         (Tab::Review, "junqi-review", replaying),
-        (Tab::Moves, "junqi-moves", true),
+        (Tab::Moves, "army-moves", true),
         (Tab::Captured, "junqi-captured", !has_cards),
         (Tab::FaceDown, "junqi-hidden", scaffold.aside.is_none()),
     ];
@@ -135,7 +148,7 @@ pub(super) fn draw(
                 Tab::Review => sought = review::draw(ui, whole, judged, session.len()),
                 Tab::Captured => [near.other(), near]
                     .into_iter()
-                    .for_each(|it| captured(ui, session, it, session.opponent.name(it))),
+                    .for_each(|it| captured(ui, session, it, session.name(it))),
                 Tab::FaceDown => face_down(ui, session.view()),
             });
         }
@@ -169,7 +182,7 @@ fn buttons(
 ) -> Option<Clicked> {
     let (open, allowed) = (game.view().ending().is_none(), ui.allowed());
     if replaying {
-        let button = Button::new("junqi-play-on")
+        let button = Button::new("army-play-on")
             .icon(Icon::Play)
             .primary()
             .enabled(open && allowed.other_games);
@@ -181,9 +194,9 @@ fn buttons(
         _ => Clicked::Intent(Intent::OfferDraw),
     };
     let endings = [
-        (Button::new("junqi-draw").icon(Icon::Draw).enabled(open && !bot_jobs.draw_declined), draw),
+        (Button::new("army-draw").icon(Icon::Draw).enabled(open && !bot_jobs.draw_declined), draw),
         (
-            Button::new("junqi-resign").icon(Icon::Flag).danger().enabled(open),
+            Button::new("army-resign").icon(Icon::Flag).danger().enabled(open),
             Clicked::Dialog(RESIGN),
         ),
     ];
@@ -222,22 +235,9 @@ fn buttons(
     }
 }
 
-/// An offer stands beside the board, because a dialog would take the keys.
 fn draw_offer(ui: &mut Ui, offer: Offer) -> Option<Clicked> {
     let words = if offer == Offer::Draw { "junqi-draw-offered" } else { "junqi-take-back-asked" };
-    let (no, yes) = (Button::new("junqi-decline"), Button::new("junqi-accept").primary());
-    let accept = if ui.layout().is_vertical() {
-        ui.paragraph(bold(15.0).gold(), words);
-        Button::bar(ui, [(no, false), (yes, true)])
-    } else {
-        let answer = yes.show(ui).then_some(true).or(no.show(ui).then_some(false));
-        ui.rest(|ui| {
-            ui.add_space(6.0);
-            ui.paragraph(bold(14.0).gold(), words);
-        });
-        answer
-    };
-    Some(Clicked::Intent(Intent::Answer { offer, accept: accept? }))
+    Some(Clicked::Intent(Intent::Answer { offer, accept: answer_offer(ui, words)? }))
 }
 
 fn name_hovered_piece(screen: &Screen, grid: Grid, game: &Junqi, input: &PlayerInput) {

@@ -16,6 +16,7 @@ use bevy::prelude::*;
 
 use super::dialogs::*;
 use super::game::Junqi;
+use crate::army::{DRAW, RESIGN};
 use crate::kit::prelude::*;
 use crate::kit::ui::RecordsPage;
 use crate::kit::ui::prelude::*;

@@ -5,6 +5,7 @@ use teahouse_rules::junqi::Seat;
 
 use super::armies::{captured, colour_mark, tone_of};
 use super::turn::Turn;
+use crate::army::with_wins;
 use crate::junqi::game::Junqi;
 use crate::junqi::names;
 use crate::kit::play::Controller;
@@ -17,8 +18,7 @@ const SHORT_OF_TIME: u64 = 20_000;
 pub(super) struct Player {
     pub seat: Seat,
     pub time: Option<u64>,
-    /// These are for an online table: what is left of the move, why the player is not there, and
-    /// the games that they have won.
+    /// These two are for an online table: what is left of the move, and why the player is not there.
     pub move_time: Option<u64>,
     pub away: Option<&'static str>,
     pub wins: Option<u32>,
@@ -30,9 +30,7 @@ impl Player {
     }
 
     fn name(&self, game: &Junqi) -> Phrase {
-        let name = game.opponent.name(self.seat);
-        let wins = self.wins.map(|wins| phrase!("junqi-wins", count = wins));
-        wins.map_or(name.clone(), |wins| phrase!("kit-pair", first = name, second = wins))
+        with_wins(game.name(self.seat), self.wins)
     }
 
     /// A panel with the player's fallen pieces.

@@ -45,7 +45,7 @@ fn describe(summary: &Summary) -> RecordRow {
     let (against, result) = match (opponent, summary.verdict()) {
         (Opponent::Person, _) => (
             "kit-person".into(),
-            summary.winner.map_or("kit-drawn".into(), |seat| opponent.name(seat)),
+            summary.winner.map_or("kit-drawn".into(), |seat| opponent.name(seat, &summary.pair)),
         ),
         (_, verdict) => {
             let result = match verdict {
@@ -53,13 +53,13 @@ fn describe(summary: &Summary) -> RecordRow {
                 Verdict::Drawn => "kit-drawn",
                 Verdict::Lost => "kit-lost",
             };
-            (opponent.name(opponent.near_seat().other()), result.into())
+            (opponent.name(opponent.near_seat().other(), &summary.pair), result.into())
         }
     };
     let what = phrase!(
         "kit-pair",
         first = against,
-        second = phrase!("junqi-move-count", count = summary.plies)
+        second = phrase!("army-move-count", count = summary.plies)
     );
     RecordRow { what, result, assisted: summary.assisted }
 }

@@ -23,14 +23,10 @@ fn draw_table_setup(mut commands: Commands, mut screen: Screen, mut settings: Re
     let mut next = None;
     table_dialog(&mut screen, &mut commands, TABLE, |ui| {
         next = setup::clock_and_rules(ui, &mut settings);
-        let timers = [0, 15, 30, 60, 120].map(|seconds| match seconds {
-            0 => (0, Phrase::from("kit-none")),
-            _ => (seconds, phrase!("kit-seconds", count = seconds)),
-        });
-        Setting::new("junqi-move-timer").note("junqi-move-timer-note").choose(
+        Setting::new("army-move-timer").note("junqi-move-timer-note").choose(
             ui,
             &mut settings.move_seconds,
-            timers,
+            crate::army::move_timers(),
         );
         net::Game::junqi(settings.rules(), TimeControl::new(settings.minutes, settings.increment))
             .with_move_seconds(Some(settings.move_seconds).filter(|&seconds| seconds > 0))

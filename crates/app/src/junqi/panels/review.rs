@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::vec2;
 
-use super::moves::numbered;
+use super::armies::colour_mark;
+use crate::army::short_name;
 use crate::junqi::game::Junqi;
 use crate::junqi::names;
 use crate::junqi::review::Review;
@@ -11,7 +12,7 @@ use crate::kit::ui::prelude::*;
 
 /// `shown` is how many plies are on the board; gives the number that the player asks for.
 pub(super) fn draw(ui: &mut Ui, game: &Junqi, review: &Review, shown: usize) -> Option<usize> {
-    let name = game.opponent.name(game.opponent.near_seat());
+    let name = game.name(game.opponent.near_seat());
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.text(body(14.0).muted(), phrase!("junqi-chances", name = name));
     let values: Vec<f32> = [0.5].into_iter().chain(review.chances.iter().copied()).collect();
@@ -34,7 +35,7 @@ pub(super) fn draw(ui: &mut Ui, game: &Junqi, review: &Review, shown: usize) -> 
             if review.mistakes.is_empty() { "junqi-no-mistakes" } else { "junqi-mistakes" },
         );
     }
-    let height = 44.0 + 3.0 * ui.theme().text_growth;
+    let height = 84.0 + 6.0 * ui.theme().text_growth;
     ui.list("mistakes", None, review.mistakes.len(), height, |ui, index| {
         let (mistake, row) = (review.mistakes[index], ui.max_rect());
         let Some((_, outcome)) = game.ply(mistake.ply) else { return };
@@ -45,13 +46,20 @@ pub(super) fn draw(ui: &mut Ui, game: &Junqi, review: &Review, shown: usize) -> 
         }
         focus_ring(ui, &response, 6);
         sought = response.clicked().then_some(mistake.ply).or(sought);
-        ui.spacing_mut().item_spacing.x = 4.0;
-        numbered(ui, mistake.ply, game.view().colour(outcome.seat));
-        ui.across_from_right(height, |ui| {
+        let mut ui = ui.inside(row.shrink2(vec2(2.0, 3.0)));
+        ui.spacing_mut().item_spacing = vec2(4.0, 0.0);
+        ui.across_from_right(20.0, |ui| {
             ui.text(bold(14.0).tone(Tone::Red), format!("–{:.0}%", mistake.loss * 100.0));
-            let played = (body(14.0), names::action(outcome.action));
-            ui.rest(|ui| ui.two_lines(played, (body(13.0).tone(Tone::Accent), better)));
+            ui.rest(|ui| {
+                ui.text(body(13.0).muted(), mistake.ply + 1);
+                let mark = ui.square(14.0);
+                colour_mark(ui, mark, game.view().colour(outcome.seat));
+                outcome.moved.into_iter().for_each(|it| ui.text(bold(14.0), short_name(it.kind)));
+                ui.text(body(14.0), names::action(outcome.action));
+            });
         });
+        ui.paragraph(body(13.0), names::mistake(mistake.reason));
+        ui.text(body(13.0).tone(Tone::Accent), better);
     });
     sought
 }

@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 use teahouse_rules::junqi::{ColourRule, DrawLimit, FlagRule, Rules};
 
+use crate::army::{Names, person_name};
 use crate::junqi::dialogs::{RULES, SETUP};
 use crate::junqi::game::Junqi;
+use crate::junqi::offer::lesson_opening;
 use crate::junqi::settings::{First, Settings};
 use crate::junqi::start::Level;
 use crate::kit::prelude::*;
@@ -14,25 +16,33 @@ use crate::kit::ui::prelude::*;
 pub(super) fn draw_setup(
     mut commands: Commands,
     mut screen: Screen,
-    mut settings: ResMut<Settings>,
+    (mut settings, mut names): (ResMut<Settings>, ResMut<Names>),
 ) {
     let next = screen.dialog(SETUP, 620.0, |ui| {
         let opponents = [(false, "kit-computer"), (true, "kit-person")];
         Setting::new("kit-opponent").choose(ui, &mut settings.two_players, opponents);
-        let (south, north) = match settings.two_players {
-            true => ("kit-player-one", "kit-player-two"),
+        let (south, north): (Phrase, Phrase) = match settings.two_players {
+            true => {
+                names.edit(ui, 2);
+                [0, 1].map(|person| person_name(&names.get(person), person)).into()
+            }
             false => {
                 let levels = (1..=5).map(Level::nearest).map(|level| (level, level.name()));
                 Setting::new("kit-level").choose(ui, &mut settings.level, levels);
-                ("kit-you", "kit-computer")
+                ("kit-you".into(), "kit-computer".into())
             }
         };
-        let firsts =
-            [(First::Random, "junqi-first-random"), (First::South, south), (First::North, north)];
+        let firsts = [
+            (First::Random, "junqi-first-random".into()),
+            (First::South, south),
+            (First::North, north),
+        ];
         Setting::new("junqi-first").choose(ui, &mut settings.first, firsts);
         let next = clock_and_rules(ui, &mut settings);
-        if Button::new("kit-start").icon(Icon::Play).primary().first_focus().show(ui) {
-            commands.open_game::<Junqi>(Opening::Deal);
+        let learn = (Button::new("army-learn").icon(Icon::Book), lesson_opening(0));
+        let start = Button::new("kit-start").icon(Icon::Play).primary().first_focus();
+        if let Some(opening) = Button::bar(ui, [learn, (start, Opening::Deal)]) {
+            commands.open_game::<Junqi>(opening);
         }
         next
     });
@@ -88,7 +98,7 @@ pub(super) fn draw_rules(mut screen: Screen, mut settings: ResMut<Settings>) {
             .switch(ui, &mut settings.any_piece_attacks_mines);
         let flags = [
             (FlagRule::AnyPiece, "junqi-flag-any", "junqi-flag-any-note"),
-            (FlagRule::Engineer, "junqi-engineer", "junqi-flag-engineer-note"),
+            (FlagRule::Engineer, "army-engineer", "junqi-flag-engineer-note"),
             (FlagRule::LowestRank, "junqi-flag-lowest", "junqi-flag-lowest-note"),
         ];
         explained(ui, "junqi-flag-rule", &mut settings.flag, flags);

@@ -31,13 +31,13 @@ impl Turn {
         replaying: bool,
     ) -> Self {
         let (view, seat) = (game.view(), game.view().to_move());
-        let detail = phrase!("junqi-ply", count = view.plies() + 1);
+        let detail = phrase!("army-ply", count = view.plies() + 1);
         let piece = input.hovered.or(input.selected).and_then(|it| names::at(game, it));
         let (heading, detail) = match view.ending() {
-            Some(ending) => names::ending(ending, &game.opponent),
-            None if game.opponent.is_you(seat) && replaying => ("junqi-you-to-move".into(), detail),
-            None if game.opponent.is_you(seat) => ("junqi-your-turn".into(), detail),
-            None => (phrase!("junqi-turn-of", name = game.opponent.short_name(seat)), detail),
+            Some(ending) => names::ending(ending, game),
+            None if game.opponent.is_you(seat) && replaying => ("army-you-to-move".into(), detail),
+            None if game.opponent.is_you(seat) => ("army-your-turn".into(), detail),
+            None => (phrase!("army-turn-of", name = game.short_name(seat)), detail),
         };
         Self { heading, detail, piece, remark: remark(game, input, bot_jobs, mistake) }
     }
@@ -92,13 +92,16 @@ fn remark(
             (Tone::Muted, game.is_assisted().then_some("junqi-assisted-note")?.into())
         }
         (Some(remark), ..) => (Tone::Red, remark.clone()),
-        (_, Some(hint), _) => {
-            (Tone::Accent, phrase!("junqi-hint-is", action = names::action(hint)))
-        }
-        (.., Some(mistake)) => {
-            (Tone::Accent, phrase!("junqi-better-here", action = names::action(mistake.better)))
-        }
-        _ if bot_jobs.is_hinting() => (Tone::Accent, "junqi-hinting".into()),
+        (_, Some(hint), _) => (Tone::Accent, phrase!("army-hint-is", action = names::action(hint))),
+        (.., Some(mistake)) => (
+            Tone::Accent,
+            phrase!(
+                "junqi-better-here",
+                why = names::mistake(mistake.reason),
+                action = names::action(mistake.better)
+            ),
+        ),
+        _ if bot_jobs.is_hinting() => (Tone::Accent, "army-hinting".into()),
         _ if input.selected.is_some() => return None,
         _ if left <= DRAW_WARNING && view.quiet_plies() > 0 => {
             (Tone::Red, phrase!("junqi-draw-near", count = left))

@@ -1,23 +1,21 @@
 //! The empty board, drawn from the rules' own graph.
 
 use bevy::prelude::*;
-use teahouse_rules::junqi::{Edge, Point, PointKind, Way};
+use teahouse_rules::junqi::{Edge, Point, PointKind};
 
-use super::art::{Art, depth};
+use super::art::Art;
+use crate::army::{SharedArt, depth, spawn_way};
 use crate::junqi::game::Junqi;
 use crate::junqi::layout::Grid;
 use crate::kit::prelude::*;
-use crate::kit::stage::{BoardSize, KitArt, Label, color, frame, line, place, sized};
+use crate::kit::stage::{BoardSize, KitArt, Label, frame, place, sized};
 use crate::kit::theme::{Face, Theme};
-
-/// The length of one period of `rail.png`.
-const SLEEPER: f32 = 18.0;
 
 pub(super) fn spawn_board(
     draw: On<DrawBoard>,
     mut commands: Commands,
     games: Query<&Grid, With<Session<Junqi>>>,
-    (art, kit, themes): (Res<Art>, Res<KitArt>, Themes),
+    (art, shared, kit, themes): (Res<Art>, Res<SharedArt>, Res<KitArt>, Themes),
 ) {
     let Ok(&grid) = games.get(draw.game) else { return };
     let theme = themes.of(draw.game);
@@ -30,46 +28,37 @@ pub(super) fn spawn_board(
         board.spawn(frame(&kit, theme, grid.extent(), depth::PAPER + 0.5));
         for edge in Edge::all() {
             let ends = edge.ends.map(|point| grid.centre(point));
-            let (name, road, transform, layer) =
-                line(&kit, ends, 1.2, color(theme.paper.muted).lighter(0.08), depth::WAYS);
-            match edge.way {
-                Way::Road => board.spawn((name, road, transform, layer)),
-                Way::Rail => board.spawn((
-                    name,
-                    rail(&art, ends),
-                    transform.with_scale(Vec3::new(0.5, 0.5, 1.0)),
-                    layer,
-                )),
-            };
+            spawn_way(board, (&shared, &kit, theme), edge.way, ends);
         }
         for point in Point::all() {
-            add_point(board, &art, theme, grid, point);
+            add_point(board, (&art, &shared), theme, grid, point);
         }
         for side in [-grid.pitch.x, grid.pitch.x] {
             board.spawn((
-                sized(&art.mountains, Vec2::new(96.0, 30.0)),
+                sized(&shared.mountains, Vec2::new(96.0, 30.0)),
                 place("Mountains", Grid::MIDDLE + Vec2::X * side, depth::WAYS),
             ));
         }
     });
 }
 
-/// In the picture's own pixels, because tiling counts those.
-fn rail(art: &Art, [from, to]: [Vec2; 2]) -> Sprite {
-    let length = (from.distance(to) / SLEEPER).floor() * SLEEPER;
-    let image_mode = SpriteImageMode::Tiled { tile_x: true, tile_y: false, stretch_value: 1.0 };
-    Sprite { image_mode, ..sized(&art.rail, Vec2::new(length, 8.0) * 2.0) }
-}
-
-fn add_point(board: &mut ChildSpawnerCommands, art: &Art, theme: &Theme, grid: Grid, point: Point) {
+fn add_point(
+    board: &mut ChildSpawnerCommands,
+    (art, shared): (&Art, &SharedArt),
+    theme: &Theme,
+    grid: Grid,
+    point: Point,
+) {
     let at = grid.centre(point);
     let (image, size, name) = match point.kind() {
-        PointKind::Station => (&art.station, Vec2::new(56.0, 28.0), None),
-        PointKind::Camp => (&art.camp, Vec2::splat(68.0), Some(("junqi-camp", theme.paper.accent))),
+        PointKind::Station => (&shared.station, Vec2::new(56.0, 28.0), None),
+        PointKind::Camp => {
+            (&shared.camp, Vec2::splat(68.0), Some(("army-camp", theme.paper.accent)))
+        }
         PointKind::Headquarters => (
             &art.headquarters,
             Vec2::new(grid.pitch.x - 8.0, 52.0).max(Vec2::X * 86.0),
-            Some(("junqi-headquarters", theme.board.on_wood)),
+            Some(("army-headquarters", theme.board.on_wood)),
         ),
     };
     board.spawn((sized(image, size), place("Point", at, depth::POINTS)));

@@ -3,7 +3,6 @@
 mod art;
 mod board;
 mod marks;
-mod motion;
 mod pieces;
 
 use bevy::prelude::*;
@@ -15,7 +14,7 @@ use crate::kit::stage::add_art;
 
 pub(super) fn plugin(app: &mut App) {
     add_art::<art::Art>(app);
-    let systems = (pieces::follow_game, motion::animate, marks::spawn_marks);
+    let systems = (pieces::follow_game, pieces::place_pieces, marks::spawn_marks);
     app.add_observer(board::spawn_board).add_observer(pieces::note_ply);
     app.add_systems(
         Update,

@@ -1,19 +1,33 @@
 //! Makes the pieces match the view at once, and then lets the last action catch up with them.
 
 use bevy::prelude::*;
-use teahouse_rules::junqi::{Action, Colour, FightResult, Kind, Occupant, Outcome, Piece, Point};
+use teahouse_rules::junqi::{Action, Colour, FightResult, Occupant, Outcome, Piece, Point};
 
-use super::art::{Art, depth};
-use super::motion::{Motion, MotionKind, PieceSprite, Side};
+use super::art::Art;
+use crate::army::short_name;
+use crate::army::{Motion, MotionKind, depth, fight_sound, travel_time};
 use crate::junqi::game::Junqi;
+use crate::junqi::intent::PlayerInput;
 use crate::junqi::layout::Grid;
-use crate::junqi::names;
 use crate::kit::Language;
 use crate::kit::play::Happened;
 use crate::kit::preferences::ActiveLanguage;
 use crate::kit::prelude::*;
 use crate::kit::stage::{KitArt, Label, color, place, sized};
 use crate::kit::theme::{Face, Theme};
+
+/// The piece that stands on a point.
+#[derive(Component, Reflect, Clone, Copy, PartialEq)]
+#[reflect(opaque, Component)]
+pub(super) struct PieceSprite(pub Point, pub Side);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Side {
+    Down,
+    Up(Piece),
+    /// Never turned up, and shown faintly now that the game is over.
+    Revealed(Piece),
+}
 
 /// A ply that the sprites have yet to play.
 #[derive(Component, Reflect, Clone)]
@@ -97,19 +111,30 @@ pub(super) fn follow_game(
     }
 }
 
-fn sound(outcome: &Outcome) -> Option<Sound> {
-    let fighters = outcome.fight.map(|fight| [outcome.moved, Some(fight.defender)]);
-    let fought = |kind| fighters.into_iter().flatten().flatten().any(|piece| piece.kind == kind);
-    match outcome.action {
-        _ if outcome.fight.is_some_and(|it| it.result == FightResult::AttackerStayed) => {
-            Some(Sound("junqi/flip"))
+/// Keeps the pieces that are at rest on their points, but for one that is being dragged.
+pub(super) fn place_pieces(
+    games: Query<(&Drawn, &PlayerInput, &Grid)>,
+    mut pieces: Query<(&PieceSprite, &ChildOf, &mut Transform), Without<Motion>>,
+) {
+    for (drawn, input, grid) in &games {
+        for (sprite, _, mut transform) in pieces.iter_mut().filter(|it| it.1.0 == drawn.root) {
+            let at = match input.dragged {
+                Some((point, at)) if point == sprite.0 => at.extend(depth::MOVING),
+                _ => grid.centre(sprite.0).extend(depth::PIECES),
+            };
+            let scale = Vec2::splat(grid.piece_scale).extend(1.0);
+            transform.set_if_neq(Transform::from_translation(at).with_scale(scale));
         }
-        _ if fought(Kind::Flag) => Some(Sound("junqi/flag")),
-        _ if fought(Kind::Bomb) => Some(Sound("junqi/bomb")),
-        _ if fought(Kind::Mine) => Some(Sound("junqi/mine")),
-        _ if outcome.fight.is_some() => Some(Sound("junqi/capture")),
-        Action::Flip(_) => Some(Sound("junqi/flip")),
-        Action::Move { .. } => Some(Sound("junqi/move")),
+    }
+}
+
+fn sound(outcome: &Outcome) -> Option<Sound> {
+    match (outcome.action, outcome.fight) {
+        (_, Some(fight)) if fight.result != FightResult::AttackerStayed => {
+            Some(fight_sound([outcome.moved.map(|it| it.kind), Some(fight.defender.kind)]))
+        }
+        (_, Some(_)) | (Action::Flip(_), _) => Some(Sound("junqi/flip")),
+        (Action::Move { .. }, _) => Some(Sound("army/move")),
         _ => None,
     }
 }
@@ -125,10 +150,17 @@ fn chime(game: &Junqi, outcome: &Outcome) -> Option<Sound> {
 impl PieceSpawner<'_, '_, '_> {
     /// Sets the pieces of `outcome` moving. One that is no longer on the board gets a stand-in.
     fn animate(&mut self, outcome: &Outcome, standing: &[Option<Entity>], since: f32) {
+        let (length, scale) = (travel_time(outcome.route.len()), self.grid.piece_scale);
         let start = |entity: Option<Entity>, route: &[Point], kind, spawner: &mut Self| {
             let route = route.iter().map(|point| spawner.grid.centre(*point)).collect();
             if let Some(entity) = entity {
-                spawner.commands.entity(entity).insert(Motion { route, kind, since });
+                spawner.commands.entity(entity).insert(Motion {
+                    route,
+                    kind,
+                    since,
+                    length,
+                    scale,
+                });
             }
         };
         let on = |point: Point| standing[point.index()];
@@ -182,7 +214,7 @@ impl PieceSpawner<'_, '_, '_> {
             (Face::Bold, 17.0)
         };
         let (max_width, shift) = if kind.rank().is_some() { (51.0, -10.0) } else { (70.0, 0.0) };
-        let name = Label { max_width, ..Label::new(names::short(kind), face, height, ink) };
+        let name = Label { max_width, ..Label::new(short_name(kind), face, height, ink) };
         sprite.with_child((name, place("Name", Vec2::X * shift, 0.2)));
         if let Some(rank) = kind.rank() {
             let at = Vec2::X * 26.0;

@@ -27,7 +27,7 @@ pub(crate) use attachment::{Attachment, Attachments};
 pub(crate) use autosave::amend;
 pub(crate) use events::Proposed;
 pub use events::{Act, Applied, Finished, Happened, Reason, Refused};
-pub(crate) use game_files::GameFiles;
+pub(crate) use game_files::{Format, GameFiles, WorldCommand};
 pub(crate) use history::History;
 pub use history::Undoable;
 pub(crate) use main_game::{MainGame, OpenGame, OwnResults, is_main, pause_under_dialogs};

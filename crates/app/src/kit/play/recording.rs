@@ -67,10 +67,13 @@ pub(crate) fn is_game_file(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
 
-/// Reads a game's file as far as its label.
-pub(super) fn read(path: &Path) -> Result<(Label, String), Unreadable> {
-    let bytes = read_at_most(path, LIMIT).map_err(Unreadable::Io)?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Unreadable> {
+    read_at_most(path, LIMIT).map_err(Unreadable::Io)
+}
+
+/// The label of a game's file, and all its text.
+pub(super) fn label(bytes: &[u8]) -> Result<(Label, String), Unreadable> {
+    let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
     let header: serde_json::Value = serde_json::from_str(text.lines().next().unwrap_or_default())
         .or(Err(Unreadable::NotAGame))?;
     if header["version"].as_u64().is_some_and(|version| version > VERSION) {
@@ -89,7 +92,7 @@ impl<G: Recorded> Recording<G> {
     }
 
     pub(super) fn load(path: &Path) -> Result<(Self, G), Unreadable> {
-        Self::parse(&read(path)?.1)
+        Self::parse(&label(&read(path)?)?.1)
     }
 
     /// The recording, checked against the rules, and the game that it leads to.
@@ -136,7 +139,7 @@ impl<G: Recorded> Recording<G> {
     }
 
     /// The time of the last entry.
-    pub(super) fn length(&self) -> u64 {
+    pub(crate) fn length(&self) -> u64 {
         self.log.last().map_or(0, |entry| entry.0)
     }
 

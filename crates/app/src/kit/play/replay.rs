@@ -40,8 +40,10 @@ pub(super) fn replayed_game<G: Recorded>(recording: Recording<G>) -> impl Bundle
     let steps = entries.iter().filter(|entry| G::is_step(entry.1.as_ref()));
     playhead.load(steps.chain(entries.last()).map(|entry| entry.0));
     playhead.playing = true;
-    session.replay(true, &[], 0);
-    (session, playhead, Replay { last, entries, applied: 0 })
+    // What was done before any time had passed is part of the first picture.
+    let applied = entries.partition_point(|entry| entry.0 == 0 && !G::is_step(entry.1.as_ref()));
+    session.replay(true, &entries[..applied], 0);
+    (session, playhead, Replay { last, entries, applied })
 }
 
 fn follow_playhead<G: Recorded>(

@@ -46,8 +46,10 @@ pub(crate) struct Stage {
     /// What lies over the board and those buttons, in egui's points.
     pub(in crate::kit) covers: Vec<Rect>,
     pub(in crate::kit) board: Rect,
-    /// The board's size in its own units.
+    /// The size of what is shown of the board, in its own units.
     pub(super) extent: Vec2,
+    /// The point of the board that is in the middle of its place.
+    pub(super) centre: Vec2,
     pixels_per_unit: f32,
     spacing: Spacing,
     is_replay: bool,
@@ -67,6 +69,7 @@ impl Default for Stage {
             covers: Vec::new(),
             board: Rect::ZERO,
             extent: Vec2::ONE,
+            centre: Vec2::ZERO,
             pixels_per_unit: 1.0,
         }
     }
@@ -131,19 +134,31 @@ impl Stage {
 
     /// Shows in `rect` the part of the world that is `extent` large, round the origin.
     pub(crate) fn show_board(&mut self, rect: Rect, extent: Vec2) {
+        self.show_part_of_board(rect, extent, Vec2::ZERO);
+    }
+
+    /// The same round another point, for a board that is zoomed in.
+    pub(crate) fn show_part_of_board(&mut self, rect: Rect, extent: Vec2, centre: Vec2) {
+        self.centre = centre;
         // Whole pixels, so that the texture is shown without blur.
         (self.board, self.extent) = (rect.round_to_pixels(self.pixels_per_unit), extent);
     }
 
     /// Where a point of the board is in the layout.
     pub(crate) fn locate(&self, point: Vec2) -> egui::Pos2 {
-        self.board.center() + egui::vec2(point.x, -point.y) * self.board.width() / self.extent.x
+        let offset = self.on_screen(point);
+        self.board.center() + egui::vec2(offset.x, -offset.y)
+    }
+
+    /// The same from the middle of the board's place, with y up.
+    pub(crate) fn on_screen(&self, point: Vec2) -> Vec2 {
+        (point - self.centre) * self.board.width() / self.extent.x
     }
 
     /// Where a point of the layout is on the board.
     pub(crate) fn in_board_units(&self, point: egui::Pos2) -> Vec2 {
         let offset = (point - self.board.center()) * self.extent.x / self.board.width().max(1.0);
-        Vec2::new(offset.x, -offset.y)
+        self.centre + Vec2::new(offset.x, -offset.y)
     }
 
     /// A window position in the layout, and whether nothing covers it.

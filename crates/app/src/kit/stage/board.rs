@@ -126,12 +126,12 @@ fn add_cameras(
 
 /// Fits a bare board into its image, and the main game's texture to its place on the stage.
 fn aim_cameras(
-    mut cameras: Query<(&PartOf, &BoardCamera, &mut Projection)>,
+    mut cameras: Query<(&PartOf, &BoardCamera, &mut Projection, &mut Transform)>,
     (games, mut roots): (Query<(&Drawn, &BoardSize, Has<MainGame>)>, Query<&mut BoardRoot>),
     (stage, wake): (Res<Stage>, Res<Wake>),
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (game, BoardCamera(texture), mut projection) in &mut cameras {
+    for (game, BoardCamera(texture), mut projection, mut transform) in &mut cameras {
         let Ok((drawn, size, is_main)) = games.get(game.0) else { continue };
         let Some(mut image) = images.get_mut(texture) else { continue };
         let pixels = if is_main { stage.board_pixels() } else { image.size() };
@@ -146,6 +146,10 @@ fn aim_cameras(
                 scaling_mode: ScalingMode::Fixed { width, height },
                 ..OrthographicProjection::default_2d()
             });
+        }
+        if is_main {
+            // The main game's board is at the origin.
+            transform.set_if_neq(Transform::from_translation(stage.centre.extend(0.0)));
         }
         if let Ok(root) = roots.get_mut(drawn.root) {
             // In half octaves, so that resizing rarely redraws the labels.

@@ -3,6 +3,7 @@
 
 use bevy_egui::egui::{self, Align, Layout, Margin, Rect, Shape, Ui, UiBuilder, vec2};
 
+use super::canvas::Shared;
 use super::paint::{Paint, surface};
 use super::style::Themed;
 
@@ -28,6 +29,14 @@ pub(crate) trait Flow {
     fn panel<R>(&mut self, contents: impl FnOnce(&mut Ui) -> R) -> R;
     fn card<R>(&mut self, padding: Margin, contents: impl FnOnce(&mut Ui) -> R) -> R;
     fn paper_card<R>(&mut self, padding: Margin, contents: impl FnOnce(&mut Ui) -> R) -> R;
+    /// A paper card that lies over the board, and takes the pointer from it. `place` gives its
+    /// rectangle from its size.
+    fn floating<R>(
+        &mut self,
+        width: f32,
+        place: impl FnOnce(egui::Vec2) -> Rect,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R;
     /// Puts `contents` at the bottom, and gives the room above them, of at least `least`.
     fn at_bottom<R>(&mut self, least: f32, contents: impl FnOnce(&mut Ui) -> R) -> (Rect, R);
     /// Rows inside `rect` that scroll, and that follow their end if `to_end`.
@@ -120,6 +129,23 @@ impl Flow for Ui {
             ui.card(padding, contents)
         };
         self.scope(on_paper).inner
+    }
+
+    fn floating<R>(
+        &mut self,
+        width: f32,
+        place: impl FnOnce(egui::Vec2) -> Rect,
+        contents: impl FnOnce(&mut Ui) -> R,
+    ) -> R {
+        let id = self.id().with("floating");
+        let rect = place(vec2(width, last_length(self, id).unwrap_or(0.0)));
+        Shared::with(self.ctx(), |shared| shared.covers.push(rect));
+        self.interact(rect, id, egui::Sense::CLICK);
+        self.shadow(rect, self.theme().spacing.panel_radius);
+        let mut card = self.inside(rect);
+        let answer = card.paper_card(Margin::same(12), contents);
+        note_length(self, id, card.min_rect().height());
+        answer
     }
 
     fn at_bottom<R>(&mut self, least: f32, contents: impl FnOnce(&mut Ui) -> R) -> (Rect, R) {

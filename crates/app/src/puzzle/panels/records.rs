@@ -104,7 +104,7 @@ pub(super) fn draw(
         Some(Wish::Delete(record)) => records.delete(record, disk.as_deref()),
         Some(Wish::Undelete) => records.undelete(disk.as_deref()),
         Some(Wish::Export) => {
-            files.export_text(format!("solves-{}.csv", choice.size), move || solves.csv())
+            files.export_file(format!("solves-{}.csv", choice.size), move || solves.csv())
         }
         None => {}
     }
