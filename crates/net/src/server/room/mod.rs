@@ -9,6 +9,7 @@ mod owner;
 mod people;
 mod person;
 mod requests;
+mod round;
 mod rounds;
 mod seating;
 mod speech;

@@ -6,7 +6,8 @@ use axum::extract::ws::Utf8Bytes;
 use teahouse_rules::siguo::Layout;
 
 use super::chat::Chat;
-use crate::games::{Deal, Game, Play, Recap, Referee, RoundTime, Step};
+use super::round::Round;
+use crate::games::{Deal, Game, Play, Recap, RoundTime, Step};
 use crate::protocol::{Details, Listing, Phase, Refusal, Seat, ServerMessage, Snapshot, TableId};
 use crate::server::admission::Origin;
 use crate::server::broadcaster::encode;
@@ -24,19 +25,6 @@ pub struct ServerTable {
     /// The details that were last sent to the table.
     detailed: Utf8Bytes,
     round: Option<Round>,
-}
-
-struct Round {
-    referee: Box<dyn Referee>,
-    time: RoundTime,
-    /// After a restart, the time at which Junqi's clocks stand until the players are back.
-    held_at: Option<u64>,
-}
-
-impl Round {
-    fn new(deal: Deal, time: RoundTime) -> Self {
-        Self { referee: deal.referee(time), time, held_at: None }
-    }
 }
 
 impl ServerTable {
@@ -206,17 +194,8 @@ impl ServerTable {
         Some(held_at)
     }
 
-    /// The step that a play causes, or `None` if the referee ignores the play.
     pub fn judge(&self, seat: usize, play: Play, now: Instant) -> Result<Option<Step>, Refusal> {
-        let Round { referee, time, .. } = self.round.as_ref().ok_or(Refusal::NotStarted)?;
-        if referee.ignores(&play) {
-            return Ok(None);
-        }
-        if !referee.is_playing(seat) {
-            return Err(Refusal::GameOver);
-        }
-        let at = time.at(now);
-        Ok(Some(Step { at, seat, event: referee.judge(seat, play, at)? }))
+        self.round.as_ref().ok_or(Refusal::NotStarted)?.judge(seat, play, now)
     }
 
     pub fn is_laying_out(&self) -> bool {
@@ -270,13 +249,8 @@ impl ServerTable {
         update(&mut self.detailed, &details)
     }
 
-    /// The round as a seat sees it, or a watcher for `None`.
     pub fn recap(&self, viewer: Option<usize>, now: Instant) -> Option<Recap> {
-        let Round { referee, time, .. } = self.round.as_ref()?;
-        Some(match viewer {
-            Some(seat) => referee.recap_for(seat, time.at(now)),
-            None => referee.recap(time.at(now)),
-        })
+        self.round.as_ref().map(|round| round.recap(viewer, now))
     }
 
     /// The whole table for one viewer, and the messages that have to follow it.
