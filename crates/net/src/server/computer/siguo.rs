@@ -20,7 +20,7 @@ struct Turn {
     actions: usize,
     began: Instant,
     has_moved: bool,
-    /// The seat whose offer of a draw it has answered last.
+    /// The seat whose open offer of a draw it has answered.
     answered: Option<Seat>,
 }
 
@@ -50,7 +50,8 @@ impl Player {
         let turn =
             self.turn.get_or_insert(Turn { actions, began: now, has_moved: false, answered: None });
         let offerer = votes.first().copied();
-        if offerer.is_some() && offerer != turn.answered && !votes.contains(&self.seat) {
+        turn.answered.take_if(|_| offerer.is_none());
+        if offerer != turn.answered && !votes.contains(&self.seat) {
             let accepts = budget.think(THOUGHT, |_| accepts_draw(view))?;
             turn.answered = offerer;
             return Some(if accepts { Play::AcceptDraw } else { Play::DeclineDraw });
