@@ -20,6 +20,8 @@ mod outbox;
 mod pages;
 mod room;
 mod secrets;
+#[cfg(test)]
+mod siguo_tests;
 mod site;
 mod stalls;
 mod store;

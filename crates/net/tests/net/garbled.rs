@@ -58,6 +58,8 @@ fn garble(value: &mut Value, random: &mut StdRng) {
         "\u{202e}\0 茶",
         "e12",
         "undo",
+        "leave:E",
+        "q17-a1",
         [],
         {}
     ]);
@@ -67,10 +69,12 @@ fn garble(value: &mut Value, random: &mut StdRng) {
 #[test]
 fn garbled_messages_leave_the_server_answering() {
     const SITTING: usize = 100;
+    const LAYOUT: &str = "cgdia eib kfhc gik fjehd jljhg";
     let games = json!([
         {"game": "junqi", "rules": {"draw_limit": 10}, "clock": {"minutes": 1, "increment": 5}},
         {"game": "race", "size": "3x3"},
         {"game": "versus", "first_to": 2, "rotation": "srs_plus", "half_turns": true},
+        {"game": "siguo", "variant": "hidden", "move_seconds": 30},
     ]);
     let handling = json!({"das_ms": 0, "arr_ms": 0, "soft_drop": 20, "drop_guard_ms": 0});
     let inputs = json!([[0, {"+": "left"}], [1, {"handling": handling}], [2, {"incoming": 4}]]);
@@ -81,11 +85,19 @@ fn garbled_messages_leave_the_server_answering() {
             json!({"type": "play", "play": {"junqi": "a6"}}),
             json!({"type": "play", "play": {"slide": "R2D"}}),
             json!({"type": "play", "play": {"tetris": {"round": 1, "inputs": inputs}}}),
+            json!({"type": "play", "play": {"lay_out": LAYOUT}}),
+            json!({"type": "play", "play": {"siguo": "a6-a7"}}),
             json!({"type": "say_at_table", "text": "Tea?"}),
             json!({"type": "watch", "table": 1}),
         ];
         let server = server();
-        let mut players = ["Ann", "Bo"].map(|name| Raw::enter(server.address(), name));
+        let mut players = ["Ann", "Bo"].map(|name| {
+            let mut raw = Raw::open(server.address());
+            raw.send(
+                json!({"type": "hello", "version": 1, "name": name, "understands": ["siguo"]}),
+            );
+            raw
+        });
         for (raw, request) in
             players.iter_mut().zip([&messages[0], &json!({"type": "join", "table": 1})])
         {
@@ -93,6 +105,11 @@ fn garbled_messages_leave_the_server_answering() {
             raw.expect("table");
         }
         for turn in 0..SITTING {
+            // So that the second half meets a game that has begun.
+            if turn == SITTING / 2 {
+                let lay_out = json!({"type": "play", "play": {"lay_out": LAYOUT}});
+                players.iter_mut().for_each(|raw| raw.send(&lay_out));
+            }
             let mut message = messages.choose(&mut random).unwrap().clone();
             garble(&mut message, &mut random);
             players[turn % 2].send(message);

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use teahouse_net::{
     Client, Credentials, Event, Failure, Game, Junqi, LineKind, Play, Race, Refusal, Request,
-    State, Status, Versus,
+    Siguo, State, Status, Versus,
 };
 use teahouse_rules::junqi::Rules;
 
@@ -110,6 +110,11 @@ impl Guest {
     pub fn versus(&self) -> &Versus {
         let Some(State::Versus(versus)) = self.state() else { panic!("no versus here") };
         versus
+    }
+
+    pub fn siguo(&self) -> &Siguo {
+        let Some(State::Siguo(siguo)) = self.state() else { panic!("no Junqi with layouts here") };
+        siguo
     }
 
     pub fn until_over(&mut self) {

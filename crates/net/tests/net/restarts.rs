@@ -4,13 +4,15 @@ use std::time::Instant;
 
 use rusqlite::Connection;
 use teahouse_net::{
-    Event, Phase, Play, QuickPhrase, Refusal, Request, Server, ServerError, Status,
+    Event, Game, Phase, Play, QuickPhrase, Refusal, Request, Server, ServerError, Status,
 };
 use teahouse_rules::junqi::Seat;
 use teahouse_rules::puzzle::Direction;
+use teahouse_rules::siguo::{self, Variant};
 use tempfile::tempdir;
 
 use crate::cable::Cable;
+use crate::foursome::{self, layout, play_a_turn, seated, view};
 use crate::guest::{Guest, mover, on_device, pair, plain_junqi, play_a_ply, until_plies, with_key};
 use crate::race::{slide, small_race, solution, there_and_back, wait_for_the_start};
 use crate::{config, server};
@@ -56,6 +58,79 @@ fn a_game_and_its_rematch_go_on_after_restarts() {
     play_a_ply(&mut pair);
     assert!(pair.iter().all(|guest| matches!(guest.events[..], [Event::Finished(_)])));
     assert_eq!(Guest::enter(server.address(), "Cy").heard(), ["good luck"]);
+}
+
+#[test]
+fn four_seats_go_on_after_cuts_and_restarts() {
+    let folder = tempdir().unwrap();
+    let mut server = start_in(folder.path()).unwrap();
+    let cable = Cable::to(server.address());
+    let mut guests = seated(cable.address, Game::siguo(Variant::FourHidden));
+    for seat in 0..4 {
+        guests[seat].send(Play::LayOut(layout(seat)));
+        if seat % 2 == 0 {
+            cable.cut();
+        } else {
+            server = restart(server, folder.path(), &cable);
+        }
+        foursome::until(&mut guests, |siguo| siguo.laid_out.len() == seat + 1);
+    }
+    let mut game = foursome::game(Variant::FourHidden);
+    for turn in 0..12 {
+        match turn % 4 {
+            0 => server = restart(server, folder.path(), &cable),
+            2 => cable.cut(),
+            _ => {}
+        }
+        play_a_turn(&mut guests, &mut game);
+    }
+    guests[1].ask(Request::Leave).unwrap();
+    guests.remove(1);
+    guests[0].ask(Play::OfferDraw).unwrap();
+    guests[1].ask(Play::AcceptDraw).unwrap();
+    let _server = restart(server, folder.path(), &cable);
+    guests[2].ask(Play::AcceptDraw).unwrap();
+    for guest in &mut guests {
+        guest.until_over();
+        assert_eq!(view(guest).ending(), Some(siguo::Ending::Agreement));
+        assert_eq!(guest.siguo().start, Some(foursome::start(Variant::FourHidden)));
+        assert!(matches!(guest.events[..], [Event::Finished(_)]));
+    }
+}
+
+#[test]
+fn a_stored_table_of_four_still_opens() {
+    use siguo::Seat::{East, North, South, West};
+    let folder = tempdir().unwrap();
+    database(folder.path()).execute_batch(include_str!("format-2.sql")).unwrap();
+    database(folder.path()).execute_batch(include_str!("format-2-siguo.sql")).unwrap();
+    let server = start_in(folder.path()).unwrap();
+    let come_back = |name: &str| {
+        let mut credentials = with_key(name, &"1".repeat(32));
+        credentials.token = Some(name.repeat(2));
+        Guest::show(server.address(), credentials)
+    };
+    let mut cy = come_back("Cy");
+    let actions = view(&cy).history().iter().map(|it| it.action.to_string());
+    assert_eq!(actions.collect::<Vec<_>>(), ["leave:W", "k12-l11", "timeout"]);
+    assert_eq!((view(&cy).viewer(), view(&cy).to_move()), (Some(South), East));
+    assert_eq!(cy.siguo().draw_votes, [North, East]);
+    assert!(cy.siguo().time_left(Instant::now()).is_some());
+    cy.ask(Play::AcceptDraw).unwrap();
+    assert_eq!(cy.siguo().start.as_ref().unwrap().layout(West), Some(layout(3)));
+}
+
+#[test]
+fn a_stored_table_whose_layouts_contradict_it_is_refused() {
+    let sql = include_str!("format-2-siguo.sql");
+    for (right, wrong) in [("attacker-fell", "both-fell"), (r#","dgchdeiecikfbgahjkifjljhg""#, "")]
+    {
+        let folder = tempdir().unwrap();
+        database(folder.path()).execute_batch(include_str!("format-2.sql")).unwrap();
+        database(folder.path()).execute_batch(&sql.replace(right, wrong)).unwrap();
+        let error = start_in(folder.path()).unwrap_err().to_string();
+        assert!(error.contains("table 2 cannot be replayed"), "{error}");
+    }
 }
 
 #[test]
