@@ -1,5 +1,6 @@
 //! What the two army games share: the pieces' names, the board's furniture, the way that pieces
-//! move, the people at one screen, and lessons. Neither game imports the other.
+//! move, the people at one screen, lessons and the computer's searches. Neither game imports
+//! the other.
 
 mod art;
 mod furniture;
@@ -10,6 +11,7 @@ mod move_list;
 mod offers;
 mod people;
 mod pieces;
+mod searches;
 mod timer;
 
 use bevy::prelude::*;
@@ -23,6 +25,7 @@ pub(crate) use move_list::move_list;
 pub(crate) use offers::{DRAW, RESIGN, answer_offer};
 pub(crate) use people::{Names, person_name, running_score, with_wins};
 pub(crate) use pieces::{fight_sound, full_name, in_sentence, short_name};
+pub(crate) use searches::Searches;
 pub(crate) use timer::{WARNING_MS, hurry, move_timers, seconds_to_warn_of};
 
 use crate::kit::prelude::*;

@@ -10,6 +10,7 @@ use super::game::{Action, Junqi, ply};
 use super::intent::PlayerInput;
 use super::searches::{AcceptsDraw, Choose};
 use super::start::{self, Opponent};
+use crate::army::Searches;
 use crate::kit::play::{Computer, Controller, Seats};
 use crate::kit::prelude::*;
 
@@ -25,27 +26,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// All that is being worked out about the position on the board. It counts as changed when there
 /// is an answer.
-#[derive(Component, Reflect, Default)]
+#[derive(Component, Reflect, Default, Deref, DerefMut)]
 #[reflect(Component)]
-pub(super) struct BotJobs {
-    #[reflect(ignore)]
-    pub hint: Option<rules::Action>,
-    pub draw_declined: bool,
-    #[reflect(ignore)]
-    hinting: Option<Job<Option<rules::Action>>>,
-    #[reflect(ignore)]
-    considering_draw: Option<Job<bool>>,
-    /// The search for the computer's move, and the time before which it is not played.
-    #[reflect(ignore)]
-    thinking: Option<Job<Option<rules::Action>>>,
-    not_before: Duration,
-}
+pub(super) struct BotJobs(#[reflect(ignore)] Searches<rules::Action>);
 
 impl BotJobs {
-    pub(super) fn is_hinting(&self) -> bool {
-        self.hinting.is_some()
-    }
-
     /// Asks the computer, if it has a seat, whether it takes a draw.
     pub(super) fn consider_draw(&mut self, game: &Junqi, seats: &Seats, jobs: &Jobs) {
         let (view, seat) = (game.view().clone(), seats.of(Controller::Bot).next());
@@ -72,9 +57,9 @@ fn follow_actions(
     let Ok((session, mut bot_jobs)) = games.get_mut(applied.game) else { return };
     if !matches!(applied.action, Action::Help) {
         *bot_jobs = default();
-    } else if bot_jobs.hint.is_none() && !bot_jobs.is_hinting() {
-        bot_jobs.hinting =
-            Some(search(session, Level::Master, Level::Master.thinking_time(), &jobs));
+    } else {
+        let level = Level::Master;
+        bot_jobs.ask_for_hint(|| search(session, level, level.thinking_time(), &jobs));
     }
 }
 
@@ -83,7 +68,7 @@ fn take_answers(
     mut games: Query<(Entity, &mut BotJobs, &mut PlayerInput), With<Live>>,
 ) {
     for (game, mut bot_jobs, mut input) in &mut games {
-        if let Some(hint) = Job::finish(&mut bot_jobs.bypass_change_detection().hinting) {
+        if let Some(hint) = bot_jobs.bypass_change_detection().take_hint() {
             bot_jobs.hint = hint;
         }
         match Job::finish(&mut bot_jobs.bypass_change_detection().considering_draw) {
@@ -117,17 +102,11 @@ fn take_turns(
             (None, Opponent::Computer(level)) => (*level, LEAST_PAUSE),
             (None, _) => continue,
         };
-        if bot_jobs.thinking.is_none() {
-            let share = session
-                .time_left(seat)
-                .map_or(Duration::MAX, |left| Duration::from_millis(left / 40));
-            bot_jobs.thinking =
-                Some(search(session, level.0, level.0.thinking_time().min(share), &jobs));
-            bot_jobs.not_before = time.elapsed() + pause.min(share);
-        }
-        if let Some(wait) = bot_jobs.not_before.checked_sub(time.elapsed()) {
-            wake.after(wait.as_millis() as u64);
-        } else if let Some(Some(action)) = Job::finish(&mut bot_jobs.thinking) {
+        let share =
+            session.time_left(seat).map_or(Duration::MAX, |left| Duration::from_millis(left / 40));
+        let search = || search(session, level.0, level.0.thinking_time().min(share), &jobs);
+        if let Some(action) = bot_jobs.take_move((time.elapsed(), pause.min(share)), &wake, search)
+        {
             commands.trigger(Act::<Junqi>::new(game, seat.index(), ply(action)));
         }
     }

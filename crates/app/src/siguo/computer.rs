@@ -10,6 +10,7 @@ use super::game::{Siguo, SiguoAction};
 use super::intent::{Intent, PlayerInput};
 use super::searches::{AcceptDraw, Choose};
 use super::start::{Level, Player};
+use crate::army::Searches;
 use crate::kit::play::{Computer, Controller, Seats};
 use crate::kit::prelude::*;
 
@@ -28,27 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// All that is being worked out about the position on the board. It counts as changed when there
 /// is an answer.
-#[derive(Component, Reflect, Default)]
+#[derive(Component, Reflect, Default, Deref, DerefMut)]
 #[reflect(Component)]
-pub(super) struct BotJobs {
-    #[reflect(ignore)]
-    pub hint: Option<Action>,
-    pub draw_declined: bool,
-    #[reflect(ignore)]
-    hinting: Option<Job<Option<Action>>>,
-    #[reflect(ignore)]
-    considering_draw: Option<Job<bool>>,
-    /// The search for the computer's move, and the time before which it is not played.
-    #[reflect(ignore)]
-    thinking: Option<Job<Option<Action>>>,
-    not_before: Duration,
-}
-
-impl BotJobs {
-    pub(super) fn is_hinting(&self) -> bool {
-        self.hinting.is_some()
-    }
-}
+pub(super) struct BotJobs(#[reflect(ignore)] Searches<Action>);
 
 fn search(game: &Siguo, level: bots::Level, jobs: &Jobs) -> Job<Option<Action>> {
     let opponent = Opponent::new(level, game.settled.bot_seed.into());
@@ -64,8 +47,8 @@ fn follow_actions(
     let Ok((game, mut bot_jobs)) = games.get_mut(applied.game) else { return };
     if !matches!(applied.action, SiguoAction::Help) {
         *bot_jobs = default();
-    } else if bot_jobs.hint.is_none() && !bot_jobs.is_hinting() {
-        bot_jobs.hinting = Some(search(game, bots::Level::Master, &jobs));
+    } else {
+        bot_jobs.ask_for_hint(|| search(game, bots::Level::Master, &jobs));
     }
 }
 
@@ -94,7 +77,7 @@ fn take_answers(
     mut games: Query<(Entity, &mut BotJobs, &mut PlayerInput), With<Live>>,
 ) {
     for (game, mut bot_jobs, mut input) in &mut games {
-        if let Some(hint) = Job::finish(&mut bot_jobs.bypass_change_detection().hinting) {
+        if let Some(hint) = bot_jobs.bypass_change_detection().take_hint() {
             bot_jobs.hint = hint;
         }
         match Job::finish(&mut bot_jobs.bypass_change_detection().considering_draw) {
@@ -131,13 +114,8 @@ fn take_turns(
             (_, Some(computer)) => (Level::nearest(computer.level), computer.time_per_move()),
             (_, None) => continue,
         };
-        if bot_jobs.thinking.is_none() {
-            bot_jobs.thinking = Some(search(game, level.0, &jobs));
-            bot_jobs.not_before = time.elapsed() + pause;
-        }
-        if let Some(wait) = bot_jobs.not_before.checked_sub(time.elapsed()) {
-            wake.after(wait.as_millis() as u64);
-        } else if let Some(Some(action)) = Job::finish(&mut bot_jobs.thinking) {
+        let search = || search(game, level.0, &jobs);
+        if let Some(action) = bot_jobs.take_move((time.elapsed(), pause), &wake, search) {
             commands.trigger(Act::<Siguo>::new(entity, seat.index(), SiguoAction::Play(action)));
         }
     }

@@ -17,7 +17,7 @@ mod flow;
 mod fonts;
 mod frame;
 mod icon;
-mod key_row;
+mod key_rows;
 mod keys;
 mod lines;
 mod menus;
@@ -46,7 +46,7 @@ use bevy::prelude::*;
 // Not in the prelude, where it would clash with Bevy's own in a host that has bevy_ui.
 pub(crate) use button::Button;
 pub(crate) use canvas::{UiSystems, add_panel};
-pub(crate) use key_row::KeyRow;
+pub(crate) use key_rows::KeyRows;
 pub(crate) use menus::HelpValues;
 pub(crate) use players::{HeadToHead, player_name};
 pub(crate) use records::RecordsPage;

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use crate::kit::input::KeyboardLayout;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
-use crate::kit::ui::{Button, KeyRow};
+use crate::kit::ui::{Button, KeyRows};
 use crate::puzzle::dialogs::{KEYS, SETTINGS};
-use crate::puzzle::keys::{Keys, Rebinding};
+use crate::puzzle::keys::{KeyAction, Keys, Rebinding};
 use crate::puzzle::settings::{LONGEST_SLIDE_MS, Settings};
 
 pub(super) fn draw(mut screen: Screen, mut settings: ResMut<Settings>) {
@@ -52,24 +52,12 @@ pub(super) fn draw_keys(
     layout: Res<KeyboardLayout>,
 ) {
     screen.dialog(KEYS, 600.0, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let clashes = Vec::from_iter(keys.controls().filter(|it| keys.actions(*it).count() > 1));
-        for action in Keys::default().all_actions() {
-            let waiting = rebinding.0.filter(|it| it.0 == action).map(|it| it.1);
-            let controls = [0, 1, 2].map(|slot| keys.slot(action, slot));
-            let row = KeyRow {
-                name: action.name(),
-                controls,
-                waiting,
-                clashes: &clashes,
-                layout: &layout,
-            };
-            if let Some(slot) = row.show(ui) {
-                rebinding.0 = (waiting != Some(slot)).then_some((action, slot));
-            }
+        let clashes = keys.controls().filter(|it| keys.actions(*it).count() > 1).collect();
+        let rows = KeyRows { keys: &keys, waiting: rebinding.0, clashes, layout: &layout };
+        if let Some(pressed) = rows.show(ui, Keys::default().all_actions(), KeyAction::name) {
+            rebinding.0 = Some(pressed).filter(|it| rows.waiting != Some(*it));
         }
-        let clash = clashes.last().map(|control| layout.label(*control));
-        if KeyRow::foot(ui, rebinding.0.map(|it| it.1), clash, "puzzle-keys-note") {
+        if rows.foot(ui, "puzzle-keys-note") {
             *keys = Keys::default();
         }
     });

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::kit::input::KeyboardLayout;
-use crate::kit::ui::KeyRow;
+use crate::kit::ui::KeyRows;
 use crate::kit::ui::prelude::*;
 use crate::tetris::dialogs::CONTROLS;
-use crate::tetris::keys::{Bindings, KeyProfile, Keys};
+use crate::tetris::keys::{Bindings, KeyAction, KeyProfile, Keys};
 use crate::tetris::trial::{Listening, sync};
 
 pub(super) fn draw(
@@ -23,7 +23,6 @@ pub(super) fn draw(
             (KeyProfile::Right, "tetris-keys-right"),
         ];
         Choices::new(profiles).show(ui, &mut profile);
-        ui.spacing_mut().item_spacing.y = 4.0;
         let keys = bindings.get(*profile);
         let clashes =
             Vec::from_iter(keys.controls().filter(|it| bindings.conflicts(*profile, *it)));
@@ -31,26 +30,13 @@ pub(super) fn draw(
             Listening::Binding(of, action, slot) if of == *profile => Some((action, slot)),
             _ => None,
         };
-        for action in Keys::usual(*profile).all_actions() {
-            let waiting = waiting.filter(|it| it.0 == action).map(|it| it.1);
-            let controls = [0, 1, 2].map(|slot| keys.slot(action, slot));
-            let row = KeyRow {
-                name: action.name(),
-                controls,
-                waiting,
-                clashes: &clashes,
-                layout: &layout,
-            };
-            if let Some(slot) = row.show(ui) {
-                *listening = if waiting == Some(slot) {
-                    Listening::No
-                } else {
-                    Listening::Binding(*profile, action, slot)
-                };
-            }
+        let rows = KeyRows { keys, waiting, clashes, layout: &layout };
+        match rows.show(ui, Keys::usual(*profile).all_actions(), KeyAction::name) {
+            None => {}
+            pressed if pressed == waiting => *listening = Listening::No,
+            Some((action, slot)) => *listening = Listening::Binding(*profile, action, slot),
         }
-        let clash = clashes.last().map(|control| layout.label(*control));
-        if KeyRow::foot(ui, waiting.map(|it| it.1), clash, "tetris-keys-note") {
+        if rows.foot(ui, "tetris-keys-note") {
             *bindings.get_mut(*profile) = Keys::usual(*profile);
         }
     });
