@@ -8,21 +8,44 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use bevy::prelude::KeyCode::End;
+use bevy::prelude::Message;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use teahouse::rules::junqi::{Action, Point};
 use teahouse::rules::puzzle::Direction;
+use teahouse::rules::siguo::Variant;
 use teahouse::rules::tetris::Button;
-use teahouse::{JunqiCommand, PuzzleCommand, TetrisCommand};
+use teahouse::{JunqiCommand, PuzzleCommand, SiguoCommand, TetrisCommand};
 use tempfile::TempDir;
 
 use crate::harness::{Headless, actions_in, copy_folder, fixtures, games_in, rounds};
+use crate::siguo::{deal, public};
 
-const GAMES: [&str; 3] = ["puzzle", "tetris", "junqi"];
+const GAMES: [&str; 4] = ["puzzle", "tetris", "junqi", "siguo"];
 const ACTIONS: usize = 8;
 /// As quick as the quickest hands.
 const PACE: Duration = Duration::from_millis(50);
+
+fn write(app: &mut Headless, command: impl Message) {
+    app.app.world_mut().write_message(command);
+}
+
+fn move_in_siguo(app: &mut Headless) {
+    let action = public(app).legal_moves()[0];
+    write(app, SiguoCommand::Play(action));
+}
+
+/// A data folder with an unfinished game of each kind, in which only people act.
+fn unfinished_games() -> TempDir {
+    let data = TempDir::new().unwrap();
+    copy_folder(&fixtures().join("version-1"), data.path());
+    let mut app = Headless::launcher(Some(data.path()));
+    app.send(SiguoCommand::Start(deal(Variant::FourOpen)));
+    move_in_siguo(&mut app);
+    app.frames(2);
+    data
+}
 
 /// Continues a game, and prints a line for each action that it has taken.
 #[test]
@@ -34,25 +57,20 @@ fn victim() {
     match &game[..] {
         "puzzle" => app.send(PuzzleCommand::Open),
         "tetris" => app.send(TetrisCommand::Open),
-        _ => app.send(JunqiCommand::Open),
+        "junqi" => app.send(JunqiCommand::Open),
+        _ => app.send(SiguoCommand::Open),
     }
     println!("\nready");
     for step in 0..ACTIONS {
-        let world = app.app.world_mut();
         match &game[..] {
             "puzzle" => {
-                world.write_message(PuzzleCommand::Slide(
-                    [Direction::Down, Direction::Up][step % 2],
-                ));
+                write(&mut app, PuzzleCommand::Slide([Direction::Down, Direction::Up][step % 2]));
             }
-            "tetris" => {
-                world.write_message(TetrisCommand::Press(Button::HardDrop));
+            "tetris" => write(&mut app, TetrisCommand::Press(Button::HardDrop)),
+            "junqi" => {
+                write(&mut app, JunqiCommand::Play(Action::Flip(Point::from_index(step).unwrap())));
             }
-            _ => {
-                world.write_message(JunqiCommand::Play(Action::Flip(
-                    Point::from_index(step).unwrap(),
-                )));
-            }
+            _ => move_in_siguo(&mut app),
         }
         app.frames(1);
         println!("acted");
@@ -62,10 +80,10 @@ fn victim() {
 
 /// Kills a game at random moments. Every file must open. Gives the most actions that a kill lost.
 fn most_lost_in(kills: usize) -> usize {
-    let mut random = StdRng::seed_from_u64(1);
+    let (mut random, unfinished) = (StdRng::seed_from_u64(1), unfinished_games());
     let kill = |game: &str| {
         let data = TempDir::new().unwrap();
-        copy_folder(&fixtures().join("version-1"), data.path());
+        copy_folder(unfinished.path(), data.path());
         let saved = || {
             let files = games_in(data.path(), &format!("{game}/unfinished"));
             let actions = files.iter().map(|file| actions_in(file)).max_by_key(Vec::len).unwrap();
@@ -88,7 +106,7 @@ fn most_lost_in(kills: usize) -> usize {
 
         assert!(saved() >= before, "the game that was continued is gone");
         let mut app = Headless::launcher(Some(data.path()));
-        assert_eq!(app.places("Continue").len(), 3);
+        assert_eq!(app.places("Continue").len(), GAMES.len());
         app.click("Records");
         app.until("the records", |it| !it.shows("Reading…"));
         assert!(!app.shows("Could not"), "{:?}", app.texts());
@@ -99,7 +117,7 @@ fn most_lost_in(kills: usize) -> usize {
 
 #[test]
 fn every_file_opens_after_a_kill() {
-    most_lost_in(6);
+    most_lost_in(8);
 }
 
 #[test]
@@ -129,9 +147,11 @@ fn garble(text: &str, random: &mut StdRng) -> String {
 
 #[test]
 fn a_garbled_game_replays_or_is_named() {
-    let stored = fixtures().join("version-1");
+    let stored = ["version-1", "puzzle-modes-1", "tetris-modes-1", "siguo-1"];
     let folders = GAMES.map(|it| [format!("{it}/finished"), format!("{it}/unfinished")]);
-    let files: Vec<_> = folders.iter().flatten().flat_map(|it| games_in(&stored, it)).collect();
+    let files: Vec<_> = (stored.map(|it| fixtures().join(it)).iter())
+        .flat_map(|data| folders.as_flattened().iter().flat_map(|it| games_in(data, it)))
+        .collect();
     let (mut app, folder) = (Headless::launcher(None), TempDir::new().unwrap());
     let mut random = StdRng::seed_from_u64(1);
     for round in 0..rounds("TEAHOUSE_FUZZ_ROUNDS", 150) {
