@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
+use peak_alloc::PeakAlloc;
 use teahouse::rules::{junqi, puzzle, siguo, tetris};
 use teahouse::*;
 use teahouse_bots as bots;
@@ -15,10 +16,14 @@ const REST: u64 = 40;
 const ROUND: u64 = 4 * GAME + REST;
 const ROUNDS: u64 = 12;
 
+/// Counts what Rust code holds, apart from what the allocator and the graphics driver keep.
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
 pub fn plugin(app: &mut App) {
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(FRAME_MS)))
         .add_systems(First, play);
-    println!("{:>7} {:>9} {:>9}", "minutes", "entities", "MiB");
+    println!("minutes  entities  heap, MiB  anonymous, MiB  files, MiB");
 }
 
 /// Plays one frame of a game.
@@ -35,7 +40,9 @@ fn play(world: &mut World, mut frames: Local<u64>, mut player: Local<Option<Play
     }
     if frame == ROUND - 1 {
         let entities = world.entities().count_spawned();
-        println!("{:7} {entities:9} {:9}", (round + 1) * ROUND * FRAME_MS / 60_000, mebibytes());
+        let (minutes, heap) = ((round + 1) * ROUND * FRAME_MS / 60_000, HEAP.current_usage_as_mb());
+        let [anonymous, files] = ["RssAnon:", "RssFile:"].map(resident_mebibytes);
+        println!("{minutes:7} {entities:9} {heap:10.1} {anonymous:15} {files:11}");
         world.write_message_batch((round + 1 == ROUNDS).then_some(AppExit::Success));
     }
 }
@@ -110,9 +117,9 @@ fn rest(world: &mut World, _: u64) -> Player {
     Box::new(|_| {})
 }
 
-/// The resident memory, on Linux.
-fn mebibytes() -> u64 {
+/// One kind of resident memory, on Linux.
+fn resident_mebibytes(kind: &str) -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    let line = status.lines().find_map(|line| line.strip_prefix(kind));
     line.and_then(|it| it.trim_end_matches("kB").trim().parse::<u64>().ok()).unwrap_or(0) / 1024
 }
