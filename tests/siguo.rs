@@ -175,8 +175,10 @@ fn a_hidden_piece_tells_what_it_can_be_and_keeps_a_private_label() {
     let front = app.on_board(front);
     app.point(front);
     app.frames(30);
-    assert!(app.control("9?").is_some() && app.control("Flag?").or(app.control("Bomb?")).is_none());
-    app.click("9?");
+    assert!(
+        app.control("Cmdr?").is_some() && app.control("Flag?").or(app.control("Bomb?")).is_none()
+    );
+    app.click("Cmdr?");
     assert_eq!(labels(&mut app), 1);
     app.click("Skip");
     take_over(&mut app);

@@ -233,7 +233,7 @@ impl Tour {
         self.app.see("Seen by");
         self.app.tap(End);
         self.stop("siguo-replay");
-        self.go(&["Back", "Four-player Junqi · New game", "Learn to play"], "siguo-lesson");
+        self.go(&["Back", "Four-player Junqi · Play", "Learn to play"], "siguo-lesson");
         self.app.click("Back");
     }
 

@@ -21,7 +21,7 @@ pub(super) struct Grid {
 impl Grid {
     pub(super) fn extent(self) -> Vec2 {
         match self.board {
-            Board::Small => Vec2::new(366.0, 580.0),
+            Board::Small => Vec2::new(380.0, 596.0),
             Board::Cross => Vec2::new(986.0, 786.0),
         }
     }

@@ -29,7 +29,11 @@ pub(super) fn arrange(stage: &Stage, game: &Siguo, grid: Grid) -> Scaffold {
         let count = if grid.board == Board::Small && !is_lesson { 2 } else { 1 };
         return Columns { count, width: 252.0..=296.0, below: 0.0 }.round(stage, grid.extent());
     }
-    let (above, below) = if is_lesson { (Lesson::HEIGHT, 0.0) } else { (52.0, 64.0) };
+    let (above, below) = if is_lesson {
+        (Lesson::HEIGHT, 0.0)
+    } else {
+        (4.0 + 24.0 * game.variant().seats().len() as f32, 64.0)
+    };
     let stack = Stack { above, below, aside: 0.0, sheet: SheetUse::Shown };
     // The board has all the room, which it fills when it is zoomed in.
     let room = stack.room(stage).size();

@@ -120,8 +120,9 @@ fn fill_slots(
     let (mut clicks, mut sought) = (Vec::new(), None);
     scaffold.show(screen, |ui, slot| match slot {
         Slot::Above => {
+            ui.spacing_mut().item_spacing.y = 4.0;
             ui.add_space(4.0);
-            seats::row(ui, scene);
+            seats::rows(ui, scene);
         }
         Slot::Below => {
             clicks.extend(ui.across_from_right(60.0, |ui| match scene.draw_offer() {
@@ -151,7 +152,7 @@ fn fill_slots(
         }
         Slot::Details => {
             if !has_cards && !is_portrait {
-                seats::row(ui, scene);
+                seats::rows(ui, scene);
             }
             if tabs.len() > 1 {
                 Choices::new(tabs.clone()).show(ui, tab);

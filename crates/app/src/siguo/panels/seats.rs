@@ -13,6 +13,7 @@ use crate::kit::ui::prelude::*;
 use crate::siguo::grid::ARMS;
 use crate::siguo::names;
 use crate::siguo::sight::{Face, SeenPiece};
+use crate::siguo::start::Player;
 
 /// A card in each corner of the cross board, at its army's right hand.
 pub(super) fn in_corners(ui: &mut Ui, scene: &Scene, board: Rect) {
@@ -73,14 +74,13 @@ pub(super) fn details(ui: &mut Ui, scene: &Scene, seat: Seat) {
     }
 }
 
-/// Every seat in one row, where there is no room for cards.
-pub(super) fn row(ui: &mut Ui, scene: &Scene) {
+/// The seats in brief, two to a row, where there is no room for cards.
+pub(super) fn rows(ui: &mut Ui, scene: &Scene) {
     let (seats, colours) = (scene.seats(), ui.colours());
-    let across = if ui.available_width() < 340.0 { 2 } else { seats.len() };
-    for seats in seats.chunks(across) {
+    for seats in seats.chunks(2) {
         let row = ui.row(44.0);
         for (index, &seat) in seats.iter().enumerate() {
-            let rect = row.column(index, across, 4.0);
+            let rect = row.column(index, 2, 4.0);
             mark_seat(ui, names::number(scene.game.variant(), seat), rect);
             ui.painter().rect_filled(rect, 10, colours.fill);
             let (width, edge) =
@@ -105,7 +105,14 @@ fn in_brief(ui: &mut Ui, scene: &Scene, seat: Seat) {
     };
     ui.vertical(|ui| {
         ui.add_space(3.0);
-        ui.text(body(13.0), name(scene, seat));
+        let players = &scene.game.settled.players;
+        ui.text(
+            body(13.0),
+            match players.at(seat) {
+                Player::Computer(_) => "kit-computer".into(),
+                _ => names::player(players, seat),
+            },
+        );
         ui.across(18.0, |ui| match state {
             Some((tone, words)) => ui.text(bold(13.0).tone(tone), words),
             None => skips(ui, scene, seat),
