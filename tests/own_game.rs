@@ -70,7 +70,7 @@ fn it_is_saved_continued_won_recorded_and_replayed() {
 fn it_has_keys_a_button_a_pause_and_help() {
     let mut app = launcher(Storage::Off);
     let cards = app.places("Play");
-    assert!(cards.len() == 4 && cards.iter().all(|it| it.y == cards[0].y), "{cards:?}");
+    assert!(cards.len() == 5 && cards.iter().all(|it| it.y < 700.0), "{cards:?}");
     play(&mut app, "Play");
     let lit = app.figure("LIT");
     assert!(app.control("Undo").is_none());

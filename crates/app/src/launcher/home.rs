@@ -78,13 +78,19 @@ fn draw(
             return opened.for_each(|open| commands.queue(open));
         }
         ui.add_space(-8.0);
-        let across = cards.len().clamp(3, 4);
+        // Five tall cards do not fit abreast, and a second row of them would be out of sight.
+        let are_tall = cards.len() <= 4;
+        let across = if are_tall { cards.len().max(3) } else { 2 };
         let (words, most) = if across == 3 { (224.0, 260.0) } else { (304.0, 200.0) };
         let picture_height = (ui.available_height() - words).clamp(120.0, most);
         for line in cards.chunks(across) {
             ui.columns(across, |columns| {
                 for (ui, card) in columns.iter_mut().zip(line) {
-                    let opened = ui.vertical(|ui| card.tall(ui, picture_height)).inner;
+                    let show = |ui: &mut Ui| match are_tall {
+                        true => card.tall(ui, picture_height),
+                        false => card.row(ui, false),
+                    };
+                    let opened = ui.vertical(show).inner;
                     opened.into_iter().for_each(|open| commands.queue(open));
                 }
             });
