@@ -39,9 +39,6 @@ fn two_people_and_two_computers_lay_out_play_and_come_back_after_a_restart() {
     cy.app.see("i6–h5");
     assert!(faces_up(&mut cy.app) <= 2, "a watcher sees no more than flags that are shown");
 
-    bo.app.click("Draw");
-    ann.app.see("East offers a draw");
-    bo.app.see("The draw is declined");
     bo.app.click_all(&["Resign", "Give up"]);
     bo.app.see("You are out");
     ann.app.see("East out");
@@ -64,6 +61,11 @@ fn a_game_for_two_is_drawn_by_agreement_uncovered_kept_and_rematched() {
     click_move(&mut ann.app, Board::Small, Seat::South, "c6-b5".parse().unwrap());
     bo.app.see("Your turn");
     assert_eq!(faces_up(&mut bo.app), 25);
+    ann.app.click("Draw");
+    bo.app.see("South offers a draw");
+    ann.app.see("Waiting for the others");
+    bo.app.click("Decline");
+    ann.app.see("The draw is declined");
     click_move(&mut bo.app, Board::Small, Seat::North, "c7-b8".parse().unwrap());
     bo.app.click("Draw");
     ann.app.click("Accept");

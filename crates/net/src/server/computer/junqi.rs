@@ -5,7 +5,7 @@ use std::time::Instant;
 use teahouse_bots::junqi::{Level, accepts_draw, choose};
 use teahouse_rules::junqi::Seat;
 
-use super::player::{Budget, THOUGHT};
+use super::player::{ANSWER_PAUSE, Budget, THOUGHT};
 use crate::games::{Play, State};
 
 pub(super) struct Player {
@@ -20,6 +20,7 @@ struct Turn {
     plies: usize,
     began: Instant,
     has_moved: bool,
+    offered_at: Option<Instant>,
     has_answered: bool,
 }
 
@@ -43,9 +44,13 @@ impl super::player::Player for Player {
             plies,
             began: now,
             has_moved: false,
+            offered_at: None,
             has_answered: false,
         });
         if junqi.draw_offer == Some(self.seat.other()) && !turn.has_answered {
+            if now < *turn.offered_at.get_or_insert(now) + ANSWER_PAUSE {
+                return None;
+            }
             let accepts = budget.think(THOUGHT, |_| accepts_draw(&junqi.view, self.seat))?;
             turn.has_answered = true;
             return Some(if accepts { Play::AcceptDraw } else { Play::DeclineDraw });

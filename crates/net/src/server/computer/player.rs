@@ -7,6 +7,9 @@ use crate::games::{Play, State};
 /// The most time for one decision.
 pub(super) const THOUGHT: Duration = Duration::from_millis(50);
 
+/// An offer of a draw stays open this long, or its maker might never see it made and declined.
+pub(super) const ANSWER_PAUSE: Duration = Duration::from_secs(1);
+
 /// The computer in one seat.
 pub(super) trait Player {
     fn act(&mut self, state: &State, now: Instant, budget: &mut Budget) -> Option<Play>;

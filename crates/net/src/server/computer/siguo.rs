@@ -5,7 +5,7 @@ use std::time::Instant;
 use teahouse_bots::siguo::{Level, Opponent, accepts_draw, random_layout};
 use teahouse_rules::siguo::{Seat, View};
 
-use super::player::{Budget, THOUGHT};
+use super::player::{ANSWER_PAUSE, Budget, THOUGHT};
 use crate::games::{Play, Siguo, State};
 
 pub(super) struct Player {
@@ -20,6 +20,7 @@ struct Turn {
     actions: usize,
     began: Instant,
     has_moved: bool,
+    offered_at: Option<Instant>,
     /// The seat whose open offer of a draw it has answered.
     answered: Option<Seat>,
 }
@@ -47,13 +48,21 @@ impl Player {
     ) -> Option<Play> {
         let actions = view.history().len();
         self.turn.take_if(|turn| turn.actions != actions);
-        let turn =
-            self.turn.get_or_insert(Turn { actions, began: now, has_moved: false, answered: None });
+        let turn = self.turn.get_or_insert(Turn {
+            actions,
+            began: now,
+            has_moved: false,
+            offered_at: None,
+            answered: None,
+        });
         let offerer = votes.first().copied();
         turn.answered.take_if(|_| offerer.is_none());
         if offerer != turn.answered && !votes.contains(&self.seat) {
+            if now < *turn.offered_at.get_or_insert(now) + ANSWER_PAUSE {
+                return None;
+            }
             let accepts = budget.think(THOUGHT, |_| accepts_draw(view))?;
-            turn.answered = offerer;
+            (turn.answered, turn.offered_at) = (offerer, None);
             return Some(if accepts { Play::AcceptDraw } else { Play::DeclineDraw });
         }
         // It waits as long as it would at home, so that a person can follow the game.

@@ -1,5 +1,7 @@
 //! The computer in a seat.
 
+use std::time::Duration;
+
 use teahouse_bots::siguo::random_layout;
 use teahouse_rules::siguo::{Action, Seat, Variant};
 
@@ -35,4 +37,17 @@ fn it_answers_a_second_offer_from_one_seat_in_one_position() {
         scene.computer.act(|| now, drop);
         scene.play(2, Play::OfferDraw);
     }
+}
+
+#[test]
+fn it_leaves_an_offer_of_a_draw_open_long_enough_to_be_seen() {
+    let mut scene = Scene::new(Variant::FourHidden, Some(3), Entry::default());
+    (0..4).for_each(|seat| scene.play(seat, Play::LayOut(random_layout(0))));
+    scene.play(2, Play::OfferDraw);
+    let later = scene.now + Duration::from_secs(60);
+    for now in [later, later + Duration::from_millis(900)] {
+        scene.computer.act(|| now, |_| panic!("it is too soon"));
+    }
+    scene.now = later;
+    assert_eq!(scene.computer_choice(), Play::DeclineDraw);
 }
