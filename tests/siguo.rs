@@ -232,6 +232,48 @@ fn the_computer_declines_an_early_draw_gives_a_hint_and_plays_on_without_a_playe
     app.see("You are out");
     let turns = public(&mut app).turns();
     app.until("the others to move", |it| public(it).turns() > turns + 3);
+    app.click("Skip to the end");
+    app.frame_time(Duration::ZERO);
+    app.until("moves with no pause", |it| public(it).turns() > turns + 20);
+}
+
+#[test]
+fn people_who_are_asked_about_a_draw_see_nobodys_pieces() {
+    let mut app = open(SiguoCommand::Start(deal(Variant::Hidden)));
+    take_over(&mut app);
+    app.click("Draw");
+    app.see("Does everybody at this screen agree");
+    assert_eq!(faces_up(&mut app), 0);
+    app.click("Cancel");
+    take_over(&mut app);
+    assert_eq!(faces_up(&mut app), 25);
+}
+
+#[test]
+fn a_label_goes_when_a_fight_proves_it_wrong() {
+    let mut app = open(SiguoCommand::Start(deal(Variant::Hidden)));
+    take_over(&mut app);
+    let action = "e6-e7".parse().unwrap();
+    app.click_board(place(Board::Small, Seat::South, "e7".parse().unwrap()));
+    // South's commander takes it and survives, so it was no commander.
+    app.click("Cmdr?");
+    click_move(&mut app, Board::Small, Seat::South, action);
+    take_over(&mut app);
+    app.click("Skip");
+    take_over(&mut app);
+    assert!(app.shows("Pieces lost: 1") && !app.shows("Cmdr?"));
+}
+
+#[test]
+fn an_edited_layout_is_kept_when_the_player_goes_back() {
+    let data = TempDir::new().unwrap();
+    let mut app = Headless::launcher(Some(data.path()));
+    app.click_all(&["Four-player Junqi · Play", "Start", "Mirror", "Back"]);
+    drop(app);
+    let mirrored = serde_json::to_string(&Layout::library().next().unwrap().1.mirrored()).unwrap();
+    assert!(
+        std::fs::read_to_string(data.path().join("settings.toml")).unwrap().contains(&mirrored)
+    );
 }
 
 #[test]

@@ -37,7 +37,7 @@ siguo-open-note = Two players on the small board. Both see every piece.
 siguo-duel = Duel
 siguo-duel-note = Two players on the cross board. Each sees only their own pieces.
 siguo-person = Person
-siguo-timer-note = Who takes longer skips the turn. The fifth skip puts a player out.
+siguo-timer-note = Running out of time skips the turn. The fifth skip puts a player out.
 siguo-open-replay = QQ replay
 siguo-says-game = { $name }: { $about }
 siguo-says-allies = Seats 1 and 3 play against seats 2 and 4.
@@ -63,6 +63,7 @@ siguo-skips-left = { $count ->
     [one] One more skip puts this seat out.
    *[other] { $count } more skips put this seat out.
 }
+siguo-lost = Pieces lost: { $count }
 siguo-unknown = ?
 siguo-times = { $name } ×{ $count }
 siguo-flag-shown = Commander lost. The flag is on { $point }.
@@ -76,7 +77,7 @@ siguo-out-flag = flag lost
 siguo-out-no-move = no move left
 siguo-out-skips = five skips
 siguo-out-resigned = resigned
-siguo-out-left = left the game
+siguo-out-left = gave up
 
 ## Laying out
 
@@ -132,10 +133,11 @@ siguo-draw-near = { $count ->
 }
 siguo-must-skip = None of your pieces can move just now. Skip the turn.
 siguo-you-are-out = You are out. The others play on.
+siguo-fast-forward = Skip to the end
 siguo-skip = Skip
 siguo-last-skip = This is your fifth skip, which puts you out. Skip anyway?
 siguo-leave = Give up
-siguo-leave-text = The rules take a resignation only on your own turn, after the first 20 moves. You can give up now, which also puts you out.
+siguo-leave-text = By the rules you resign only on your own turn, after the first 20 moves. Give up anyway? It puts you out.
 siguo-draw-text = Does everybody at this screen agree to a draw?
 siguo-draw-offered = { $seat } offers a draw.
 siguo-draw-waiting = You agree to a draw. Waiting for the others.

@@ -60,6 +60,7 @@ siguo-enemy = 对手
 siguo-armies = 战况
 siguo-skips-used = 跳过
 siguo-skips-left = 再跳过 { $count } 次就会出局
+siguo-lost = 阵亡 { $count } 枚
 siguo-unknown = ?
 siguo-times = { $name }×{ $count }
 siguo-flag-shown = 司令阵亡，军旗亮在 { $point }
@@ -73,7 +74,7 @@ siguo-out-flag = 军旗失守
 siguo-out-no-move = 无棋可走
 siguo-out-skips = 跳过满五次
 siguo-out-resigned = 认输
-siguo-out-left = 中途退出
+siguo-out-left = 中途弃局
 
 ## Laying out
 
@@ -126,10 +127,11 @@ siguo-quiet = 未交战 { $count }/{ $limit } 手
 siguo-draw-near = { $count } 手之内不交战即判和。
 siguo-must-skip = 眼下无棋可走，请跳过。
 siguo-you-are-out = 你已出局，对局仍在继续。
+siguo-fast-forward = 快进到结束
 siguo-skip = 跳过
 siguo-last-skip = 这是第五次跳过，跳过就会出局。确定吗？
-siguo-leave = 退出
-siguo-leave-text = 按规则，20 手之后轮到自己时才能认输。现在可以退出，同样算作出局。
+siguo-leave = 弃局
+siguo-leave-text = 按规则，20 手之后轮到自己时才能认输。仍要弃局吗？弃局后即出局。
 siguo-draw-text = 在场各位都同意和棋吗？
 siguo-draw-offered = { $seat }求和。
 siguo-draw-waiting = 你已同意和棋，等待其他人回应。
@@ -161,7 +163,7 @@ siguo-guess-small = 小?
 ## Moves, replays and records
 
 siguo-skips = 跳过
-siguo-leaves = 退出
+siguo-leaves = 弃局
 siguo-takes = 吃子
 siguo-trades = 同归于尽
 siguo-falls = 阵亡

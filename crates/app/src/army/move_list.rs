@@ -5,16 +5,16 @@ use bevy_egui::egui::vec2;
 use crate::kit::prelude::*;
 use crate::kit::ui::prelude::*;
 
-/// Lists `count` moves, each drawn by `row` after its number. In a replay, `shown` is how many are
-/// on the board. Gives the number that the player asks for.
+/// Lists `count` actions, each drawn by `row` after its number, of which `moves` are turns. In a
+/// replay, `shown` is how many are on the board. Gives the number that the player asks for.
 pub(crate) fn move_list(
     ui: &mut Ui,
-    count: usize,
+    [count, moves]: [usize; 2],
     shown: Option<usize>,
     mut row: impl FnMut(&mut Ui, usize),
 ) -> Option<usize> {
     ui.spacing_mut().item_spacing.y = 4.0;
-    let total = phrase!("army-move-count", count = count);
+    let total = phrase!("army-move-count", count = moves);
     ui.pair((bold(16.0), "army-moves"), (body(14.0).muted(), total));
     ui.rule();
     if count == 0 {

@@ -93,9 +93,9 @@ pub(super) fn ending(ending: Ending, game: &Junqi) -> (Phrase, Phrase) {
         Some(seat) if opponent.is_you(seat.other()) => "army-you-lose".into(),
         Some(seat) => phrase!("kit-winner", name = game.name(seat)),
     };
-    // A reason is told from the loser's side only to the loser.
-    let has_lost = ending.winner().is_some_and(|seat| opponent.is_you(seat.other()));
-    let told = |to_winner, to_loser| if has_lost { to_loser } else { to_winner };
+    // Only a winner who is alone at the screen has "the opponent".
+    let has_won = ending.winner().is_some_and(|seat| opponent.is_you(seat));
+    let told = |to_winner, to_others| if has_won { to_winner } else { to_others };
     let reason = match ending {
         Ending::FlagTaken { .. } => told("junqi-won-by-flag", "junqi-by-flag"),
         Ending::NoAction { .. } => told("junqi-won-by-no-move", "junqi-by-no-move"),

@@ -29,8 +29,9 @@ impl GameCard<'_> {
             let contents = |ui: &mut Ui| {
                 self.name(ui, 28.0);
                 ui.add_space(-4.0);
+                let is_narrow = ui.available_width() < 260.0;
                 // Four cards abreast have room for two lines, so that their buttons are level.
-                if ui.available_width() < 260.0 {
+                if is_narrow {
                     ui.vertical(|ui| {
                         ui.set_min_height(44.0);
                         ui.paragraph(body(14.0).muted(), self.listing.card.blurb);
@@ -42,7 +43,17 @@ impl GameCard<'_> {
                 ui.rule();
                 ui.across(36.0, |ui| self.headline(ui));
                 ui.spacing_mut().interact_size.y = 43.0;
-                Button::bar(ui, self.buttons())
+                match <[_; 2]>::try_from(self.buttons()) {
+                    // Two labels do not fit beside each other in a narrow card.
+                    Ok([(main, resume), (new, set_up)]) if is_narrow => {
+                        let row = ui.row(43.0_f32.max(ui.target()));
+                        let (left, right) = row.split_left_right_at_x(row.right() - 48.0);
+                        let resumes = main.at(ui, left.with_max_x(left.right() - 8.0));
+                        let sets_up = new.without_label_if(true).at(ui, right);
+                        resumes.then_some(resume).or(sets_up.then_some(set_up))
+                    }
+                    _ => Button::bar(ui, self.buttons()),
+                }
             };
             words.show(ui, contents).inner
         })

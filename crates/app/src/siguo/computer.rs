@@ -16,15 +16,14 @@ use crate::kit::prelude::*;
 
 /// Even an obvious move waits this long, so that the player can follow three in a row.
 const LEAST_PAUSE: Duration = Duration::from_millis(750);
-/// The same once every person is out, and only waits for the result.
-const HURRIED_PAUSE: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (take_answers, take_turns).chain().run_if(exists::<Siguo>);
     app.register_required_components::<Session<Siguo>, BotJobs>()
         .add_systems(Update, systems.in_set(GameSystems::Simulate))
         .add_observer(follow_actions)
-        .add_observer(consider_draw);
+        .add_observer(consider_draw)
+        .add_observer(fast_forward);
 }
 
 /// All that is being worked out about the position on the board. It counts as changed when there
@@ -32,6 +31,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Reflect, Default, Deref, DerefMut)]
 #[reflect(Component)]
 pub(super) struct BotJobs(#[reflect(ignore)] Searches<Action>);
+
+/// The computers finish the game with no pauses, at their quickest level.
+#[derive(Component, Reflect)]
+#[reflect(Component)]
+pub(super) struct FastForward;
+
+fn fast_forward(intended: On<Intended<Intent>>, mut commands: Commands) {
+    if intended.intent == Intent::FastForward {
+        commands.entity(intended.game).insert((FastForward, BotJobs::default()));
+    }
+}
 
 fn search(game: &Siguo, level: bots::Level, jobs: &Jobs) -> Job<Option<Action>> {
     let opponent = Opponent::new(level, game.settled.bot_seed.into());
@@ -97,19 +107,18 @@ fn take_answers(
 fn take_turns(
     mut commands: Commands,
     mut games: Query<
-        (Entity, &Session<Siguo>, &Seats, Option<&Computer>, &mut BotJobs),
+        (Entity, &Session<Siguo>, &Seats, Option<&Computer>, Has<FastForward>, &mut BotJobs),
         (With<Live>, Without<Paused>),
     >,
     (jobs, time, wake): (Jobs, Res<Time<Now>>, Res<Wake>),
 ) {
-    for (entity, game, seats, computer, mut bot_jobs) in &mut games {
+    for (entity, game, seats, computer, is_fast, mut bot_jobs) in &mut games {
         let Some(seat) = game.mover().filter(|it| seats.is(it.index(), Controller::Bot)) else {
             continue;
         };
         let (players, bot_jobs) = (&game.settled.players, bot_jobs.bypass_change_detection());
-        let is_decided = players.here().map(|it| game.public().is_in_play(it)).max() == Some(false);
         let (level, pause) = match (players.at(seat), computer) {
-            (Player::Computer(level), _) if is_decided => (*level, HURRIED_PAUSE),
+            _ if is_fast => (Level::nearest(1), Duration::ZERO),
             (Player::Computer(level), None) => (*level, LEAST_PAUSE),
             (_, Some(computer)) => (Level::nearest(computer.level), computer.time_per_move()),
             (_, None) => continue,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use teahouse_rules::Playable;
 use teahouse_rules::siguo::{
-    self as rules, Action, Game, Illegal, Layout, Outcome, Seat, Variant, View,
+    self as rules, Action, Game, Illegal, Layout, Outcome, Point, Seat, Variant, View,
 };
 
 use super::lesson::STEPS;
@@ -103,6 +103,18 @@ impl Siguo {
     /// The seat that is to move, while the game runs.
     pub(super) fn mover(&self) -> Option<Seat> {
         (!self.is_laying_out() && self.public.ending().is_none()).then(|| self.public.to_move())
+    }
+
+    /// Whether there are people at this screen, and all of them are out of a running game.
+    pub(super) fn goes_on_without_people(&self) -> bool {
+        let in_play = self.settled.players.here().map(|seat| self.public.is_in_play(seat));
+        self.mover().is_some() && in_play.max() == Some(false)
+    }
+
+    /// The points that a move would pass, which do not depend on any hidden piece.
+    pub(super) fn route(&self, action: Action) -> Vec<Point> {
+        let Known::Everything(mut game) = self.known.clone() else { return Vec::new() };
+        game.play(action).map_or(Vec::new(), |_| game.full_view().last_route().to_vec())
     }
 
     /// How many actions lead to the position on the board.

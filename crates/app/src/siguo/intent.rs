@@ -20,6 +20,8 @@ pub(super) enum Intent {
     Hint,
     /// The next person has the screen, and wants their pieces shown.
     TakeOver,
+    /// Everybody at this screen is about to look at it.
+    HidePieces,
     /// Puts this layout on the board, while laying out.
     Use(Layout),
     Ready,
@@ -28,6 +30,8 @@ pub(super) enum Intent {
     OfferDraw,
     /// Online, answers another seat's offer.
     AnswerDraw(bool),
+    /// Every person is out, and wants the result.
+    FastForward,
 }
 
 /// What the player is in the middle of.

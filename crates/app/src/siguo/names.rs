@@ -173,7 +173,8 @@ pub(super) fn ending(
                 None => phrase!("kit-winner", name = side(view.variant(), players, winner)),
             };
             let (loser, cause) = *view.history().last()?.out.last()?;
-            (verdict, phrase!("siguo-seat-is-out", seat = seat(loser), cause = out_cause(cause)))
+            let loser = short_player(players, loser);
+            (verdict, phrase!("siguo-seat-is-out", seat = loser, cause = out_cause(cause)))
         }
         Ending::QuietLimit => ("army-drawn".into(), "army-by-limit".into()),
         _ => ("army-drawn".into(), "army-by-agreement".into()),

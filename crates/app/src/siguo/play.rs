@@ -37,11 +37,14 @@ fn arrange_pieces(
     else {
         return;
     };
+    let mut remember = |layout| {
+        if session.settled.players.you().is_some() {
+            settings.layout = layout;
+        }
+    };
     let changed = match (intent, input.selected) {
         (Intent::Ready, _) => {
-            if session.settled.players.you().is_some() {
-                settings.layout = layout;
-            }
+            remember(layout);
             let ready = SiguoAction::LayOut(seat, layout);
             return commands.trigger(Act::<Siguo>::new(game, seat.index(), ready));
         }
@@ -58,7 +61,10 @@ fn arrange_pieces(
     };
     sounds.play(game, [if changed.is_ok() { Sound("army/move") } else { Sound::ILLEGAL }]);
     match changed {
-        Ok(layout) => (draft.0, input.selected, input.remark) = (Some(layout), None, None),
+        Ok(layout) => {
+            remember(layout);
+            (draft.0, input.selected, input.remark) = (Some(layout), None, None);
+        }
         Err(why) => (input.selected, input.remark) = (None, Some(why)),
     }
 }
@@ -118,6 +124,7 @@ fn move_pieces(
     let refuse = |reason| Refused::<Siguo> { game, action: None, reason };
     let action = match (intent, viewpoint.seat()) {
         (Intent::TakeOver, _) => return viewpoint.lift_curtain(time.elapsed()),
+        (Intent::HidePieces, _) => return viewpoint.lower_curtain(session, seats, time.elapsed()),
         (Intent::Cancel, _) => return (input.selected, input.inspected) = (None, None),
         _ if session.is_laying_out() => return,
         (Intent::Click(_), _) if viewpoint.curtain.is_some() => return,

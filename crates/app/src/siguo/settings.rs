@@ -24,7 +24,7 @@ pub(super) struct Settings {
     pub move_seconds: u16,
     /// The same at an online table, where an absent player would hold up three others.
     pub table_seconds: u16,
-    /// The layout that a lone player last began with.
+    /// The layout that a lone player last had on the board.
     pub layout: Layout,
     pub layouts: Vec<NamedLayout>,
 }

@@ -77,7 +77,7 @@ fn look(
             Viewer::Seat(seat) => game.view(seat),
             Viewer::Everybody => game.uncovered().clone(),
         };
-        let face = |seat: Seat, origin: Point, kind: Option<Kind>| {
+        let face = |seat: Seat, origin: Point, kind: Option<Kind>, can_be: KindSet| {
             // Until all are ready, nobody sees another's layout, even in an open game.
             if game.is_laying_out() {
                 let place = view.board().place(origin).filter(|_| viewpoint.seat() == Some(seat));
@@ -85,6 +85,8 @@ fn look(
             }
             let mut marks = game.settled.marks.iter().filter(|_| replay.is_none());
             let mark = marks.find(|it| Some(it.by) == viewpoint.seat() && it.origin == origin);
+            // A fight may have shown the guess to be wrong.
+            let mark = mark.filter(|mark| Guess::among(can_be).any(|it| it == mark.guess));
             kind.map(Face::Up).or(mark.map(|it| Face::Marked(it.guess))).unwrap_or(Face::Back)
         };
         let pieces =
@@ -92,7 +94,7 @@ fn look(
                 seat: it.seat,
                 origin: it.origin,
                 point: it.point,
-                face: face(it.seat, it.origin, it.kind),
+                face: face(it.seat, it.origin, it.kind, can_be),
                 can_be,
             });
         let pieces = pieces.collect();

@@ -40,7 +40,7 @@ fn run_timers(
         // Nobody's time runs while they wait to be handed the screen.
         let is_waited_for = |seat: Seat| viewpoint.curtain.is_some_and(|it| it.0 == seat);
         let Some(mover) = game.mover().filter(|it| allowed > 0 && !is_waited_for(*it)) else {
-            *timer = default();
+            (timer.left, timer.warning) = (None, None);
             continue;
         };
         let turn = (game.public().turns(), mover);

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use teahouse_bots::siguo::random_layout;
 use teahouse_rules::siguo::Seat;
 
 use super::game::Siguo;
@@ -64,6 +65,13 @@ impl Viewpoint {
         }
     }
 
+    /// Hides the viewer's pieces, if they are a secret from another person at the screen.
+    pub(super) fn lower_curtain(&mut self, game: &Siguo, seats: &Seats, now: Duration) {
+        if let Some(seat) = self.seat().filter(|_| !have_no_secrets(game, &people(seats))) {
+            *self = Self { viewer: Viewer::Watcher, curtain: Some((seat, now)), ..*self };
+        }
+    }
+
     /// The viewpoint of a running game with these people at the screen.
     fn next(self, game: &Siguo, people: &[Seat], now: Duration) -> Self {
         let view = game.public();
@@ -82,6 +90,10 @@ impl Viewpoint {
             (_, Some(next)) => Self { viewer: Viewer::Watcher, curtain: Some((next, now)), ..self },
         }
     }
+}
+
+fn people(seats: &Seats) -> Vec<Seat> {
+    seats.of(Controller::Local).map(|it| Seat::ALL[it]).collect()
 }
 
 /// Whether these people see each other's pieces anyway. That goes both ways, so one view tells.
@@ -105,10 +117,7 @@ fn pass_the_screen(
         let next = match seats {
             // In a replay, the player chooses.
             None if !viewpoint.is_added() => continue,
-            Some(seats) if is_live => {
-                let people = Vec::from_iter(seats.of(Controller::Local).map(|it| Seat::ALL[it]));
-                viewpoint.next(game, &people, time.elapsed())
-            }
+            Some(seats) if is_live => viewpoint.next(game, &people(seats), time.elapsed()),
             _ => Viewpoint { viewer: Viewer::Everybody, curtain: None, ..*viewpoint },
         };
         if viewpoint.set_if_neq(next) {
@@ -129,6 +138,10 @@ fn follow_draft(
         let first = |seat| match &game.settled.deal {
             // People at one screen may know each other's favourite.
             Deal::Known(deal) if game.settled.players.you().is_none() => deal.layout(seat),
+            // Every newcomer has the same first layout, so online it is no secret.
+            Deal::Hidden { .. } if settings.layout == Settings::default().layout => {
+                Some(random_layout(rand::random()))
+            }
             _ => Some(settings.layout),
         };
         let seat = viewpoint.seat().filter(|_| game.is_laying_out());

@@ -10,7 +10,13 @@ use crate::kit::ui::prelude::*;
 
 /// In a replay, `shown` is how many plies are on the board. Gives the number that is asked for.
 pub(super) fn draw(ui: &mut Ui, game: &Junqi, shown: Option<usize>) -> Option<usize> {
-    move_list(ui, game.len(), shown, |ui, index| {
+    let is_a_turn = |index| {
+        let action = game.ply(index).map(|it| it.1.action);
+        matches!(action, Some(Action::Flip(_) | Action::Move { .. }))
+    };
+    // Only the last action can be one that ends the game without a move.
+    let ends_so = game.len().checked_sub(1).is_some_and(|last| !is_a_turn(last));
+    move_list(ui, [game.len(), game.len() - usize::from(ends_so)], shown, |ui, index| {
         let (Some((_, outcome)), row) = (game.ply(index), ui.max_rect()) else { return };
         let mark = ui.square(14.0);
         colour_mark(ui, mark, game.view().colour(outcome.seat));

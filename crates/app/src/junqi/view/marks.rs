@@ -57,7 +57,8 @@ pub(super) fn spawn_marks(
         }
         let better = review.mistake_at(game.len()).map(|mistake| mistake.better);
         if let Some(advice) = bot_jobs.hint.or(better).or(game.lesson_move()) {
-            spawner.advice(ends(advice));
+            let route = game.view().clone().apply(advice, None).map(|it| centres(&it.route));
+            spawner.advice(route.unwrap_or_else(|_| ends(advice)));
         }
         if let Some(from) = input.selected {
             spawner.ring(grid.centre(from), 12.0, theme.paper.accent);

@@ -110,10 +110,12 @@ impl Screen<'_> {
             ui.paragraph(body(16.0), question);
             ui.add_space(8.0);
             // On a phone the answer can appear right under the finger that asked.
-            let is_a_double_tap =
-                ui.input(|it| it.pointer.button_double_clicked(PointerButton::Primary));
+            let is_a_repeated_tap = ui.input(|it| {
+                it.pointer.button_double_clicked(PointerButton::Primary)
+                    || it.pointer.button_triple_clicked(PointerButton::Primary)
+            });
             Button::bar(ui, [(Button::new("kit-cancel").first_focus(), false), (yes, true)])
-                .filter(|_| !is_a_double_tap)
+                .filter(|_| !is_a_repeated_tap)
         });
         if answer.is_some() {
             self.dialogs.close();

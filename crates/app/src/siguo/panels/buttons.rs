@@ -3,7 +3,7 @@
 use teahouse_rules::siguo::{Action, Layout, Seat};
 
 use super::scene::Scene;
-use crate::army::{DRAW, RESIGN, answer_offer};
+use crate::army::{RESIGN, answer_offer};
 use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
@@ -17,6 +17,8 @@ pub(super) enum Clicked {
     Intent(Intent),
     Dialog(Dialog),
     RandomLayout,
+    /// Asks the people at this screen whether they agree to a draw.
+    AskAboutDraw,
     Zoom,
     SeeAs(Viewer),
     PlayOn,
@@ -27,6 +29,11 @@ pub(super) fn actions(ui: &mut Ui, scene: &Scene) -> Option<Clicked> {
     match scene.draft.0 {
         _ if scene.is_replay => in_replay(ui, scene),
         _ if scene.game.settled.players.here().next().is_none() => None,
+        _ if !scene.is_online && scene.game.goes_on_without_people() => {
+            let button = Button::new("siguo-fast-forward").icon(Icon::StepForward);
+            let is_pressed = button.enabled(!scene.is_fast_forward).show(ui);
+            is_pressed.then_some(Clicked::Intent(Intent::FastForward))
+        }
         Some(layout) => laying_out(ui, scene, layout),
         None => in_play(ui, scene),
     }
@@ -58,7 +65,7 @@ fn in_play(ui: &mut Ui, scene: &Scene) -> Option<Clicked> {
     let draw = if players.you().is_some() {
         Clicked::Intent(Intent::OfferDraw)
     } else {
-        Clicked::Dialog(DRAW)
+        Clicked::AskAboutDraw
     };
     let can_offer =
         !scene.bot_jobs.draw_declined && scene.table.is_none_or(|it| it.draw_votes.is_empty());

@@ -9,11 +9,16 @@ use crate::kit::prelude::*;
 use crate::kit::ui::Button;
 use crate::kit::ui::prelude::*;
 use crate::siguo::names;
+use crate::siguo::sight::SeenAction;
 
 /// Gives the number of actions that the player wants on the board, in a replay.
 pub(super) fn draw(ui: &mut Ui, scene: &Scene) -> Option<usize> {
     let (sight, shown) = (scene.sight, scene.game.len());
-    move_list(ui, sight.actions.len(), scene.is_replay.then_some(shown), |ui, index| {
+    let is_a_turn = |it: &&SeenAction| {
+        matches!(it.outcome.action, Action::Move { .. } | Action::Skip | Action::TimeOut)
+    };
+    let counts = [sight.actions.len(), sight.actions.iter().filter(is_a_turn).count()];
+    move_list(ui, counts, scene.is_replay.then_some(shown), |ui, index| {
         let (seen, height) = (&sight.actions[index], ui.max_rect().height());
         let (outcome, kinds) = (&seen.outcome, sight.kinds(seen));
         let seat = match outcome.action {

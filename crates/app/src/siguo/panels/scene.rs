@@ -6,7 +6,7 @@ use teahouse_rules::siguo::Seat;
 
 use crate::kit::prelude::*;
 use crate::siguo::at_table::AtTable;
-use crate::siguo::computer::BotJobs;
+use crate::siguo::computer::{BotJobs, FastForward};
 use crate::siguo::game::Siguo;
 use crate::siguo::grid::Grid;
 use crate::siguo::intent::{Draft, PlayerInput};
@@ -28,6 +28,7 @@ pub(super) struct Parts {
     pub timer: &'static Timer,
     pub bot_jobs: &'static BotJobs,
     pub table: Option<&'static AtTable>,
+    pub is_fast_forward: Has<FastForward>,
     pub is_online: Has<Remote>,
     pub is_replay: Has<Replay<Siguo>>,
 }

@@ -1,13 +1,13 @@
 //! What stands round the board. Whatever has no place of its own goes under a tab.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Rect;
+use bevy_egui::egui::Align2;
 use teahouse_bots::siguo::random_layout;
 
 use super::buttons::{self, Clicked};
 use super::scene::{Parts, Scene};
 use super::{guesses, moves, seats, turn};
-use crate::army::{Lesson, LessonButton};
+use crate::army::{DRAW, Lesson, LessonButton};
 use crate::kit::next_seed;
 use crate::kit::play::Playhead;
 use crate::kit::prelude::*;
@@ -55,9 +55,15 @@ pub(super) fn draw(
     if !screen.dialogs.hide_board() {
         clicked = clicked.or(guesses::draw(&screen, &scene, &scaffold).map(Clicked::Intent));
         if let Some((seat, _)) = scene.viewpoint.curtain {
-            let middle = |size| Rect::from_center_size(scaffold.board.center(), size);
+            // It keeps clear of the last move, which both people want to see.
+            let last = scene.sight.view.last_route().last().map(|it| scene.grid.centre(*it));
+            let edge = match last.is_some_and(|it| it.y > 0.0) {
+                true => Align2::CENTER_BOTTOM,
+                false => Align2::CENTER_TOP,
+            };
+            let place = |size| edge.align_size_within_rect(size, scaffold.board.shrink(8.0));
             let card = |ui: &mut Ui| buttons::curtain(ui, &scene, seat);
-            clicked = clicked.or(screen.ui("curtain").floating(310.0, middle, card));
+            clicked = clicked.or(screen.ui("curtain").floating(310.0, place, card));
         }
     }
     if clicked.is_some() || sought.is_some() {
@@ -69,6 +75,10 @@ pub(super) fn draw(
     match clicked {
         Some(Clicked::Intent(intent)) => commands.trigger(intent),
         Some(Clicked::Dialog(dialog)) => screen.dialogs.open(dialog),
+        Some(Clicked::AskAboutDraw) => {
+            commands.trigger(Intent::HidePieces);
+            screen.dialogs.open(DRAW);
+        }
         Some(Clicked::RandomLayout) => commands.queue(|world: &mut World| {
             let layout = random_layout(next_seed(world));
             world.trigger(Intent::Use(layout));

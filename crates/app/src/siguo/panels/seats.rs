@@ -64,9 +64,9 @@ pub(super) fn details(ui: &mut Ui, scene: &Scene, seat: Seat) {
             });
         });
     });
-    let fallen = fallen(scene, seat);
-    if !fallen.is_empty() {
-        ui.rule();
+    let (count, fallen) = fallen(scene, seat);
+    if count > 0 {
+        ui.text(body(13.0).muted(), phrase!("siguo-lost", count = count));
         chips(ui, seat, fallen);
     }
     if let Some((tone, note)) = note(scene, seat) {
@@ -115,7 +115,12 @@ fn in_brief(ui: &mut Ui, scene: &Scene, seat: Seat) {
         );
         ui.across(18.0, |ui| match state {
             Some((tone, words)) => ui.text(bold(13.0).tone(tone), words),
-            None => skips(ui, scene, seat),
+            None => {
+                side(scene, seat)
+                    .into_iter()
+                    .for_each(|(tone, it)| ui.text(bold(13.0).tone(tone), it));
+                skips(ui, scene, seat);
+            }
         });
     });
 }
@@ -127,10 +132,11 @@ fn name(scene: &Scene, seat: Seat) -> Phrase {
     with_wins(name, (wins != [0; 4]).then_some(wins[seat.index()]))
 }
 
-/// Whether it is with or against the seat at the bottom, in a game of four.
+/// Whether it is with or against the player, in a game of four.
 fn side(scene: &Scene, seat: Seat) -> Option<(Tone, &'static str)> {
     let variant = scene.game.variant();
-    let viewer = scene.viewpoint.seat().filter(|it| *it != seat && variant.seats().len() == 4)?;
+    let viewer = scene.you().or(scene.viewpoint.seat());
+    let viewer = viewer.filter(|it| *it != seat && variant.seats().len() == 4)?;
     Some(if variant.same_side(viewer, seat) {
         (Tone::Accent, "siguo-ally")
     } else {
@@ -183,10 +189,10 @@ fn timer(ui: &mut Ui, scene: &Scene, seat: Seat, side: f32) {
     ui.write(rect, Align::Center, bold(16.0).tone(tone), seconds);
 }
 
-/// The pieces that a seat has lost, counted by what the viewer knows or guesses of them.
-fn fallen(scene: &Scene, seat: Seat) -> Vec<(Phrase, bool)> {
+/// How many pieces a seat has lost, and those counted by what the viewer knows or guesses of them.
+fn fallen(scene: &Scene, seat: Seat) -> (usize, Vec<(Phrase, bool)>) {
     if !scene.sight.view.is_in_play(seat) {
-        return Vec::new();
+        return (0, Vec::new());
     }
     let face = |piece: &SeenPiece| match piece.can_be.iter().collect::<Vec<_>>()[..] {
         [only] => Face::Up(only),
@@ -208,7 +214,7 @@ fn fallen(scene: &Scene, seat: Seat) -> Vec<(Phrase, bool)> {
         };
         (words, order < Kind::ALL.len())
     };
-    labels.chunk_by(|a, b| a == b).map(chip).collect()
+    (labels.len(), labels.chunk_by(|a, b| a == b).map(chip).collect())
 }
 
 fn note(scene: &Scene, seat: Seat) -> Option<(Tone, Phrase)> {

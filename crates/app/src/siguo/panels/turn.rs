@@ -33,6 +33,10 @@ pub(super) fn strip(ui: &mut Ui, scene: &Scene) {
     let (heading, detail) = heading(scene);
     let is_own = scene.player().is_some_and(|seat| scene.awaits(seat));
     let style = bold(16.0).tone(if is_own { Tone::Accent } else { Tone::Muted });
+    let heading = match scene.timer.left.filter(|_| is_own && scene.game.is_laying_out()) {
+        Some(left) => phrase!("kit-pair", first = heading, second = format::clock(left + 999)),
+        None => heading,
+    };
     match remark(scene) {
         Some((tone, words)) => ui.paragraph(body(13.0).tone(tone), words),
         None if is_own && scene.zoom.is_too_small() => {
@@ -58,6 +62,9 @@ fn heading(scene: &Scene) -> (Phrase, Phrase) {
             clock.map_or(name.clone(), |it| phrase!("kit-pair", first = name, second = it));
         return (if is_own { "siguo-lay-out" } else { "siguo-waiting" }.into(), detail);
     };
+    // The guesses may cover the seat's own timer.
+    let own_time = scene.timer.left.filter(|_| scene.player() == Some(mover));
+    let name = own_time.map_or(name, |left| phrase!("kit-seconds", count = left.div_ceil(1000)));
     let heading = match scene.you() == Some(mover) {
         true if scene.is_replay => "army-you-to-move".into(),
         true => "army-your-turn".into(),
@@ -65,7 +72,11 @@ fn heading(scene: &Scene) -> (Phrase, Phrase) {
     };
     (
         heading,
-        phrase!("kit-pair", first = name, second = phrase!("army-ply", count = view.turns() + 1)),
+        phrase!(
+            "kit-pair",
+            first = name,
+            second = phrase!("army-ply", count = scene.game.len() + 1)
+        ),
     )
 }
 

@@ -51,8 +51,8 @@ pub(super) fn spawn_marks(
                 spawner.ring(at, 12.0, theme.paper.text);
             }
         }
-        if let Some(Action::Move { from, to }) = bot_jobs.hint.or(game.lesson_move()) {
-            spawner.advice(grid.path(&[from, to]));
+        if let Some(advice @ Action::Move { .. }) = bot_jobs.hint.or(game.lesson_move()) {
+            spawner.advice(grid.path(&game.route(advice)));
         }
         if let Some((from, own)) =
             input.dragged.map(|it| it.0).or(input.selected).and_then(|it| Some((it, sight.at(it)?)))
