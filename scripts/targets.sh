@@ -36,6 +36,8 @@ require_target() {
 
 require_wasm() {
     require_target wasm32-unknown-unknown rust-std-wasm32-unknown-unknown
+    # WebAssembly cannot ask for vector instructions as it runs, so they are chosen here.
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C target-feature=+simd128"
 }
 
 # It has to be the version that the program was compiled with.
