@@ -1,11 +1,11 @@
 //! Beam search: place one more piece on each of the best positions, and keep the best again.
 
+use fearless_simd::{Level, Simd, dispatch};
 use teahouse_rules::tetris::{Chain, Piece, RotationSystem, Spin};
 
 use super::features;
 use super::geometry::VISIBLE_ROWS;
 use super::landings::each_move;
-use super::lanes::{Lanes, VectorJob, run_fastest};
 use super::network::{Network, Sum};
 use super::stack::{Stack, WIDTH};
 
@@ -121,7 +121,30 @@ impl<'a> Beam<'a> {
     /// Places the first of the coming pieces, or the held one. If stopped, or if no position has
     /// room for a piece, it returns false and stays where it was.
     pub(super) fn deepen(&mut self, coming: &[Piece], stop: &dyn Fn() -> bool) -> bool {
-        run_fastest(Deepen { beam: self, coming, stop })
+        let &[next, ref later @ ..] = coming else { return false };
+        let (queue_sum, discount) = (self.open_depth(later), self.discount);
+        self.discount *= DISCOUNT;
+        let instructions = Level::new();
+        for index in 0..self.nodes.len() {
+            if index % 8 == 0 && stop() {
+                self.children.clear();
+                break;
+            }
+            let parent = self.nodes[index];
+            let swapped = Node { hold: Some(next), ..parent };
+            let held = parent.hold.filter(|&held| held != next).map(|held| (held, &swapped));
+            for (piece, parent) in [(next, &parent)].into_iter().chain(held) {
+                dispatch!(instructions, simd => {
+                    self.expand(simd, parent, piece, discount, &queue_sum);
+                });
+            }
+        }
+        if self.children.is_empty() {
+            self.discount = discount;
+            return false;
+        }
+        self.close_depth();
+        true
     }
 
     /// The best positions at this depth, the best first.
@@ -172,57 +195,28 @@ impl<'a> Beam<'a> {
     }
 
     #[inline(always)]
-    fn expand<L: Lanes>(&mut self, parent: &Node, piece: Piece, discount: f32, queue_sum: &Sum) {
-        each_move::<L>(
+    fn expand<S: Simd>(
+        &mut self,
+        simd: S,
+        parent: &Node,
+        piece: Piece,
+        discount: f32,
+        queue_sum: &Sum,
+    ) {
+        each_move(
+            simd,
             &parent.stack,
             piece,
             self.rotation,
             #[inline(always)]
             |at, spin| {
                 if at.y < VISIBLE_ROWS || at.cells().iter().any(|cell| cell.1 < VISIBLE_ROWS) {
-                    let (stack, cleared) = parent.stack.lock::<L>(at);
+                    let (stack, cleared) = parent.stack.lock(simd, at);
                     let mut child = Node { stack, ..*parent };
                     child.settle(cleared.count_ones(), spin, discount);
                     self.offer(child, queue_sum);
                 }
             },
         );
-    }
-}
-
-struct Deepen<'a, 'b> {
-    beam: &'b mut Beam<'a>,
-    coming: &'b [Piece],
-    stop: &'b dyn Fn() -> bool,
-}
-
-impl VectorJob for Deepen<'_, '_> {
-    type Output = bool;
-
-    fn run<L: Lanes>(self) -> bool {
-        let Self { beam, coming: &[next, ref later @ ..], stop } = self else { return false };
-        let (queue_sum, discount) = (beam.open_depth(later), beam.discount);
-        beam.discount *= DISCOUNT;
-        for index in 0..beam.nodes.len() {
-            if index % 8 == 0 && stop() {
-                beam.children.clear();
-                break;
-            }
-            let parent = beam.nodes[index];
-            let swapped = Node { hold: Some(next), ..parent };
-            let held = parent.hold.filter(|&held| held != next).map(|held| (held, &swapped));
-            for (piece, parent) in [(next, &parent)].into_iter().chain(held) {
-                L::enter(
-                    #[inline(always)]
-                    || beam.expand::<L>(parent, piece, discount, &queue_sum),
-                );
-            }
-        }
-        if beam.children.is_empty() {
-            beam.discount = discount;
-            return false;
-        }
-        beam.close_depth();
-        true
     }
 }

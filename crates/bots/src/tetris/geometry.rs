@@ -27,6 +27,17 @@ pub(super) const KICKS: Kicks = kicks(RotationSystem::Srs, Piece::T);
 pub(super) const I_KICKS: Kicks = kicks(RotationSystem::Srs, Piece::I);
 pub(super) const I_PLUS_KICKS: Kicks = kicks(RotationSystem::SrsPlus, Piece::I);
 
+/// An O has none, because a turn leaves it where it is.
+#[inline(always)]
+pub(super) fn kicks_of(piece: Piece, system: RotationSystem) -> Option<&'static Kicks> {
+    match (piece, system) {
+        (Piece::O, _) => None,
+        (Piece::I, RotationSystem::SrsPlus) => Some(&I_PLUS_KICKS),
+        (Piece::I, _) => Some(&I_KICKS),
+        _ => Some(&KICKS),
+    }
+}
+
 const fn kicks(system: RotationSystem, piece: Piece) -> Kicks {
     let mut kicks = [[[(0, 0); 5]; 2]; 4];
     let mut index = 0;
@@ -41,11 +52,7 @@ const fn kicks(system: RotationSystem, piece: Piece) -> Kicks {
 
 /// An I, S or Z facing south covers the same cells as one facing north whose pivot is moved by the
 /// first offset. The second does the same from west to east.
-#[inline(always)]
-pub(super) const fn twin_offsets(piece: Piece) -> Option<[(i32, i32); 2]> {
-    match piece {
-        Piece::I => Some([(-1, 0), (0, 1)]),
-        Piece::S | Piece::Z => Some([(0, -1), (-1, 0)]),
-        _ => None,
-    }
-}
+pub(super) type Twins = [(i32, i32); 2];
+
+pub(super) const I_TWINS: Twins = [(-1, 0), (0, 1)];
+pub(super) const S_AND_Z_TWINS: Twins = [(0, -1), (-1, 0)];

@@ -21,6 +21,7 @@
 
 mod beam;
 mod features;
+mod flood;
 mod geometry;
 mod landings;
 mod lanes;

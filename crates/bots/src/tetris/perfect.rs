@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use fearless_simd::{Level, Simd, dispatch};
 use teahouse_rules::tetris::{Cells, Game, Piece, Placement, RotationSystem};
 
 use super::landings::{each_placement, landings};
-use super::lanes::{Lanes, VectorJob, run_fastest};
 use super::stack::{Stack, WIDTH, below, bit, height};
 use super::{Plan, Position};
 
@@ -47,11 +47,14 @@ pub fn perfect_clear(game: &Game, stop: &dyn Fn() -> bool) -> Option<Vec<Step>> 
             continue;
         }
         let (rotation, dead_ends, moves) = (position.rotation, HashSet::new(), Vec::new());
-        let finder = Finder { rotation, stop, dead_ends, moves };
-        let job =
-            FirstMoves { finder, position: &position, firsts: &firsts, coming: &coming, rows };
-        if let Some((first, later)) = run_fastest(job) {
-            return steps(position, first, &later);
+        let mut finder = Finder { rotation, stop, dead_ends, moves };
+        let first = firsts.iter().find(|plan| {
+            let (at, (spare, _)) = (plan.placement, position.pieces_after(plan.holds));
+            dispatch!(Level::new(), simd => finder.solves(simd, &stack, rows, at, spare, &coming))
+        });
+        if let Some(&first) = first {
+            finder.moves.reverse();
+            return steps(position, first, &finder.moves);
         }
     }
     None
@@ -79,28 +82,6 @@ fn steps(mut position: Position, first: Plan, later: &[Placement]) -> Option<Vec
     }
 }
 
-struct FirstMoves<'a> {
-    finder: Finder<'a>,
-    position: &'a Position,
-    firsts: &'a [Plan],
-    coming: &'a [Piece],
-    rows: u32,
-}
-
-impl VectorJob for FirstMoves<'_> {
-    type Output = Option<(Plan, Vec<Placement>)>;
-
-    fn run<L: Lanes>(mut self) -> Self::Output {
-        let stack = Stack::of(&self.position.field);
-        let first = self.firsts.iter().find(|plan| {
-            let (spare, _) = self.position.pieces_after(plan.holds);
-            self.finder.solves::<L>(&stack, self.rows, plan.placement, spare, self.coming)
-        })?;
-        self.finder.moves.reverse();
-        Some((*first, self.finder.moves))
-    }
-}
-
 struct Finder<'a> {
     rotation: RotationSystem,
     stop: &'a dyn Fn() -> bool,
@@ -112,8 +93,9 @@ struct Finder<'a> {
 impl Finder<'_> {
     /// Whether the lowest `rows` can be cleared by this placement and the pieces after it.
     #[inline(always)]
-    fn solves<L: Lanes>(
+    fn solves<S: Simd>(
         &mut self,
+        simd: S,
         stack: &Stack,
         rows: u32,
         at: Placement,
@@ -123,13 +105,14 @@ impl Finder<'_> {
         if at.cells().iter().any(|cell| cell.1 >= rows as i32) {
             return false;
         }
-        let (stack, cleared) = stack.lock::<L>(at);
+        let (stack, cleared) = stack.lock(simd, at);
         let rows = rows - cleared.count_ones();
-        rows == 0 || can_be_tiled(&stack, rows) && self.search::<L>(&stack, rows, spare, coming)
+        rows == 0 || can_be_tiled(&stack, rows) && self.search(simd, &stack, rows, spare, coming)
     }
 
-    fn search<L: Lanes>(
+    fn search<S: Simd>(
         &mut self,
+        simd: S,
         stack: &Stack,
         rows: u32,
         spare: Option<Piece>,
@@ -148,16 +131,16 @@ impl Finder<'_> {
             |(piece, spare)| {
                 let Some(piece) = piece else { return false };
                 let mut solved = false;
-                L::enter(
+                simd.vectorize(
                     #[inline(always)]
                     || {
-                        let pivots = landings::<L>(stack, piece, self.rotation);
+                        let pivots = landings(simd, stack, piece, self.rotation);
                         each_placement(
                             piece,
                             &pivots,
                             #[inline(always)]
                             |at| {
-                                if !solved && self.solves::<L>(stack, rows, at, spare, later) {
+                                if !solved && self.solves(simd, stack, rows, at, spare, later) {
                                     self.moves.push(at);
                                     solved = true;
                                 }

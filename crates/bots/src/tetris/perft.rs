@@ -1,9 +1,9 @@
 //! Counts placements, to check and time the move generator against other programs.
 
+use fearless_simd::{Level, Simd, dispatch};
 use teahouse_rules::tetris::{Piece, RotationSystem};
 
-use super::landings::{each_placement, landings};
-use super::lanes::{Lanes, VectorJob, run_fastest};
+use super::landings::{count_landings, each_placement, landings};
 use super::stack::Stack;
 
 const MAX_PIECES: usize = 8;
@@ -27,34 +27,24 @@ pub fn perft(queue: &[Piece]) -> Result<u64, PerftTooDeep> {
     if queue.len() > MAX_PIECES {
         return Err(PerftTooDeep { pieces: queue.len() });
     }
-    Ok(run_fastest(Perft(queue)))
+    Ok(dispatch!(Level::new(), simd => count(simd, &Stack::EMPTY, queue)))
 }
 
-struct Perft<'a>(&'a [Piece]);
-
-impl VectorJob for Perft<'_> {
-    type Output = u64;
-
-    fn run<L: Lanes>(self) -> u64 {
-        count::<L>(&Stack::EMPTY, self.0)
-    }
-}
-
-fn count<L: Lanes>(stack: &Stack, queue: &[Piece]) -> u64 {
+fn count<S: Simd>(simd: S, stack: &Stack, queue: &[Piece]) -> u64 {
     let [piece, rest @ ..] = queue else { return 1 };
-    L::enter(
+    simd.vectorize(
         #[inline(always)]
         || {
             let mut total = 0;
             each_placement(
                 *piece,
-                &landings::<L>(stack, *piece, RotationSystem::Srs),
+                &landings(simd, stack, *piece, RotationSystem::Srs),
                 #[inline(always)]
                 |at| {
-                    let (after, _) = stack.lock::<L>(at);
+                    let (after, _) = stack.lock(simd, at);
                     total += match *rest {
-                        [last] => L::count(landings(&after, last, RotationSystem::Srs)).into(),
-                        _ => count::<L>(&after, rest),
+                        [last] => count_landings(simd, &after, last, RotationSystem::Srs).into(),
+                        _ => count(simd, &after, rest),
                     };
                 },
             );

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use fearless_simd::dispatch;
 use teahouse_rules::tetris::{
     Button, Cell, Chain, Field, Game, Mode, Piece, Placement, RotationSystem, Spin,
 };
@@ -9,7 +10,6 @@ use teahouse_rules::tetris::{
 use super::beam::{Beam, Node};
 use super::geometry::VISIBLE_ROWS;
 use super::landings::each_move;
-use super::lanes::{Lanes, VectorJob, run_fastest};
 use super::network::TRAINED;
 use super::rng::SeededRng;
 use super::stack::{Stack, height};
@@ -125,7 +125,15 @@ impl Position {
 
     /// The moves of the piece in play from where it appears, and of the one that hold would bring.
     pub(super) fn plans(&self) -> Vec<Plan> {
-        run_fastest(Plans(self))
+        let (stack, first) = (Stack::of(&self.field), self.queue.front().copied());
+        let swapped = self.swapped().filter(|&piece| Some(piece) != first);
+        let (instructions, mut plans) = (fearless_simd::Level::new(), Vec::new());
+        for (piece, holds) in [(first, false), (swapped, true)] {
+            let Some(piece) = piece else { continue };
+            let add = |placement, spin| plans.push(Plan { placement, spin, holds, turn: None });
+            dispatch!(instructions, simd => each_move(simd, &stack, piece, self.rotation, add));
+        }
+        plans
     }
 
     /// Where a search goes on after a first move, which gets `bonus` rows on top of its attack. It
@@ -200,25 +208,5 @@ fn untidiness(stack: &Stack) -> f32 {
 pub(super) fn prefer(plans: &mut Vec<Plan>, test: impl Fn(&Plan) -> bool) {
     if plans.iter().any(&test) {
         plans.retain(test);
-    }
-}
-
-/// Lists the moves of a piece that has just appeared, and of the one that hold would bring.
-struct Plans<'a>(&'a Position);
-
-impl VectorJob for Plans<'_> {
-    type Output = Vec<Plan>;
-
-    fn run<L: Lanes>(self) -> Vec<Plan> {
-        let (position, mut plans) = (self.0, Vec::new());
-        let (stack, first) = (Stack::of(&position.field), position.queue.front().copied());
-        let swapped = position.swapped().filter(|&piece| Some(piece) != first);
-        for (piece, holds) in [(first, false), (swapped, true)] {
-            let Some(piece) = piece else { continue };
-            each_move::<L>(&stack, piece, position.rotation, |placement, spin| {
-                plans.push(Plan { placement, spin, holds, turn: None });
-            });
-        }
-        plans
     }
 }

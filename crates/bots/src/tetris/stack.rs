@@ -1,9 +1,10 @@
 //! The field as bits.
 
+use fearless_simd::prelude::*;
 use teahouse_rules::tetris::{Cell, Field, Placement};
 
 use super::geometry::SHAPES;
-use super::lanes::{LANES, Lanes};
+use super::lanes::{LANES, Lanes, Tall, common_rows};
 
 pub(super) const WIDTH: usize = Field::WIDTH as usize;
 
@@ -58,6 +59,17 @@ impl Stack {
         self.0.first_chunk().expect("there are more lanes than columns")
     }
 
+    #[inline(always)]
+    pub(super) fn cells<S: Simd>(&self, simd: S) -> Tall<S> {
+        Tall::load_array_ref(simd, &self.0)
+    }
+
+    /// Whether every block is in this many rows from the bottom.
+    #[inline(always)]
+    pub(super) fn is_within<S: Simd>(&self, simd: S, rows: u32) -> bool {
+        (self.cells(simd) & !Self::EMPTY.cells(simd) & !below(rows)).is_empty()
+    }
+
     /// The rows that hold a block.
     #[inline(always)]
     pub(super) fn used_rows(&self) -> u32 {
@@ -66,18 +78,18 @@ impl Stack {
 
     /// The stack after a piece locks, and the rows that it cleared.
     #[inline(always)]
-    pub(super) fn lock<L: Lanes>(&self, at: Placement) -> (Self, u32) {
+    pub(super) fn lock<S: Simd>(&self, simd: S, at: Placement) -> (Self, u32) {
         let stamp = &STAMPS[at.piece as usize][at.facing as usize][LANES - at.x as usize..];
-        let stamp = L::load(stamp.first_chunk().expect("the pivot is on the field"));
-        let mut cells = L::load(&self.0) | stamp.moved(0, at.y - 2);
-        let full = cells.common_rows();
+        let stamp = Tall::from_slice(simd, &stamp[..LANES]);
+        let mut cells = self.cells(simd) | stamp.moved(0, at.y - 2);
+        let full = common_rows(cells);
         let mut left = full;
         while left != 0 {
-            let kept = L::splat(!1 << left.trailing_zeros());
+            let kept = Tall::rows(simd, !1 << left.trailing_zeros());
             cells = cells & kept | cells.moved(0, -1) & !kept;
             left &= left - 1;
         }
-        (Self((cells | L::load(&Self::EMPTY.0)).store()), full)
+        (Self((cells | Self::EMPTY.cells(simd)).to_array()), full)
     }
 
     /// Pushes in up to 31 grey rows from below, all with the same hole.
