@@ -3,6 +3,16 @@
 use super::armies::STANDINGS;
 use super::position::KINDS;
 
+/// Numbers the groups, and lists them.
+macro_rules! groups {
+    ($($(#[$doc:meta])* $name:ident: $size:expr,)+) => {
+        number!(0; $($(#[$doc])* $name: $size,)+ INPUTS);
+
+        /// Each group's name and size.
+        pub const GROUPS: &[(&str, usize)] = &[$((stringify!($name), $size)),+];
+    };
+}
+
 /// Gives each group the number of its first input, and the last name the number after them all.
 macro_rules! number {
     ($next:expr; $(#[$doc:meta])* $total:ident) => {
@@ -23,7 +33,7 @@ pub const COVERS: usize = 2 * 3 * 2;
 pub const DISTANCES: usize = 10;
 pub const SPARE_MOVE_COUNTS: usize = 8;
 
-number! { 0;
+groups! {
     /// Pieces on the board, by kind.
     ALIVE: KINDS,
     /// Pieces face down, by standing.
@@ -72,5 +82,4 @@ number! { 0;
     BLIND: 1,
     /// How much of the way to the draw limit is gone, and its cube.
     DRAW_NEARS: 2,
-    INPUTS
 }

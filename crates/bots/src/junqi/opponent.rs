@@ -2,8 +2,8 @@
 
 use teahouse_rules::junqi::{Action, View};
 
-use super::Level;
 use super::evaluator::Evaluator;
+use super::level::Level;
 use super::rng::SeededRng;
 use super::root::Root;
 use super::score::{self, Score};

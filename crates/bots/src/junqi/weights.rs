@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::inputs::INPUTS;
+use super::inputs::{GROUPS, INPUTS};
 
 /// Each feature has six weights, of which the first four add up to the lead. This one always
 /// counts.
@@ -22,22 +22,38 @@ pub const LANES: usize = 6;
 
 pub type Row = [f32; LANES];
 
-/// `weights.bin` holds each weight as a little-endian `i16`, in units of one over this.
+/// After its heading, `weights.bin` holds each weight as a little-endian `i16`, in units of one
+/// over this.
 pub const STORED_ONE: f32 = 8192.0;
 
-pub static TRAINED: LazyLock<Weights> =
-    LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
+pub static TRAINED: LazyLock<Weights> = LazyLock::new(|| {
+    Weights::from_bytes(include_bytes!("weights.bin"))
+        .expect("weights.bin was made for these features: if not, run the example train_junqi")
+});
+
+/// The first line of `weights.bin`, which names the features that it was made for.
+pub fn heading() -> String {
+    let groups: Vec<_> = GROUPS.iter().map(|(name, size)| format!("{name}:{size}")).collect();
+    format!("{LANES} weights for each of {}\n", groups.join(" "))
+}
 
 #[derive(Clone)]
 pub struct Weights(pub Box<[Row; INPUTS]>);
 
 impl Weights {
-    pub fn from_bytes(bytes: &[u8]) -> Self {
-        let mut rows = Box::new([[0.0; LANES]; INPUTS]);
-        for (weight, &stored) in rows.as_flattened_mut().iter_mut().zip(bytes.as_chunks().0) {
+    pub fn zero() -> Self {
+        Self(Box::new([[0.0; LANES]; INPUTS]))
+    }
+
+    /// `None` if the file was made for other features, or is not whole.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let numbers = bytes.strip_prefix(heading().as_bytes())?;
+        let mut weights = Self::zero();
+        let all = weights.0.as_flattened_mut();
+        for (weight, &stored) in all.iter_mut().zip(numbers.as_chunks().0) {
             *weight = f32::from(i16::from_le_bytes(stored)) / STORED_ONE;
         }
-        Self(rows)
+        (numbers.len() == all.len() * size_of::<i16>()).then_some(weights)
     }
 }
 

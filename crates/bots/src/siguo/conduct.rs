@@ -9,6 +9,7 @@ use teahouse_rules::siguo::{Action, Fight, Seat, View};
 
 use super::geometry::{Cell, Geometry, MAX_CELLS};
 use super::per_kind::PerKind;
+use super::table;
 
 /// Something that anyone can see a piece do. A winner is a piece that has survived a fight.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +38,6 @@ pub enum Sign {
     IsAttacked,
 }
 
-#[cfg(test)]
 impl Sign {
     pub const ALL: [Self; SIGNS] = [
         Self::WaitsInFront,
@@ -63,6 +63,11 @@ impl Sign {
         Self::AttacksAfterWinning,
         Self::IsAttacked,
     ];
+
+    /// The rows of `conduct.tsv`.
+    pub fn names() -> [String; SIGNS] {
+        Self::ALL.map(|sign| format!("{sign:?}"))
+    }
 }
 
 pub const SIGNS: usize = Sign::IsAttacked as usize + 1;
@@ -74,13 +79,8 @@ pub type Signs = [f32; SIGNS];
 pub type SignWeights = [PerKind; SIGNS];
 
 pub static FITTED: LazyLock<SignWeights> = LazyLock::new(|| {
-    let mut weights = [PerKind::ZERO; SIGNS];
-    let lines = include_str!("conduct.tsv").lines().filter(|line| !line.starts_with('#'));
-    for (row, line) in weights.iter_mut().zip(lines) {
-        let mut numbers = line.split('\t').skip(1).map_while(|number| number.parse().ok());
-        *row = PerKind::from_fn(|_| numbers.next().expect("a name and twelve weights"));
-    }
-    weights
+    let rows = table::read(include_str!("conduct.tsv"), Sign::names());
+    rows.expect("conduct.tsv is current").map(PerKind)
 });
 
 /// How much likelier these signs make each kind.

@@ -51,7 +51,7 @@ impl Level {
             Self::Master => (12, 1.0, 1.0),
         };
         let (caution, flag_defence) = (TUNED.caution * care, TUNED.flag_defence * care);
-        let weights = Weights { caution, flag_defence, ..TUNED };
+        let weights = Weights { caution, flag_defence, ..*TUNED };
         Settings { weights, deduces: self != Self::Beginner, depth, noise }
     }
 }

@@ -29,6 +29,7 @@ mod profile;
 mod real_layouts;
 mod rng;
 mod search;
+mod table;
 mod threats;
 #[cfg(test)]
 mod training;

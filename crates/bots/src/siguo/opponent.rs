@@ -69,7 +69,7 @@ impl Opponent {
 pub fn accepts_draw(view: &View) -> bool {
     let Some(seat) = view.viewer() else { return false };
     let chances = beliefs::chances(view, &conduct::watch(view), &FITTED);
-    let lead = Position::new(view, seat, &chances, &chances, TUNED).1.lead();
+    let lead = Position::new(view, seat, &chances, &chances, *TUNED).1.lead();
     lead < -0.25 || (lead < 0.1 && view.quiet_moves() >= view.quiet_limit() / 2)
 }
 

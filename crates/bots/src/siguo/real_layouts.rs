@@ -6,6 +6,7 @@ use teahouse_rules::siguo::{Board, Kind, Layout, Place, PointKind, Seat};
 
 use super::per_kind::PerKind;
 use super::rng::SeededRng;
+use super::table;
 
 /// Added to every count, so that no legal layout is thought impossible.
 const SMOOTHING: f32 = 10.0;
@@ -14,9 +15,10 @@ const SMOOTHING: f32 = 10.0;
 pub fn shares(flag: Place, place: Place) -> PerKind {
     static SHARES: LazyLock<[[PerKind; Place::COUNT]; 2]> = LazyLock::new(|| {
         let mut shares = [[PerKind::ZERO; Place::COUNT]; 2];
-        for line in include_str!("layout_counts.tsv").lines().filter(|it| !it.starts_with('#')) {
-            let (flag, place, counts) = read_line(line).expect("two points and twelve counts");
-            let mut counts = counts.map(|count| count + SMOOTHING);
+        let rows = table::read(include_str!("layout_counts.tsv"), counted_places().map(row_name));
+        let rows = rows.expect("layout_counts.tsv is current");
+        for ((flag, place), counts) in counted_places().into_iter().zip(rows) {
+            let mut counts = PerKind(counts).map(|count| count + SMOOTHING);
             counts = counts * PerKind::mask(|kind| (kind == Kind::Flag) == (place == flag));
             counts = counts * PerKind::mask(|kind| place.check(kind).is_ok());
             shares[side(flag)][place.index()] = counts.normalised();
@@ -30,12 +32,16 @@ fn side(flag: Place) -> usize {
     usize::from(flag.column() > 2)
 }
 
-fn read_line(line: &str) -> Option<(Place, Place, PerKind)> {
-    let mut fields = line.split('\t');
-    let mut place = || Some(Board::Small.place(fields.next()?.parse().ok()?)?.1);
-    let (flag, place) = (place()?, place()?);
-    let counts: Vec<_> = fields.map_while(|count| count.parse().ok()).collect();
-    Some((flag, place, PerKind(counts.try_into().ok()?)))
+/// The rows of `layout_counts.tsv`: each headquarters for the flag, with each of the 25 places.
+pub fn counted_places() -> [(Place, Place); 50] {
+    let flags = Place::all().filter(|place| place.kind() == PointKind::Headquarters);
+    let pairs = flags.flat_map(|flag| Place::outside_camps().map(move |place| (flag, place)));
+    Vec::from_iter(pairs).try_into().expect("two headquarters and 25 places")
+}
+
+pub fn row_name((flag, place): (Place, Place)) -> String {
+    let point = |place| Board::Small.point(Seat::South, place).expect("red has every place");
+    format!("{}\t{}", point(flag), point(place))
 }
 
 /// A layout that a sensible player might choose. Pieces stand where people often put them, the flag

@@ -8,7 +8,7 @@ use crate::junqi::inputs::*;
 use crate::junqi::weights::{ALWAYS, LEADING, Weights};
 
 pub fn weights() -> Weights {
-    let mut weights = Weights::from_bytes(&[]);
+    let mut weights = Weights::zero();
     for (input, row) in weights.0.iter_mut().enumerate() {
         row[ALWAYS] = weight(input);
     }

@@ -8,7 +8,7 @@ use crate::junqi::position::Position;
 use crate::junqi::rng::SeededRng;
 use crate::junqi::score::squash;
 use crate::junqi::weights::{
-    ALWAYS, EARLY, LANES, LATE, LEADING, Row, STORED_ONE, TEMPO, TRAILING, Weights, add,
+    ALWAYS, EARLY, LANES, LATE, LEADING, Row, STORED_ONE, TEMPO, TRAILING, Weights, add, heading,
 };
 
 const BATCH: usize = 512;
@@ -20,7 +20,7 @@ pub type Example = (Position, f32);
 
 pub fn to_bytes(weights: &Weights) -> Vec<u8> {
     let stored = |weight: &f32| ((weight * STORED_ONE).round() as i16).to_le_bytes();
-    weights.0.as_flattened().iter().flat_map(stored).collect()
+    heading().bytes().chain(weights.0.as_flattened().iter().flat_map(stored)).collect()
 }
 
 /// Learns from `batches` random batches, at a rate that falls from `rate` to nothing.

@@ -1,4 +1,4 @@
-//! Training the weights by self-play. docs/junqi-engine.md has the command.
+//! Training the weights by self-play. The example `train_junqi` is the command.
 //!
 //! Each round plays games with the current weights, labels their positions with what the searches
 //! found later in the game, and fits the weights to the positions of the last few rounds.
@@ -7,70 +7,75 @@ mod first_guess;
 mod fit;
 mod self_play;
 
-use std::ops::Range;
-
 use teahouse_rules::junqi::{Game, Rules, Start};
 
-use super::inputs::INPUTS;
 use super::position::Position;
 use super::rng::SeededRng;
-use super::weights::{LANES, TRAINED, Weights};
+use super::weights::Weights;
 use fit::Example;
 
-const ROUNDS: u64 = 30;
-const GAMES: u64 = 120;
 const NODES: u64 = 300;
 const REMEMBERED_ROUNDS: usize = 8;
 /// Far from the seeds that matches use.
 const FIRST_SEED: u64 = 1 << 32;
 
-fn examples(weights: &Weights, seeds: Range<u64>) -> Vec<Example> {
-    let samples = seeds.flat_map(|seed| self_play::play(weights, seed, NODES));
-    samples
-        .filter_map(|self_play::Sample { view, label }| {
-            Some((Position::new(&view, view.colour(view.to_move())?), label))
-        })
-        .collect()
+pub struct Trainer {
+    weights: Weights,
+    /// The examples of the last few rounds, the newest first.
+    rounds: Vec<Vec<Example>>,
+    next_seed: u64,
+    rng: SeededRng,
 }
 
-fn rng() -> SeededRng {
-    SeededRng::new(0, Game::new(Start::new(0, Rules::standard())).view())
-}
-
-fn stored_weights_fit_the_inputs() -> bool {
-    include_bytes!("../weights.bin").len() == INPUTS * LANES * size_of::<i16>()
-}
-
-#[test]
-#[ignore = "takes ten minutes, and rewrites weights.bin"]
-fn train_the_weights() {
-    let guess = first_guess::weights();
-    let mut weights = if stored_weights_fit_the_inputs() { &*TRAINED } else { &guess }.clone();
-    let mut rng = rng();
-    let mut rounds = Vec::new();
-    for seed in (0..ROUNDS).map(|round| FIRST_SEED + round * GAMES) {
-        let fresh = examples(&weights, seed..seed + GAMES);
-        println!("error on new games: {:.4}", fit::error(&weights, &fresh));
-        rounds.insert(0, fresh);
-        rounds.truncate(REMEMBERED_ROUNDS);
-        fit::fit(&mut weights, &rounds.concat(), 500, 0.002, &mut rng);
+impl Trainer {
+    /// Starts from the first guess.
+    pub fn new() -> Self {
+        let rng = SeededRng::new(0, Game::new(Start::new(0, Rules::standard())).view());
+        Self { weights: first_guess::weights(), rounds: Vec::new(), next_seed: FIRST_SEED, rng }
     }
-    assert!(fit::error(&weights, &rounds[0]) < fit::error(&guess, &rounds[0]));
-    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/src/junqi/weights.bin");
-    std::fs::write(file, fit::to_bytes(&weights)).unwrap();
+
+    /// One round. Returns the mean squared error on its games, before they were learned.
+    pub fn play_and_fit(&mut self, games: u32) -> f32 {
+        let seeds = self.next_seed..self.next_seed + u64::from(games);
+        self.next_seed = seeds.end;
+        let fresh: Vec<_> = (seeds.flat_map(|seed| self_play::play(&self.weights, seed, NODES)))
+            .filter_map(|self_play::Sample { view, label }| {
+                Some((Position::new(&view, view.colour(view.to_move())?), label))
+            })
+            .collect();
+        let error = fit::error(&self.weights, &fresh);
+        self.rounds.insert(0, fresh);
+        self.rounds.truncate(REMEMBERED_ROUNDS);
+        let batches = 200 + 5 * games as usize / 2;
+        fit::fit(&mut self.weights, &self.rounds.concat(), batches, 0.002, &mut self.rng);
+        error
+    }
+
+    /// The bytes of `weights.bin`.
+    pub fn file(&self) -> Vec<u8> {
+        fit::to_bytes(&self.weights)
+    }
 }
 
-#[test]
-fn fitting_learns_the_labels_and_the_stored_form_keeps_them() {
-    let examples = examples(&TRAINED, 1..3);
-    let mut weights = first_guess::weights();
-    let before = fit::error(&weights, &examples);
-    fit::fit(&mut weights, &examples, 200, 0.004, &mut rng());
-    let stored = Weights::from_bytes(&fit::to_bytes(&weights));
-    assert!(fit::error(&stored, &examples) < before / 2.0);
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-#[test]
-fn the_stored_weights_were_trained_for_these_inputs() {
-    assert!(stored_weights_fit_the_inputs());
+    #[test]
+    fn a_round_learns_its_labels_and_the_file_keeps_them() {
+        let mut trainer = Trainer::new();
+        let before = trainer.play_and_fit(2);
+        let stored = Weights::from_bytes(&trainer.file()).unwrap();
+        assert!(fit::error(&stored, &trainer.rounds[0]) < before / 2.0);
+    }
+
+    #[test]
+    fn a_file_for_other_features_or_of_another_length_is_refused() {
+        let file = include_bytes!("../weights.bin");
+        assert!(Weights::from_bytes(file).is_some());
+        assert!(Weights::from_bytes(&file[..file.len() - 2]).is_none());
+        let mut renamed = *file;
+        renamed[file.iter().position(u8::is_ascii_uppercase).unwrap()] = b'?';
+        assert!(Weights::from_bytes(&renamed).is_none());
+    }
 }

@@ -1,12 +1,10 @@
 //! Fitting the weights of the signs to real games.
 
-use std::fmt::Write;
-use std::path::Path;
+use teahouse_rules::siguo::{Game, Kind, Seat, View};
 
-use teahouse_rules::siguo::{Game, Kind, Replay, Seat, View};
-
+use super::Record;
 use crate::siguo::beliefs;
-use crate::siguo::conduct::{self, Conduct, SIGNS, Sign, SignWeights};
+use crate::siguo::conduct::{self, Conduct, SIGNS, SignWeights};
 use crate::siguo::per_kind::PerKind;
 use crate::siguo::rng::SeededRng;
 
@@ -18,23 +16,23 @@ pub struct Example {
 }
 
 impl Example {
-    pub fn new(game: &Game, seat: Seat) -> Self {
+    fn new(game: &Game, seat: Seat) -> Self {
         let truth = game.full_view().pieces().iter().filter_map(|piece| piece.kind).collect();
         let view = game.view(seat);
         Self { conduct: conduct::watch(&view), view, truth }
     }
 }
 
-/// Three moments of each `.jgs` file in a folder.
-pub fn read_examples(folder: &Path, rng: &mut SeededRng) -> Vec<Example> {
-    let mut paths: Vec<_> = folder.read_dir().unwrap().map(|it| it.unwrap().path()).collect();
-    paths.sort();
-    let replays = paths.iter().filter_map(|it| Replay::from_jgs(&std::fs::read(it).ok()?).ok());
+/// Three moments of each replay.
+pub fn examples(replays: &[Record], rng: &mut SeededRng) -> Vec<Example> {
     let mut examples = Vec::new();
-    for replay in replays {
-        let seats = replay.start.variant().seats();
+    for (start, actions) in replays {
+        let seats = start.variant().seats();
         for _ in 0..3 {
-            let game = replay.game_after(rng.below(replay.actions.len() + 1));
+            let mut game = Game::new(start);
+            for &action in &actions[..rng.below(actions.len() + 1)] {
+                game.play(action).expect("a record holds legal actions");
+            }
             examples.push(Example::new(&game, seats[rng.below(seats.len())]));
         }
     }
@@ -77,16 +75,4 @@ pub fn loss(examples: &[Example], weights: &SignWeights) -> f32 {
         }
     }
     losses.iter().sum::<f32>() / losses.len() as f32
-}
-
-pub fn to_tsv(weights: &SignWeights) -> String {
-    let mut text = String::from(
-        "# For each sign, the logarithm of the factor by which it makes each kind likelier, a to l.\n\
-         # Fitted to the public QQ replays of github.com/Teaonly/4nationwar and github.com/tootal/JunQiReplay.\n",
-    );
-    for (sign, row) in Sign::ALL.iter().zip(weights) {
-        let numbers = row.0.map(|weight| format!("{weight:.2}"));
-        writeln!(text, "{sign:?}\t{}", numbers.join("\t")).unwrap();
-    }
-    text
 }
