@@ -129,7 +129,7 @@ impl Board {
     }
 
     /// Whether sliding the tile in `mover` into the gap takes it nearer to its home.
-    pub(super) fn leads_home(&self, mover: usize) -> bool {
+    pub(crate) fn leads_home(&self, mover: usize) -> bool {
         let home = usize::from(self.tiles[mover]) - 1;
         self.size.steps(self.gap, home) < self.size.steps(mover, home)
     }

@@ -26,7 +26,7 @@ mod paste;
 mod reader;
 mod shuffle;
 mod size;
-mod solver;
+pub(crate) mod solver;
 mod text;
 
 pub use board::{Blocked, Board};

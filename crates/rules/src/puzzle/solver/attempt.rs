@@ -106,7 +106,7 @@ impl<'a> Attempt<'a> {
     /// of the best solution: `kept` is that fraction.
     fn improve(&mut self, effort: Effort, kept: f64) -> ControlFlow<()> {
         let (board, limits, beams) = (&self.board, self.limits, self.beams);
-        let best = self.best.get_or_insert_with(|| beam::first_solution(board));
+        let best = self.best.get_or_insert_with(|| beam::first_solution(board, limits));
         let kept = (kept * best.len() as f64) as usize;
         let found = parallel::run(limits.threads(), |thread| {
             beam::improve(board, best, kept, effort, beams + thread, limits)

@@ -6,13 +6,13 @@ use super::Budget;
 
 /// The caller's budget and stop function, together. The searches poll it.
 #[derive(Clone, Copy)]
-pub(super) struct Limits<'a> {
+pub(crate) struct Limits<'a> {
     budget: Budget<'a>,
     stop: &'a (dyn Fn() -> bool + Sync),
 }
 
 impl<'a> Limits<'a> {
-    pub(super) fn new(budget: Budget<'a>, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
+    pub(crate) fn new(budget: Budget<'a>, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
         Self { budget, stop }
     }
 

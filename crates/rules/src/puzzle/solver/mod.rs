@@ -1,10 +1,10 @@
 //! Finds short solutions on any board, and shortest ones where that can be proven.
 
 mod attempt;
-mod beam;
+pub(crate) mod beam;
 mod budget;
 mod canonical;
-mod limits;
+pub(crate) mod limits;
 mod parallel;
 mod patterns;
 mod plain;

@@ -4,6 +4,7 @@ use std::mem;
 
 use super::path::{Path, PathChunks};
 use super::score::{Code, NO_TILE, Scorer};
+use super::zobrist_key;
 use crate::puzzle::{Board, Direction};
 
 /// The boards that are scored together, while they are in the processor's first cache.
@@ -203,13 +204,6 @@ impl<'a> Beam<'a> {
             self.spare_nodes.push(Node { hash, path, score, steps, gap: mover, priority });
         }
     }
-}
-
-/// A pseudo-random number for a tile in a cell. A slide updates a board's hash by XOR with two.
-fn zobrist_key(tile: Code, cell: u16) -> u64 {
-    let mixed =
-        (u64::from(tile) << 16 | u64::from(cell) | 1 << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(23)
 }
 
 /// Keeps the `width` slides of lowest priority, in their order. A histogram finds the cut-off,

@@ -1,6 +1,6 @@
 //! The beam's score, as tables. Lower is better, and only differences matter.
 
-use super::weights::Weights;
+use super::formula::Weights;
 use crate::puzzle::{Board, Direction, Size};
 
 /// Score points for one move.
@@ -166,6 +166,7 @@ fn neighbour_scores(size: Size, weights: &Weights, way: Direction) -> [i16; DIFF
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::solver::beam::formula::FORMULA;
     use crate::rng::StableRng;
 
     /// The score of a whole board, from its definition.
@@ -196,7 +197,7 @@ mod tests {
     fn a_slide_changes_the_score_as_scoring_afresh_does() {
         let mut rng = StableRng::new(1);
         for size in ["2x5", "4x4", "7x3", "3x20"].map(|size| size.parse().unwrap()) {
-            let weights = Weights::new(size, 0);
+            let weights = Weights::new(&FORMULA, size, 0);
             let (scorer, mut board) = (Scorer::new(size, &weights), Board::shuffled(size, 1));
             for _ in 0..1000 {
                 let Some(from) = board.mover(Direction::ALL[rng.below(4)]) else { continue };

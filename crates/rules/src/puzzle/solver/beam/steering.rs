@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::formula::Weights;
 use super::score::{Code, NO_TILE, Scorer, UNIT};
-use super::weights::Weights;
 
 /// The gap is pulled towards the next unplaced tile once the average tile is this near its home.
 const NEAR_HOME: f32 = 0.6;

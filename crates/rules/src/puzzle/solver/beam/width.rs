@@ -1,6 +1,5 @@
 //! How wide the beam may be.
 
-use super::layer::Beam;
 use crate::puzzle::solver::limits::Limits;
 
 /// The memory for the beams of all threads together.
@@ -11,11 +10,20 @@ const DECAY: f64 = 0.9;
 
 /// How much one run of the beam may do.
 #[derive(Clone, Copy)]
-pub(in crate::puzzle::solver) enum Effort {
-    /// About this many boards in all.
+pub(crate) enum Effort {
+    /// About this many boards in all, or fewer if the time is too short for them.
     Nodes(u64),
     /// As many as bring it to an end just as the time runs out.
     RemainingTime,
+}
+
+/// How many layers a beam expects.
+#[derive(Clone, Copy)]
+pub(super) struct Forecast {
+    /// In all: a little fewer than the solution to beat has moves.
+    pub(super) length: f64,
+    /// At least this many more for each step that the tiles have to go.
+    pub(super) moves_per_step: f64,
 }
 
 /// Chooses the width of each layer.
@@ -24,6 +32,7 @@ pub(super) struct WidthPlanner<'a> {
     limits: Limits<'a>,
     /// The length of the solution to beat.
     length_to_beat: usize,
+    forecast: Forecast,
     /// The share of the time spent at the last layer, and decaying sums of the time and boards.
     spent: f64,
     recent_time: f64,
@@ -31,29 +40,44 @@ pub(super) struct WidthPlanner<'a> {
 }
 
 impl<'a> WidthPlanner<'a> {
-    pub(super) fn new(effort: Effort, length_to_beat: usize, limits: Limits<'a>) -> Self {
+    pub(super) fn new(
+        effort: Effort,
+        length_to_beat: usize,
+        forecast: Forecast,
+        limits: Limits<'a>,
+    ) -> Self {
         let spent = limits.spent().unwrap_or(0.0);
-        Self { effort, limits, length_to_beat, spent, recent_time: 0.0, recent_boards: 0.0 }
+        Self {
+            effort,
+            limits,
+            length_to_beat,
+            forecast,
+            spent,
+            recent_time: 0.0,
+            recent_boards: 0.0,
+        }
     }
 
-    /// The width after `moves`, with a beam of `boards` whose leader is `steps` from home.
-    pub(super) fn width(&mut self, cells: usize, moves: usize, boards: usize, steps: u16) -> usize {
-        let wanted = match (self.effort, self.limits.spent()) {
-            (Effort::Nodes(nodes), _) => nodes as f64 / self.length_to_beat as f64,
-            (Effort::RemainingTime, None) => f64::INFINITY,
-            (Effort::RemainingTime, Some(spent)) => {
-                self.recent_time = DECAY * self.recent_time + (spent - self.spent);
-                self.recent_boards = DECAY * self.recent_boards + boards as f64;
-                self.spent = spent;
-                // Estimate the layers left: the new solution will be a little shorter than the old,
-                // but needs more moves than the tiles have steps to go.
-                let layers =
-                    (0.85 * self.length_to_beat as f64 - moves as f64).max(1.5 * f64::from(steps));
-                (1.0 - spent) * self.recent_boards / self.recent_time / (layers + 6.0)
-            }
+    /// The width after `moves`, with a beam of `boards` whose leader is `steps` from home. Each
+    /// board takes `bytes`.
+    pub(super) fn width(&mut self, bytes: usize, moves: usize, boards: usize, steps: u16) -> usize {
+        let by_effort = match self.effort {
+            Effort::Nodes(nodes) => nodes as f64 / self.length_to_beat as f64,
+            Effort::RemainingTime => f64::INFINITY,
         };
-        let widest =
-            MAX_BYTES / self.limits.threads() / Beam::bytes_each(cells, self.length_to_beat);
+        let wanted = by_effort.min(self.width_in_time(moves, boards, steps));
+        let widest = MAX_BYTES / self.limits.threads() / bytes;
         (wanted as usize).min(widest).max(MIN_WIDTH)
+    }
+
+    /// The width at which the beam would end just as the time runs out.
+    fn width_in_time(&mut self, moves: usize, boards: usize, steps: u16) -> f64 {
+        let Some(spent) = self.limits.spent() else { return f64::INFINITY };
+        self.recent_time = DECAY * self.recent_time + (spent - self.spent);
+        self.recent_boards = DECAY * self.recent_boards + boards as f64;
+        self.spent = spent;
+        let Forecast { length, moves_per_step } = self.forecast;
+        let layers = (length - moves as f64).max(moves_per_step * f64::from(steps));
+        (1.0 - spent) * self.recent_boards / self.recent_time / (layers + 6.0)
     }
 }
