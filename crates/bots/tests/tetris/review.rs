@@ -76,10 +76,13 @@ fn a_mistake_has_the_real_position_and_both_moves_can_be_played_there() {
         assert!(mistakes.len() >= 2, "{start:?}");
         for mistake in mistakes {
             let mut game = Game::new(start.clone());
-            for (at_ms, action) in actions.iter().filter(|it| it.0 < mistake.locked_ms) {
+            // Each piece was played in one instant.
+            let turns = actions.chunk_by(|a, b| a.0 == b.0);
+            let played_ms = turns.map(|turn| turn[0].0).nth(mistake.number as usize - 1).unwrap();
+            for (at_ms, action) in actions.iter().filter(|it| it.0 < played_ms) {
                 game.play(*at_ms, action).unwrap();
             }
-            game.advance(mistake.locked_ms).unwrap();
+            game.advance(played_ms).unwrap();
             assert_eq!((game.stats().pieces + 1, &game.setup()), (mistake.number, &mistake.setup));
             for plan in [mistake.played, mistake.better] {
                 carry_out(&plan, &mut practise(&mistake), 0);

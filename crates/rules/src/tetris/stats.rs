@@ -32,7 +32,7 @@ pub struct Stats {
     /// The sum of [`Clear::attack`]: rows that versus would send, before any cancelling.
     pub attack: u32,
     /// Rows cleared by full T-spins.
-    pub t_spin_lines: u32,
+    pub(super) t_spin_lines: u32,
     /// Drill: how often a piece was sent back to the top.
     pub retries: u32,
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use teahouse_rules::tetris::{
     Action, Button, Drill, DrillGoal, Ending, Event, Game, Mode, Piece, Queue, Refusal, Remaining,
-    RotationSystem, Start, Stroke,
+    RotationSystem, Spin, Start, Stroke,
 };
 
 use crate::player::{Player, sorted};
@@ -95,12 +95,13 @@ fn the_openers_come_from_real_bags_and_end_as_their_names_say() {
         for bag in player(name).setup().queue.pieces().chunks(7) {
             assert!(bag.iter().all(|a| bag.iter().filter(|&b| a == b).count() == 1), "{name}");
         }
-        let it = *shown(named(name), RotationSystem::Srs).stats();
-        assert_eq!(
-            [it.lines, it.clears[3], it.t_spin_lines, it.perfect_clears],
-            expected,
-            "{name}"
-        );
+        let mut game = shown(named(name), RotationSystem::Srs);
+        let spun_rows = game.drain_events().map(|event| match event {
+            Event::Locked(lock) if lock.clear.spin == Some(Spin::Full) => lock.clear.rows,
+            _ => 0,
+        });
+        let (spun_rows, it) = (spun_rows.sum(), game.stats());
+        assert_eq!([it.lines, it.clears[3], spun_rows, it.perfect_clears], expected, "{name}");
     }
 }
 

@@ -12,7 +12,6 @@ fn survival(pace: SurvivalPace) -> Player {
 fn a_seed_gives_the_same_rows_for_ever_each_sooner_than_the_last() {
     let mut player = survival(SurvivalPace::Normal);
     for wait_ms in [6000, 5880, 5762] {
-        assert_eq!(player.rise_in_ms(), Some(wait_ms));
         assert!(!player.wait(wait_ms - 1).events().contains(&Event::Rose(1)));
         assert_eq!(player.wait(1).events(), [Event::Rose(1)]);
     }
@@ -22,8 +21,9 @@ fn a_seed_gives_the_same_rows_for_ever_each_sooner_than_the_last() {
 #[test]
 fn the_floor_waits_during_a_countdown() {
     let mut player = survival(SurvivalPace::Easy);
-    assert_eq!(player.wait(1000).act(Action::Resume).wait(1500).rise_in_ms(), Some(9000));
-    assert_eq!(Player::of(Mode::Sprint).rise_in_ms(), None);
+    player.wait(1000).act(Action::Resume).wait(1500);
+    assert!(!player.wait(8999).events().contains(&Event::Rose(1)));
+    assert!(player.wait(1).events().contains(&Event::Rose(1)));
 }
 
 #[test]

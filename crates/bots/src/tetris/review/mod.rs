@@ -49,8 +49,6 @@ pub struct Review {
 pub struct Mistake {
     /// Which piece of the game it was, counted from 1.
     pub number: u32,
-    /// When it locked, on the game's clock.
-    pub locked_ms: u64,
     /// The position before it, to show or to play in [`Mode::Practice`].
     pub setup: Setup,
     /// The player's move.
@@ -113,12 +111,12 @@ impl Review {
         shown
     }
 
-    fn judge(&mut self, Turn { before, played, number, locked_ms }: Turn) {
+    fn judge(&mut self, Turn { before, played, number }: Turn) {
         let mode = &self.turns.game.start().mode;
         if let Some((better, cost)) = judge::compare(&before.position, &played, mode)
             && cost >= LEAST_COST
         {
-            let mistake = Mistake { number, locked_ms, setup: before.setup, played, better, cost };
+            let mistake = Mistake { number, setup: before.setup, played, better, cost };
             self.found.insert(self.found.partition_point(|it| it.cost >= cost), mistake);
             self.found.truncate(MOST_KEPT);
         }

@@ -13,7 +13,6 @@ pub(super) struct Turn {
     pub(super) played: Plan,
     /// Which piece of the game it was, counted from 1.
     pub(super) number: u32,
-    pub(super) locked_ms: u64,
 }
 
 /// What the player had as a piece appeared.
@@ -77,8 +76,7 @@ impl Turns {
         let before = mem::replace(&mut self.before, Before::of(&self.game));
         let (placement, spin) = (placement_of(lock)?, lock.clear.spin);
         let played = Plan { placement, spin, holds: before.held, turn: None };
-        let (number, locked_ms) = (self.game.stats().pieces, self.game.now_ms());
-        Some(Turn { before, played, number, locked_ms })
+        Some(Turn { before, played, number: self.game.stats().pieces })
     }
 }
 

@@ -67,7 +67,7 @@ impl Game {
             (self.fall_in(), Timer::Fall),
             (self.classic_step_in(), Timer::ClassicStep),
             (self.lock_in(), Timer::Lock),
-            (self.rise_in_ms(), Timer::Rise),
+            (self.rise_in(), Timer::Rise),
             (self.repeat_in(), Timer::Repeat),
         ];
         timers.into_iter().filter_map(|(in_ms, timer)| Some((in_ms?, timer))).min()
@@ -102,8 +102,7 @@ impl Game {
         (self.falls_freely() && falling.is_resting(field)).then(|| falling.lock_in_ms(delay_ms))
     }
 
-    /// In Survival, the play time that is left before the next row rises.
-    pub fn rise_in_ms(&self) -> Option<u64> {
+    fn rise_in(&self) -> Option<u64> {
         Some(self.floor.as_ref()?.rises_at_ms - self.play_ms)
     }
 
