@@ -25,30 +25,46 @@ impl InputGroup {
     }
 }
 
-const UNDER_ATTACK: InputGroup = InputGroup { first: 0, answers: 2 };
-const NEXT_PIECE: InputGroup = UNDER_ATTACK.then(8);
-const NEXT_T: InputGroup = NEXT_PIECE.then(12);
-const NEXT_I: InputGroup = NEXT_T.then(12);
-const HOLD: InputGroup = NEXT_I.then(8);
-const CHAIN: InputGroup = HOLD.then(2 * 8);
-const HIGHEST: InputGroup = CHAIN.then(23);
-const HIGHEST_IN_THE_MIDDLE: InputGroup = HIGHEST.then(22);
-const BLOCKS: InputGroup = HIGHEST_IN_THE_MIDDLE.then(20 + 18);
-const ROUGHNESS: InputGroup = BLOCKS.then(32);
-const WELL: InputGroup = ROUGHNESS.then(10 * 6);
-const THREE_COLUMNS: InputGroup = WELL.then(8 * 9 * 9);
-const FOUR_COLUMNS: InputGroup = THREE_COLUMNS.then(7 * 7 * 7);
-const ROWS_WITH_HOLES: InputGroup = FOUR_COLUMNS.then(16);
-const CAVES: InputGroup = ROWS_WITH_HOLES.then(14);
-const EXTRA_HOLES: InputGroup = CAVES.then(12);
-const FIRST_COVER: InputGroup = EXTRA_HOLES.then(9);
-const SECOND_COVER: InputGroup = FIRST_COVER.then(10);
-const TOP_HOLE: InputGroup = SECOND_COVER.then(5 * 4 * 9);
-const HOLE_COLUMN: InputGroup = TOP_HOLE.then(10 * 2);
-const T_SLOT: InputGroup = HOLE_COLUMN.then(3 * 4 * 5);
-const UPRIGHT_T_SLOT: InputGroup = T_SLOT.then(2 * 4 * 4);
+/// Defines each group after the one before it, with `GROUPS` and the number of `INPUTS`.
+macro_rules! input_groups {
+    ($($name:ident: $answers:expr,)+) => {
+        /// Each group's name and number of answers.
+        pub(super) const GROUPS: &[(&str, u32)] = &[$((stringify!($name), $answers)),+];
+        input_groups!(after InputGroup { first: 0, answers: 0 }; $($name: $answers,)+);
+    };
+    (after $before:expr; $name:ident: $answers:expr, $($rest:tt)*) => {
+        const $name: InputGroup = $before.then($answers);
+        input_groups!(after $name; $($rest)*);
+    };
+    (after $last:expr;) => {
+        pub(super) const INPUTS: usize = $last.then(0).first as usize;
+    };
+}
 
-pub(super) const INPUTS: usize = UPRIGHT_T_SLOT.then(0).first as usize;
+input_groups! {
+    UNDER_ATTACK: 2,
+    NEXT_PIECE: 8,
+    NEXT_T: 12,
+    NEXT_I: 12,
+    HOLD: 8,
+    CHAIN: 2 * 8,
+    HIGHEST: 23,
+    HIGHEST_IN_THE_MIDDLE: 22,
+    BLOCKS: 20 + 18,
+    ROUGHNESS: 32,
+    WELL: 10 * 6,
+    THREE_COLUMNS: 8 * 9 * 9,
+    FOUR_COLUMNS: 7 * 7 * 7,
+    ROWS_WITH_HOLES: 16,
+    CAVES: 14,
+    EXTRA_HOLES: 12,
+    FIRST_COVER: 9,
+    SECOND_COVER: 10,
+    TOP_HOLE: 5 * 4 * 9,
+    HOLE_COLUMN: 10 * 2,
+    T_SLOT: 3 * 4 * 5,
+    UPRIGHT_T_SLOT: 2 * 4 * 4,
+}
 
 /// The inputs that all positions at one depth share.
 pub(super) fn of_queue(coming: &[Piece], under_attack: bool) -> [u32; 4] {

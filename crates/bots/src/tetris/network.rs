@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::features::{INPUTS, Inputs};
+use super::features::{GROUPS, INPUTS, Inputs};
 
 pub(super) const HIDDEN: usize = 32;
-/// The stored weights are 16-bit, little-endian, in this many steps a unit.
+/// After the heading, the stored weights are 16-bit, little-endian, in this many steps a unit.
 pub(super) const STEPS: f32 = 2048.0;
 
 /// A number for each hidden unit.
@@ -19,18 +19,32 @@ pub(super) struct Network {
     pub(super) weights: Box<[Units; INPUTS + 1]>,
 }
 
-pub(super) static TRAINED: LazyLock<Network> =
-    LazyLock::new(|| Network::read(include_bytes!("network.bin")));
+pub(super) static TRAINED: LazyLock<Network> = LazyLock::new(|| {
+    Network::read(include_bytes!("network.bin"))
+        .expect("network.bin was made for these features: if not, run the example train_tetris")
+});
+
+/// The first line of `network.bin`, which names the features that it was made for.
+pub(super) fn heading() -> String {
+    let groups: Vec<_> = GROUPS.iter().map(|(name, size)| format!("{name}:{size}")).collect();
+    format!("{HIDDEN} weights for each of {} OUTPUT:1\n", groups.join(" "))
+}
 
 impl Network {
-    pub(super) fn read(bytes: &[u8]) -> Self {
+    pub(super) fn zero() -> Self {
         let rows = vec![Units::default(); INPUTS + 1];
-        let mut weights: Box<[Units; INPUTS + 1]> = rows.try_into().ok().expect("a row each");
-        let slots = weights.iter_mut().flat_map(|units| &mut units.0);
-        for (weight, &stored) in slots.zip(bytes.as_chunks().0) {
+        Self { weights: rows.try_into().ok().expect("a row each") }
+    }
+
+    /// `None` if the file was made for other features, or is not whole.
+    pub(super) fn read(file: &[u8]) -> Option<Self> {
+        let numbers = file.strip_prefix(heading().as_bytes())?;
+        let mut network = Self::zero();
+        let slots = network.weights.iter_mut().flat_map(|units| &mut units.0);
+        for (weight, &stored) in slots.zip(numbers.as_chunks().0) {
             *weight = f32::from(i16::from_le_bytes(stored)) / STEPS;
         }
-        Self { weights }
+        (numbers.len() == (INPUTS + 1) * HIDDEN * size_of::<i16>()).then_some(network)
     }
 
     pub(super) fn sum(&self, inputs: &[u32]) -> Sum<'_> {

@@ -15,7 +15,7 @@ impl SeededRng {
         (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
-    #[cfg(test)]
+    #[cfg_attr(not(test), allow(dead_code, reason = "only training and tests use it"))]
     pub(super) fn below(&mut self, bound: usize) -> usize {
         (self.0.next_u64() % bound as u64) as usize
     }

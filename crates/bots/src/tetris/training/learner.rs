@@ -1,7 +1,7 @@
 //! Gradient descent on the network.
 
 use crate::tetris::features::INPUTS;
-use crate::tetris::network::{HIDDEN, Network, STEPS};
+use crate::tetris::network::{HIDDEN, Network, STEPS, heading};
 use crate::tetris::rng::SeededRng;
 
 /// Errors are clipped to this, so that a rare top-out does not swamp the other samples.
@@ -18,7 +18,7 @@ pub(super) struct Learner {
 
 impl Learner {
     pub(super) fn new(rng: &mut SeededRng) -> Self {
-        let mut network = Network::read(&[]);
+        let mut network = Network::zero();
         let (inputs, out) = network.weights.split_at_mut(INPUTS);
         for weight in inputs.iter_mut().flat_map(|units| &mut units.0) {
             *weight = 0.1 * (rng.fraction() - 0.5);
@@ -67,6 +67,7 @@ impl Learner {
 
     pub(super) fn stored(&self) -> Vec<u8> {
         let weights = self.average.weights.iter().flat_map(|units| units.0);
-        weights.flat_map(|weight| ((weight * STEPS).round() as i16).to_le_bytes()).collect()
+        let numbers = weights.flat_map(|weight| ((weight * STEPS).round() as i16).to_le_bytes());
+        heading().bytes().chain(numbers).collect()
     }
 }
