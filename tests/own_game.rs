@@ -11,9 +11,10 @@ use crate::harness::{Headless, actions_in, closed_games, games_in};
 #[expect(dead_code, reason = "its `main` is the example's")]
 mod example;
 
-/// The launcher with Lights Out on its first card.
+/// The example's launcher, with Lights Out on its first card.
 pub fn launcher(storage: Storage) -> Headless {
-    let plugins = (LauncherPlugin::default(), example::lights_out, closed_games());
+    let (puzzle, tetris, junqi, _) = closed_games();
+    let plugins = (LauncherPlugin::default(), example::lights_out, puzzle, tetris, junqi);
     Headless::guest(plugins, storage, "Lights Out")
 }
 
@@ -67,10 +68,17 @@ fn it_is_saved_continued_won_recorded_and_replayed() {
 }
 
 #[test]
+fn four_cards_have_level_buttons_and_a_fifth_needs_no_scrolling() {
+    let cards = Headless::launcher(None).places("Play");
+    assert!(cards.len() == 4 && cards.iter().all(|it| it.y == cards[0].y), "{cards:?}");
+    let plugins = (LauncherPlugin::default(), example::lights_out, closed_games());
+    let cards = Headless::guest(plugins, Storage::Off, "Lights Out").places("Play");
+    assert!(cards.len() == 5 && cards.iter().all(|it| it.y < 700.0), "{cards:?}");
+}
+
+#[test]
 fn it_has_keys_a_button_a_pause_and_help() {
     let mut app = launcher(Storage::Off);
-    let cards = app.places("Play");
-    assert!(cards.len() == 5 && cards.iter().all(|it| it.y < 700.0), "{cards:?}");
     play(&mut app, "Play");
     let lit = app.figure("LIT");
     assert!(app.control("Undo").is_none());

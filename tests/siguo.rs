@@ -220,6 +220,18 @@ fn the_timer_skips_a_turn_but_not_in_a_pause_and_the_fifth_skip_loses() {
 }
 
 #[test]
+fn a_continued_game_keeps_what_was_used_of_the_turn() {
+    let mut app = Headless::launcher(None);
+    app.click_all(&["Four-player Junqi · Play", "Two, hidden", "Beginner", "15 s", "Start"]);
+    app.frame_time(Duration::ZERO);
+    app.click("Ready");
+    app.pass(12_100);
+    app.send(SiguoCommand::Close);
+    app.click("Four-player Junqi · Continue");
+    app.see("Hurry: 3 s left");
+}
+
+#[test]
 fn the_computer_declines_an_early_draw_gives_a_hint_and_plays_on_without_a_player_who_leaves() {
     let mut app = open(SiguoCommand::StartAgainstComputer(deal(Variant::FourHidden), 1));
     app.click("Hint");

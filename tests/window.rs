@@ -30,7 +30,7 @@ pub fn go_to_the_entrance(desktop: &Desktop) -> Headless {
     let mut twin = Headless::launcher(None);
     desktop.click_as(&mut twin, "Online");
     twin.click("Online");
-    desktop.wait_for_pixel("the cards to go", [100, 560], |pixel| !is_light(pixel));
+    desktop.wait_for_pixel("the cards to go", [78, 450], |pixel| !is_light(pixel));
     twin
 }
 

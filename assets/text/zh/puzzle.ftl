@@ -1,6 +1,6 @@
 puzzle-title = 数字华容道
 puzzle-subtitle = Sliding Puzzle
-puzzle-blurb = 滑动数字或图片，看你多快能复原。
+puzzle-blurb = 滑动数字或图片，看多快能复原。
 
 ## How to play
 

@@ -55,8 +55,8 @@ impl<A: Send + 'static> Searches<A> {
         if self.thinking.is_none() {
             (self.thinking, self.not_before) = (Some(search()), now + pause);
         }
-        if let Some(wait) = self.not_before.checked_sub(now) {
-            wake.after(wait.as_millis() as u64);
+        if now < self.not_before {
+            wake.after((self.not_before - now).as_millis() as u64);
             return None;
         }
         Job::finish(&mut self.thinking).flatten()

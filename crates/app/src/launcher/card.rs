@@ -27,10 +27,11 @@ impl GameCard<'_> {
             let words =
                 egui::Frame::NONE.inner_margin(Margin { top: 4, bottom: 12, ..Margin::same(16) });
             let contents = |ui: &mut Ui| {
-                self.name(ui, 28.0);
+                // The cards' buttons stay level when a name is set smaller, or a label wraps.
+                let name = ui.row(ui.measure(title(28.0), self.listing.card.title).y);
+                self.name(&mut ui.inside(name), 28.0);
                 ui.add_space(-4.0);
                 let is_narrow = ui.available_width() < 260.0;
-                // Four cards abreast have room for two lines, so that their buttons are level.
                 if is_narrow {
                     ui.vertical(|ui| {
                         ui.set_min_height(44.0);
@@ -41,7 +42,7 @@ impl GameCard<'_> {
                 }
                 ui.add_space(6.0);
                 ui.rule();
-                ui.across(36.0, |ui| self.headline(ui));
+                ui.across(42.0, |ui| self.headline(ui));
                 ui.spacing_mut().interact_size.y = 43.0;
                 match <[_; 2]>::try_from(self.buttons()) {
                     // Two labels do not fit beside each other in a narrow card.

@@ -44,13 +44,24 @@ fn run_timers(
             continue;
         };
         let turn = (game.public().turns(), mover);
-        let began = timer.turn.filter(|it| it.0 == turn).map_or(clock.ms(), |it| it.1);
+        let began = match timer.turn {
+            Some((timed, began)) if timed == turn => began,
+            // A continued game keeps what was used of the turn. People who share the screen start
+            // afresh, because their waits for it are not recorded.
+            None if game.settled.players.you().is_some() => last_move_ms(game).min(clock.ms()),
+            _ => clock.ms(),
+        };
         timer.turn = Some((turn, began));
         timer.left = Some(allowed.saturating_sub(clock.ms() - began));
         if timer.left == Some(0) {
             commands.trigger(Act::<Siguo>::by_referee(entity, SiguoAction::Play(Action::TimeOut)));
         }
     }
+}
+
+fn last_move_ms(game: &Session<Siguo>) -> u64 {
+    let mut latest_first = game.recording().log.iter().rev();
+    latest_first.find(|it| !matches!(it.1, None | Some(SiguoAction::Help))).map_or(0, |it| it.0)
 }
 
 /// Asks for a frame when a timer next shows another second, and sounds a person's last ones.

@@ -1,12 +1,9 @@
 //! How an outcome changes a view. The referee and every viewer take the same steps.
 
 use super::route::{engineer_route, plain_route};
-use super::view::Clue;
+use super::view::{Clue, SKIPS_TO_GO_OUT};
 use super::{Action, Ending, Fight, Illegal, OutCause, Outcome, Piece, Point, Seat, View};
 use crate::junqi::{Kind, PointKind};
-
-/// A seat is out when it has skipped this often.
-pub(super) const SKIPS_TO_GO_OUT: u8 = 5;
 
 impl View {
     /// Follows what the referee announced. An outcome that does not fit what the viewer can see is

@@ -8,6 +8,9 @@ use super::position::Position;
 use super::{Board, Ending, Fight, OutCause, Outcome, Point, Seat, Variant};
 use crate::junqi::Kind;
 
+/// A seat is out when it has skipped this often.
+pub(super) const SKIPS_TO_GO_OUT: u8 = 5;
+
 /// A piece in a [`View`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -167,7 +170,7 @@ impl View {
 
     /// How many more skips put this seat out.
     pub fn skips_left(&self, seat: Seat) -> u8 {
-        super::advance::SKIPS_TO_GO_OUT.saturating_sub(self.skips(seat))
+        SKIPS_TO_GO_OUT.saturating_sub(self.skips(seat))
     }
 
     /// Whether a seat's commander has fallen, so that everyone sees its flag.

@@ -23,11 +23,12 @@ pub(super) fn in_corners(ui: &mut Ui, scene: &Scene, board: Rect) {
         let away = [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0), vec2(-1.0, 1.0)]
             [scene.grid.side(seat)];
         let [inner, outer] = [taken, board.size() / 2.0].map(|it| board.center() + away * it);
-        let mut ui = ui.inside(Rect::from_two_pos(inner, outer));
-        match away.y > 0.0 {
+        let corner = Rect::from_two_pos(inner, outer);
+        // In large text, a card with many fallen pieces is taller than its corner.
+        ui.scrolling(corner, names::initial(seat), false, |ui| match away.y > 0.0 {
             true => _ = ui.at_bottom(0.0, |ui| card(ui, scene, seat)),
-            false => card(&mut ui, scene, seat),
-        }
+            false => card(ui, scene, seat),
+        });
     }
 }
 
