@@ -55,9 +55,9 @@ fn main() -> ExitCode {
     for set in if sets.is_empty() { Set::value_variants() } else { &sets } {
         let (name, contents) = match set {
             Set::Formula => ("formula.tsv", training::formula::train(share(150)).into_bytes()),
-            Set::Five => ("5x5.bin", training::network::train(5, share(40_000))),
-            Set::Six => ("6x6.bin", training::network::train(6, share(40_000))),
-            Set::Seven => ("7x7.bin", training::network::train(7, share(40_000))),
+            Set::Five => ("5x5.bin", training::network::train(5, share(30_000))),
+            Set::Six => ("6x6.bin", training::network::train(6, share(30_000))),
+            Set::Seven => ("7x7.bin", training::network::train(7, share(30_000))),
         };
         let path = folder.join(name);
         if let Err(error) = fs::write(&path, contents) {

@@ -26,7 +26,7 @@ const RISING_STEPS: f32 = 50.0;
 const TOO_LOW: f32 = 0.5;
 const MAX_ERROR: f32 = 4.0;
 /// A board is followed further with this chance, if each move took this much off its value.
-const GO_ON: f32 = 0.95;
+const GO_ON: f32 = 0.99;
 const MIN_PROGRESS: f32 = 0.3;
 
 /// A board on its way to being solved.
