@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::beam::{self, Effort};
 use super::limits::Limits;
 use super::proof::{NODES_PER_STOP_CHECK, Outcome, Prover};
-use super::{Solution, parallel, rows};
+use super::{Solution, parallel, rows, windows};
 use crate::puzzle::homes::Homes;
 use crate::puzzle::{Board, Direction};
 
@@ -19,6 +19,8 @@ const PROVABLE_DIFFERENCE: usize = 14;
 /// The shares of the time that a proof may take, with tables or on a small board, and otherwise.
 const SMALL_PROOF_SHARE: f64 = 0.9;
 const BIG_PROOF_SHARE: f64 = 0.3;
+/// The last share of the time, which goes to shortening windows of the solution where that pays.
+const WINDOW_SHARE: f64 = 0.06;
 
 /// One board on its way to a solution. `Break` means that it is proven or stopped.
 pub(super) struct Attempt<'a> {
@@ -47,10 +49,14 @@ impl<'a> Attempt<'a> {
     }
 
     pub(super) fn run(mut self) -> Solution {
+        let (limits, windows_pay) = (self.limits, self.windows_pay());
         let Break(()) = self.take_turns();
-        let moves = self.shortest.unwrap_or_else(|| {
+        let mut moves = self.shortest.unwrap_or_else(|| {
             joined(&self.best.unwrap_or_else(|| rows::solve(&self.board)), &self.ending)
         });
+        if windows_pay && moves.len() > self.lower_bound {
+            windows::shorten(self.board.size(), self.board.gap(), &mut moves, limits);
+        }
         Solution { proven: moves.len() == self.lower_bound, moves: moves.into() }
     }
 
@@ -70,6 +76,10 @@ impl<'a> Attempt<'a> {
                 break;
             }
             turn = turn.saturating_mul(TURN_GROWTH).min(1 << 48);
+        }
+        if self.windows_pay() {
+            self.limits = self.limits.with_share(1.0 - WINDOW_SHARE);
+            self.check_done()?;
         }
         self.improve(Effort::RemainingTime, 0.0)?;
         loop {
@@ -115,6 +125,12 @@ impl<'a> Attempt<'a> {
         self.best = all.min_by_key(|moves| joined(moves, &self.ending).len());
         self.beams += limits.threads();
         self.check_done()
+    }
+
+    /// A network leaves next to nothing to shorten, unless the gap goes home by way of the corner.
+    fn windows_pay(&self) -> bool {
+        let size = self.board.size();
+        size.cells() > 16 && !(beam::has_network(size) && self.ending.is_empty())
     }
 
     fn length(&self) -> usize {

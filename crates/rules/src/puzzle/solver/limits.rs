@@ -9,11 +9,18 @@ use super::Budget;
 pub(crate) struct Limits<'a> {
     budget: Budget<'a>,
     stop: &'a (dyn Fn() -> bool + Sync),
+    /// The part of the budget's time that may be used.
+    share: f64,
 }
 
 impl<'a> Limits<'a> {
     pub(crate) fn new(budget: Budget<'a>, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
-        Self { budget, stop }
+        Self { budget, stop, share: 1.0 }
+    }
+
+    /// The same limits, but over once this part of the time is gone.
+    pub(super) fn with_share(self, share: f64) -> Self {
+        Self { share, ..self }
     }
 
     pub(super) fn threads(&self) -> usize {
@@ -25,7 +32,7 @@ impl<'a> Limits<'a> {
     pub(super) fn spent(&self) -> Option<f64> {
         let (limit, elapsed) = self.budget.time?;
         let reserve = (Duration::from_millis(5) + limit / 100).min(Duration::from_millis(50));
-        let usable = (limit - reserve.min(limit / 2)).as_secs_f64();
+        let usable = self.share * (limit - reserve.min(limit / 2)).as_secs_f64();
         Some(if usable > 0.0 { elapsed().as_secs_f64() / usable } else { 1.0 })
     }
 

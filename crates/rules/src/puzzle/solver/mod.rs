@@ -11,6 +11,7 @@ mod plain;
 mod proof;
 mod rows;
 mod solution;
+mod windows;
 
 use std::collections::HashMap;
 use std::num::NonZero;

@@ -11,6 +11,7 @@ mod width;
 
 use self::formula::{FORMULA, Formula, Weights};
 use self::layer::Beam;
+pub(super) use self::learned::has_network;
 use self::score::Scorer;
 use self::steering::Steering;
 pub(crate) use self::width::Effort;

@@ -24,12 +24,16 @@ const FILES: [&[u8]; 3] = [
     include_bytes!("../weights/7x7.bin"),
 ];
 
-/// The network for a size, if it has one.
+pub(crate) fn has_network(size: Size) -> bool {
+    let sides = SMALLEST_SIDE..SMALLEST_SIDE + FILES.len();
+    size.width() == size.height() && sides.contains(&size.width())
+}
+
+/// The network for a size, if it has one. It is set up when it is first needed.
 pub(super) fn network(size: Size) -> Option<&'static Network> {
     static NETWORKS: [OnceLock<Network>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
-    let index =
-        size.width().checked_sub(SMALLEST_SIDE).filter(|_| size.width() == size.height())?;
-    Some(NETWORKS.get(index)?.get_or_init(|| {
+    let index = has_network(size).then(|| size.width() - SMALLEST_SIDE)?;
+    Some(NETWORKS[index].get_or_init(|| {
         let layout = Layout::new(size.width());
         Network::new(&layout, &layout.read(FILES[index]).expect("a test reads each file"))
     }))
