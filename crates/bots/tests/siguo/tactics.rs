@@ -3,8 +3,11 @@ use teahouse_rules::siguo::{Action, Game, Kind, Layout, Seat, Start, Variant};
 
 use crate::{choose, play};
 
+/// Only the stored form of a position says who sees what.
 fn game(position: &str, variant: Variant) -> Game {
-    Game::new(&position.parse::<Start>().unwrap().with_variant(variant).unwrap())
+    let mut stored = serde_json::to_value(position.parse::<Start>().unwrap()).unwrap();
+    stored["variant"] = serde_json::to_value(variant).unwrap();
+    Game::new(&serde_json::from_value(stored).unwrap())
 }
 
 fn best(game: &Game) -> String {

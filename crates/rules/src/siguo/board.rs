@@ -79,12 +79,8 @@ impl Board {
         self.node(point).map_or(&[], |node| &node.neighbours)
     }
 
-    /// The railway lines, each as its points in order. Only an engineer changes line in a move.
-    pub fn lines(self) -> &'static [Vec<Point>] {
-        &self.graph().lines
-    }
-
-    /// For each direction in which a piece can slide from a point, the points ahead in order.
+    /// For each direction in which a piece can slide from a point, the points ahead in order. Each
+    /// follows one railway line: only an engineer changes line in a move.
     pub fn slides(self, from: Point) -> &'static [Vec<Point>] {
         self.node(from).map_or(&[], |node| &node.slides)
     }
@@ -107,7 +103,6 @@ impl Board {
 
 struct Graph {
     points: Vec<Point>,
-    lines: Vec<Vec<Point>>,
     /// By [`grid_index`].
     nodes: Vec<Option<Node>>,
 }
@@ -149,7 +144,7 @@ impl Graph {
             neighbours.dedup_by_key(|&mut (point, _)| point);
             nodes[grid_index(point)] = Some(Node { index, place, neighbours, slides });
         }
-        Self { points, lines, nodes }
+        Self { points, nodes }
     }
 }
 

@@ -49,7 +49,7 @@ pub enum LayoutError {
 
 impl Layout {
     /// The layout with these pieces on [`Place::outside_camps`].
-    pub fn new(kinds: &[Kind]) -> Result<Self, LayoutError> {
+    pub(super) fn new(kinds: &[Kind]) -> Result<Self, LayoutError> {
         if kinds.len() != Place::outside_camps().count() {
             return Err(LayoutError::Length(kinds.len()));
         }

@@ -18,7 +18,7 @@ impl Point {
     pub(super) const GRID: u8 = 17;
 
     /// The point on a file and a rank, both counted from zero: `a1` is `(0, 0)`.
-    pub const fn new(file: u8, rank: u8) -> Option<Self> {
+    pub(super) const fn new(file: u8, rank: u8) -> Option<Self> {
         if file < Self::GRID && rank < Self::GRID { Some(Self { rank, file }) } else { None }
     }
 

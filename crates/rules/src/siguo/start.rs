@@ -69,12 +69,11 @@ impl Start {
         Ok(self)
     }
 
-    /// The same pieces in another game, such as 双明 for a replay, which does not say who saw what.
-    pub fn with_variant(self, variant: Variant) -> Result<Self, StartError> {
+    /// The same position in another game. Its notation does not say who sees what.
+    fn with_variant(self, variant: Variant) -> Result<Self, StartError> {
         let seats = variant.seats();
         let fits = variant.board() == self.position.board
-            && self.position.pieces.iter().all(|(_, seat, _)| seats.contains(seat))
-            && (self.layouts.is_empty() || self.layouts.len() == seats.len());
+            && self.position.pieces.iter().all(|(_, seat, _)| seats.contains(seat));
         if fits { Ok(Self { variant, ..self }) } else { Err(StartError::Variant) }
     }
 

@@ -17,18 +17,16 @@ fn the_small_board_is_that_of_flip_junqi() {
     let flip: Vec<_> =
         flip.map(|it| (it.ends[0].to_string(), it.ends[1].to_string(), it.way)).collect();
     assert_eq!(edges(Board::Small), flip);
-    assert_eq!(Board::Small.lines().len(), 7);
     for flip in junqi::Point::all() {
         assert_eq!(Board::Small.kind(point(&flip.to_string())), flip.kind());
     }
 }
 
 #[test]
-fn the_cross_board_has_its_points_edges_and_lines() {
+fn the_cross_board_has_its_points_and_edges() {
     let edges = edges(Board::Cross);
     let rails = edges.iter().filter(|edge| edge.2 == Way::Rail).count();
     assert_eq!((Board::Cross.points().len(), edges.len(), rails), (129, 288, 92));
-    assert_eq!(Board::Cross.lines().len(), 18);
     assert_eq!(Board::Cross.index(point("h7")), None);
 }
 

@@ -10,8 +10,6 @@ fn a_positions_shape_and_seats_tell_its_game() {
     assert_eq!(SMALL.parse::<Start>().unwrap().variant(), Variant::Hidden);
     assert_eq!(cross("Ea:i9 Wa:i7", Seat::East, 0).variant(), Variant::DuelEastWest);
     assert_eq!(cross("Sa:i9 Wa:i7", Seat::West, 0).variant(), Variant::FourHidden);
-    let four = cross("Sa:i9 Wa:i7", Seat::West, 0);
-    assert_eq!(four.with_variant(Variant::Duel), Err(StartError::Variant));
 }
 
 #[test]

@@ -7,6 +7,19 @@ use crate::{cross, play, random_game};
 const START: &str = include_str!("start-1.json");
 const VIEW: &str = include_str!("view-1.json");
 
+/// A start that is read back with another variant in its stored form.
+fn stored_as(start: &Start, variant: Variant) -> serde_json::Result<Start> {
+    let mut stored = serde_json::to_value(start)?;
+    stored["variant"] = serde_json::to_value(variant)?;
+    serde_json::from_value(stored)
+}
+
+#[test]
+fn a_stored_position_must_fit_its_variant() {
+    let refusal = stored_as(&cross("Sa:i9 Wa:i7", Seat::West, 0), Variant::Duel).unwrap_err();
+    assert_eq!(refusal.to_string(), StartError::Variant.to_string());
+}
+
 #[test]
 fn a_start_of_version_1_is_read_and_written() {
     let layouts =
@@ -34,7 +47,7 @@ fn every_start_and_view_comes_back_whole() {
             game.play(outcome.action).unwrap();
         }
         let later: Start = game.full_view().to_string().parse().unwrap();
-        let all = (start, later.with_variant(variant).unwrap(), game.watcher_view());
+        let all = (start, stored_as(&later, variant).unwrap(), game.watcher_view());
         let text = serde_json::to_string(&all).unwrap();
         assert_eq!(serde_json::from_str::<(Start, Start, View)>(&text).unwrap(), all);
     }
