@@ -16,14 +16,17 @@ mod junqi {
     pub mod armies;
     pub mod evaluator;
     pub mod features;
+    pub mod finishing;
     pub mod geometry;
     pub mod inputs;
     pub mod level;
     pub mod moves;
+    pub mod network;
     pub mod opponent;
     pub mod ordering;
     pub mod path;
     pub mod position;
+    pub mod reach;
     pub mod rng;
     pub mod root;
     pub mod score;
@@ -38,10 +41,10 @@ mod junqi {
 #[derive(Parser)]
 struct Options {
     /// How often to play games and fit the weights to them
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 90, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
-    /// The games in each round
-    #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..))]
+    /// The games in each round. It also plays as many random endings
+    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// The file to write
     #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/src/junqi/weights.bin"))]

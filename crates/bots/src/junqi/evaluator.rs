@@ -1,18 +1,21 @@
 //! Two ways to score a position without looking ahead.
 
+use fearless_simd::{Simd, dispatch};
 use teahouse_rules::junqi::{Colour, Kind};
 
 use super::armies::Army;
 use super::features;
 use super::geometry::BOARD;
+use super::network::{Chances, Sum, Views, Weights, ZERO};
 use super::position::{KINDS, Position};
+use super::reach::Reach;
 use super::score::{MAX_ESTIMATE, Score, squash};
-use super::weights::{Balance, Weights, add};
 
 /// The value of each kind, for [`Evaluator::Counting`].
 const PRICE: [i32; KINDS] = [100, 70, 45, 30, 20, 13, 8, 5, 20, 15, 40, 1000];
 const CAMP_PRICE: i32 = 4;
-const KNOWN_ARMIES: usize = 512;
+const KNOWN_ARMIES: usize = 256;
+const KNOWN_SCORES: usize = 1 << 13;
 
 pub fn price(kind: Kind) -> i32 {
     PRICE[kind as usize]
@@ -21,25 +24,24 @@ pub fn price(kind: Kind) -> i32 {
 pub enum Evaluator<'a> {
     /// Counts pieces at fixed prices, and likes camps.
     Counting,
-    /// Sums many features, with weights trained by self-play.
-    Learned(Learned<'a>),
+    /// Asks a network that was trained by self-play.
+    Learned(Box<Learned<'a>>),
 }
 
 impl<'a> Evaluator<'a> {
     pub fn learned(weights: &'a Weights) -> Self {
-        Self::Learned(Learned { weights, known: vec![None; KNOWN_ARMIES] })
+        Self::Learned(Box::new(Learned::new(weights)))
     }
 
     pub fn score(&mut self, position: &Position) -> Score {
-        let advantage = match self {
+        match self {
             Self::Counting => {
                 let lead =
                     count(position, position.mover) - count(position, position.mover.other());
-                lead as f32 / 150.0
+                (squash(lead as f32 / 150.0) * MAX_ESTIMATE as f32) as Score
             }
-            Self::Learned(learned) => learned.advantage(position),
-        };
-        (squash(advantage) * MAX_ESTIMATE as f32) as Score
+            Self::Learned(learned) => learned.score(position),
+        }
     }
 }
 
@@ -49,38 +51,70 @@ fn count(position: &Position, colour: Colour) -> i32 {
     pieces.iter().sum::<i32>() + CAMP_PRICE * camps
 }
 
-/// Trained weights, with a cache of the part of their sums that depends only on the armies.
+/// A network, with caches of its scores and of the part of its sums that depends only on the
+/// armies.
 pub struct Learned<'a> {
     weights: &'a Weights,
-    known: Vec<Option<Armies>>,
+    instructions: fearless_simd::Level,
+    armies: Vec<Option<Armies>>,
+    /// The upper half of a key, with its score.
+    scores: Vec<(u32, Score)>,
 }
 
 #[derive(Clone)]
 struct Armies {
     key: u64,
     armies: [Army; 2],
-    balance: Balance,
+    views: Views,
 }
 
-impl Learned<'_> {
-    fn advantage(&mut self, position: &Position) -> f32 {
-        let rows = &self.weights.0;
-        let key = position.armies_key();
-        let slot = &mut self.known[key as usize % KNOWN_ARMIES];
-        if slot.as_ref().is_some_and(|entry| entry.key != key) {
-            *slot = None;
+impl<'a> Learned<'a> {
+    pub fn new(weights: &'a Weights) -> Self {
+        Self {
+            weights,
+            instructions: fearless_simd::Level::new(),
+            armies: Vec::from_iter((0..KNOWN_ARMIES).map(|_| None)),
+            scores: vec![(0, 0); KNOWN_SCORES],
         }
-        let entry = slot.get_or_insert_with(|| {
-            let (armies, mut balance) = (Army::both(position), features::phase(position));
-            features::of_armies(position, &armies, |side, input, amount| {
-                add(&mut balance.sides[side], &rows[input], amount);
-            });
-            Armies { key, armies, balance }
-        });
-        let mut balance = entry.balance;
-        features::of_board(position, &entry.armies, |side, input, amount| {
-            add(&mut balance.sides[side], &rows[input], amount);
-        });
-        balance.advantage()
+    }
+
+    fn score(&mut self, position: &Position) -> Score {
+        let key = position.key() ^ u64::from(position.quiet_plies) << 32;
+        let (slot, check) = (key as usize % KNOWN_SCORES, (key >> 32) as u32);
+        if self.scores[slot].0 != check {
+            let Chances { win, loss } = self.chances(position);
+            self.scores[slot] = (check, ((win - loss) * MAX_ESTIMATE as f32) as Score);
+        }
+        self.scores[slot].1
+    }
+
+    /// Most of a search's time goes here. All that it calls is inlined, and so compiled for the best
+    /// instructions that the processor has. Each set gives the same result.
+    pub fn chances(&mut self, position: &Position) -> Chances {
+        dispatch!(self.instructions, simd => self.chances_with(simd, position))
+    }
+
+    #[inline(always)]
+    fn chances_with<S: Simd>(&mut self, simd: S, position: &Position) -> Chances {
+        let key = position.armies_key();
+        let entry = match &mut self.armies[key as usize % KNOWN_ARMIES] {
+            Some(entry) if entry.key == key => entry,
+            slot => {
+                let (armies, mut views) = (Army::both(position), ZERO);
+                for side in 0..2 {
+                    let mut sum = Sum::new(simd, self.weights);
+                    features::of_armies(position, &armies, side, &mut sum);
+                    sum.add_to(&mut views, side);
+                }
+                slot.insert(Armies { key, armies, views })
+            }
+        };
+        let (reach, mut views) = (Reach::new(position), entry.views);
+        for (side, army) in entry.armies.iter().enumerate() {
+            let mut sum = Sum::new(simd, self.weights);
+            features::of_board(position, army, &reach, side, &mut sum);
+            sum.add_to(&mut views, side);
+        }
+        Chances::new(self.weights.outputs(simd, &views))
     }
 }

@@ -8,6 +8,7 @@ use teahouse_rules::junqi::{Edge, Point, PointKind, Way};
 pub type Points = u64;
 
 /// The indices of a set's points.
+#[inline(always)]
 pub fn each(mut points: Points) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let point = (points != 0).then(|| points.trailing_zeros() as usize)?;
@@ -78,6 +79,7 @@ impl Geometry {
     }
 
     /// Where a piece can go or attack: every route ends on the first occupied point.
+    #[inline(always)]
     pub fn reach(&self, from: usize, turns_corners: bool, occupied: Points) -> Points {
         let by_rail = match (self.rails & 1 << from != 0, turns_corners) {
             (false, _) => 0,
@@ -88,10 +90,12 @@ impl Geometry {
     }
 
     /// The points one step from any of these.
+    #[inline(always)]
     pub fn around(&self, points: Points) -> Points {
         spread(points, &self.edges)
     }
 
+    #[inline(always)]
     fn slide(&self, from: usize, occupied: Points) -> Points {
         let mut reach = 0;
         for ray in self.rays_up[from] {
@@ -104,6 +108,7 @@ impl Geometry {
         reach
     }
 
+    #[inline(always)]
     fn roam(&self, from: usize, occupied: Points) -> Points {
         let mut frontier = 1 << from;
         let mut seen = frontier;
@@ -116,6 +121,7 @@ impl Geometry {
     }
 }
 
+#[inline(always)]
 fn spread<const AXES: usize>(points: Points, edges: &[Points; AXES]) -> Points {
     (edges.iter().zip(STRIDES))
         .fold(0, |all, (edges, stride)| all | (points & edges) << stride | points >> stride & edges)

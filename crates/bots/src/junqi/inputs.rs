@@ -30,7 +30,7 @@ pub const PLACES: usize = 6;
 pub const THREATS: usize = 5;
 /// From a camp or not; against no rival, a weaker or a stronger; with a way to flee or without.
 pub const COVERS: usize = 2 * 3 * 2;
-pub const DISTANCES: usize = 10;
+pub const DISTANCES: usize = 9;
 pub const SPARE_MOVE_COUNTS: usize = 8;
 
 groups! {
@@ -62,18 +62,20 @@ groups! {
     SPARE_MOVES: 2 * SPARE_MOVE_COUNTS,
     /// Empty camps: in reach alone, in reach of both, two moves away, next to a camp that is held.
     FREE_CAMPS: 4,
-    /// The enemy's middle camps that this side would enter if they were left.
-    WATCHED_CAMPS: 1,
+    /// The enemy's middle camps, and all its camps, that this side could enter if they were left.
+    WATCHED_CAMPS: 2,
+    /// Mines whose point this side could attack, if an engineer took them.
+    GUARDED_MINES: 1,
     /// Face-down pieces two moves away that nobody can reach.
     NEAR_FACE_DOWN: 1,
     /// Empty points that are safe to move to.
     SAFE_GROUND: 1,
     /// Pieces within one, two, three and four steps of an enemy, once all are face up.
     CLOSING_IN: 4,
-    /// From an engineer or a bomb to a mine.
+    /// Steps after a first move, from an engineer or a bomb to a mine.
     MINE_DISTANCE: DISTANCES,
-    /// To a flag that has no mines.
-    FLAG_DISTANCE: DISTANCES,
+    /// To a flag that has no mines, and to one whose last mine can be cleared.
+    FLAG_DISTANCE: 2 * DISTANCES,
     /// From the strongest piece to an enemy outside the camps.
     PREY_DISTANCE: DISTANCES,
     /// How many pieces are face down, in bands.
@@ -82,4 +84,8 @@ groups! {
     BLIND: 1,
     /// How much of the way to the draw limit is gone, and its cube.
     DRAW_NEARS: 2,
+    /// Whether this side is to move or not.
+    TO_MOVE: 2,
+    /// No features: the weights from the hidden units to the mover's output and to its enemy's.
+    OUTPUT: 2,
 }

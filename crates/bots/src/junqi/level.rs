@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::root::MAX_DEPTH;
 use super::score::Score;
 
-/// How well the opponent plays.
+/// How well the opponent plays. Every level takes care to finish an ending that it has won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Level {

@@ -3,6 +3,7 @@
 use teahouse_rules::junqi::{Action, View};
 
 use super::evaluator::Evaluator;
+use super::finishing;
 use super::level::Level;
 use super::rng::SeededRng;
 use super::root::Root;
@@ -36,7 +37,8 @@ pub struct Choice {
 /// `seed` decides between equal actions, and when a lower level errs. One seed can serve a whole
 /// game.
 pub fn choose(view: &View, level: Level, seed: u64, stop: &dyn Fn() -> bool) -> Option<Choice> {
-    let settings = level.settings();
+    let finishing = if level < Level::Master { finishing::settings(view) } else { None };
+    let settings = finishing.unwrap_or_else(|| level.settings());
     let mut rng = SeededRng::new(seed, view);
     let mut search = if rng.percent(settings.careless) {
         Search::new(Evaluator::Counting, 0, stop)

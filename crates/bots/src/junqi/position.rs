@@ -59,6 +59,11 @@ impl Position {
         position
     }
 
+    /// The view with its own seat to move, which counts as red until the colours are settled.
+    pub fn of_mover(view: &View) -> Self {
+        Self::new(view, view.colour(view.to_move()).unwrap_or(Colour::Red))
+    }
+
     /// The keys of the earlier positions that can still recur, oldest first.
     pub fn history(mut self, view: &View) -> Vec<u64> {
         let mut keys = Vec::new();

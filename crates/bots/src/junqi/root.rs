@@ -59,7 +59,7 @@ pub struct Root<'a> {
 impl<'a> Root<'a> {
     /// `None` once the game is over.
     pub fn new(view: &'a View, mut search: Search<'a>) -> Option<Self> {
-        let position = Position::new(view, view.colour(view.to_move()).unwrap_or(Colour::Red));
+        let position = Position::of_mover(view);
         search.path = Path::new(position.history(view), &position);
 
         let candidate = |action| {

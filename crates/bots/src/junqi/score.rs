@@ -28,7 +28,7 @@ pub fn chance(score: Score) -> f32 {
     (0.5 + 0.5 * score as f32 / MAX_ESTIMATE as f32).clamp(0.0, 1.0)
 }
 
-/// Squeezes an advantage of any size into -1..1. Unlike `tanh`, it uses only arithmetic that is the
+/// Squeezes a lead of any size into -1..1. Unlike `tanh`, it uses only arithmetic that is the
 /// same on every platform.
 pub fn squash(advantage: f32) -> f32 {
     advantage / (1.0 + advantage * advantage).sqrt()

@@ -5,9 +5,10 @@ use teahouse_rules::junqi::{Game, Illegal, Rules, Seat, Start};
 
 use crate::{nodes, view};
 
-/// The red commander on a2 can take the blue general on a7.
+/// The red commander on a2 can take the blue general on a7. Without the engineer, the game
+/// would be drawn either way.
 const FREE_GENERAL: &str =
-    "jjj.l/...../.c.d./...../...../b..../...../...../.E.F./...../A..../JJJ.L r - 0";
+    "j...l/...../.c.d./...../...../b..../...../...../.E.F./...I./A..../JJJ.L r - 0";
 
 fn reviewed(position: &str, action: &str) -> Review {
     review(&view(position), action.parse().unwrap(), &nodes(30_000)).unwrap()

@@ -1,6 +1,7 @@
 //! The Junqi opponent and its analysis. Every budget counts positions, so results never vary.
 
 mod analysis;
+mod endings;
 mod fairness;
 mod reasons;
 mod strength;

@@ -1,21 +1,11 @@
 //! Positions with one right idea.
 
 use teahouse_bots::junqi::{Level, choose};
-use teahouse_rules::junqi::{Ending, Game, Seat};
 
-use crate::{master, nodes, play_out, view};
+use crate::{master, view};
 
 fn best(position: &str) -> String {
     master(&view(position)).action.to_string()
-}
-
-/// Red, to move, must win against the top level's own defence.
-fn convert(position: &str) -> Ending {
-    let mut game = Game::from_view(view(position), 0);
-    play_out(&mut game, |view| {
-        let budget = if view.to_move() == Seat::South { 30_000 } else { 10_000 };
-        choose(view, Level::Master, 0, &nodes(budget)).unwrap().action
-    })
 }
 
 #[test]
@@ -60,20 +50,4 @@ fn it_flips_the_piece_that_must_be_its_prey() {
 fn it_resets_the_draw_count_when_it_is_winning() {
     let position = "jjj.l/...../...../..h../...../...../...../...../.A.B./.C.I./...../?JJJL r D 69";
     assert_eq!(best(position), "a1");
-}
-
-#[test]
-fn it_clears_the_mines_and_takes_the_flag_before_the_draw_rule() {
-    let position = "j.j.l/...../.e.../..f../...../....j/...../...../..A../.B.I./...../JJJ.L r - 0";
-    assert_eq!(convert(position).winner(), Some(Seat::South));
-}
-
-#[test]
-fn it_drives_the_last_defenders_out_of_their_camps_before_the_draw_rule() {
-    for position in [
-        "jjj.l/...../...../..g../...../...../...../...../..A../.B.C./...../JJJ.L r - 0",
-        "jjj.l/...../.h.../..g../...../...../...../.D.../..A../.B.C./...../JJJ.L r - 0",
-    ] {
-        assert_eq!(convert(position), Ending::NoAction { winner: Seat::South }, "{position}");
-    }
 }

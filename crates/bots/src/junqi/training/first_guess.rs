@@ -5,20 +5,22 @@ use teahouse_rules::junqi::Kind;
 
 use crate::junqi::evaluator::price;
 use crate::junqi::inputs::*;
-use crate::junqi::weights::{ALWAYS, LEADING, Weights};
+use crate::junqi::network::{DIRECT, UNITS, Weights};
 
-pub fn weights() -> Weights {
+/// The hidden units play no part in it.
+pub fn weights() -> Box<Weights> {
     let mut weights = Weights::zero();
     for (input, row) in weights.0.iter_mut().enumerate() {
-        row[ALWAYS] = weight(input);
+        row[DIRECT] = 1.5 * weight(input);
+        row[UNITS + DIRECT] = -1.5 * weight(input);
     }
-    weights.0[DRAW_NEARS][LEADING] = -0.5;
-    weights.0[DRAW_NEARS + 1][LEADING] = -2.0;
+    weights.0[DRAW_NEARS][DIRECT] = -1.0;
+    weights.0[DRAW_NEARS + 1][DIRECT] = -4.0;
     weights
 }
 
 fn weight(input: usize) -> f32 {
-    let nearness = |first: usize| (DISTANCES - 1 - (input - first)) as f32;
+    let nearness = |first: usize| (DISTANCES - 1 - (input - first) % DISTANCES) as f32;
     match input {
         ALIVE..FACE_DOWN => price(Kind::ALL[input - ALIVE]).min(100) as f32 / 150.0,
         DOMINANCE => 0.6,
@@ -37,7 +39,9 @@ fn weight(input: usize) -> f32 {
         FREE_CAMPS..=WATCHED_CAMPS => 0.02,
         SAFE_GROUND => 0.02,
         MINE_DISTANCE..FLAG_DISTANCE => 0.012 * nearness(MINE_DISTANCE),
-        FLAG_DISTANCE..PREY_DISTANCE => 0.3 + 0.04 * nearness(FLAG_DISTANCE),
+        FLAG_DISTANCE..PREY_DISTANCE if input < FLAG_DISTANCE + DISTANCES => {
+            0.3 + 0.04 * nearness(FLAG_DISTANCE)
+        }
         PREY_DISTANCE..UNFLIPPED => 0.004 * nearness(PREY_DISTANCE),
         _ => 0.0,
     }

@@ -1,27 +1,22 @@
-//! Fitting the weights to labelled positions: Adam on the squared error.
+//! Fitting the network to labelled positions: Adam on the cross-entropy.
+
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::first_guess;
 use crate::junqi::armies::Army;
-use crate::junqi::features;
-use crate::junqi::inputs::INPUTS;
+use crate::junqi::features::{self, Sink};
+use crate::junqi::inputs::OUTPUT;
+use crate::junqi::network::{Chances, DIRECT, Sum, TEMPO, UNITS, Weights, ZERO};
 use crate::junqi::position::Position;
+use crate::junqi::reach::Reach;
 use crate::junqi::rng::SeededRng;
-use crate::junqi::score::squash;
-use crate::junqi::weights::{
-    ALWAYS, EARLY, LANES, LATE, LEADING, Row, STORED_ONE, TEMPO, TRAILING, Weights, add, heading,
-};
 
-const BATCH: usize = 512;
-/// How hard each weight is pulled back to its first guess.
-const RIDGE: f32 = 0.7;
+const BATCH: usize = 256;
+/// Over the number of examples, how hard each weight is pulled back to its first guess.
+const RIDGE: f32 = 12_000.0;
 
-/// A position, and the result that its mover can expect, from -1 to 1.
-pub type Example = (Position, f32);
-
-pub fn to_bytes(weights: &Weights) -> Vec<u8> {
-    let stored = |weight: &f32| ((weight * STORED_ONE).round() as i16).to_le_bytes();
-    heading().bytes().chain(weights.0.as_flattened().iter().flat_map(stored)).collect()
-}
+/// A position, and the chances that the network should give it.
+pub type Example = (Position, Chances);
 
 /// Learns from `batches` random batches, at a rate that falls from `rate` to nothing.
 pub fn fit(
@@ -32,62 +27,90 @@ pub fn fit(
     rng: &mut SeededRng,
 ) {
     let guess = first_guess::weights();
-    let mut moments = vec![(0.0_f32, 0.0_f32); INPUTS * LANES];
+    let ridge = RIDGE / (examples.len() as f32).max(RIDGE);
+    let (mut means, mut squares) = (Weights::zero(), Weights::zero());
     for batch in 0..batches {
-        let mut gradient = vec![[0.0; LANES]; INPUTS];
-        for _ in 0..BATCH {
-            learn(weights, &examples[rng.below(examples.len() as u32) as usize], &mut gradient);
-        }
+        let mut pick = || examples[rng.below(examples.len() as u32) as usize];
+        let chosen = Vec::from_iter((0..BATCH).map(|_| pick()));
+        let mut gradient = Weights::zero();
+        dispatch!(Level::new(), simd => learn(simd, weights, &chosen, &mut gradient));
+
         let warm_up = (batch as f32 / 100.0).min(1.0);
         let rate = rate * warm_up * (1.0 - batch as f32 / batches as f32);
         for (index, weight) in weights.0.as_flattened_mut().iter_mut().enumerate() {
-            let pull = RIDGE * (*weight - guess.0.as_flattened()[index]);
-            let slope = gradient.as_flattened()[index] + pull;
-            let (mean, square) = &mut moments[index];
+            let pull = ridge * (*weight - guess.0.as_flattened()[index]);
+            let slope = gradient.0.as_flattened()[index] + pull;
+            let mean = &mut means.0.as_flattened_mut()[index];
+            let square = &mut squares.0.as_flattened_mut()[index];
             *mean += 0.1 * (slope - *mean);
-            *square += 0.005 * (slope * slope - *square);
+            // The tiny term keeps this out of the subnormal numbers, which are very slow.
+            *square += 0.005 * (slope * slope + 1e-8 - *square);
             *weight -= rate * *mean / (square.sqrt() + 1e-2);
+            // An unused weight would shrink into them too.
+            if weight.abs() < 1e-9 {
+                (*weight, *mean) = (0.0, 0.0);
+            }
         }
     }
 }
 
-/// The mean squared error.
+/// The mean squared error of the expected result.
 pub fn error(weights: &Weights, examples: &[Example]) -> f32 {
-    let mut unused = vec![[0.0; LANES]; INPUTS];
-    let errors = examples.iter().map(|example| learn(weights, example, &mut unused).powi(2));
-    errors.sum::<f32>() / examples.len() as f32
+    let sum = dispatch!(Level::new(), simd => learn(simd, weights, examples, &mut Weights::zero()));
+    sum / examples.len() as f32
 }
 
-/// Adds one example's part to the gradient, and returns its error.
-fn learn(weights: &Weights, (position, label): &Example, gradient: &mut [Row]) -> f32 {
-    let armies = Army::both(position);
-    let mut found = Vec::with_capacity(256);
-    features::of_armies(position, &armies, |side, input, amount| found.push((side, input, amount)));
-    features::of_board(position, &armies, |side, input, amount| found.push((side, input, amount)));
-    let mut balance = features::phase(position);
-    for &(side, input, amount) in &found {
-        add(&mut balance.sides[side], &weights.0[input], amount);
-    }
-    let value = squash(balance.advantage());
-    let error = value - label;
+/// Adds the examples' parts to the gradient, by the chain rule back from the outputs. Returns the
+/// sum of their squared errors.
+#[inline(always)]
+fn learn<S: Simd>(simd: S, weights: &Weights, examples: &[Example], gradient: &mut Weights) -> f32 {
+    let mut found = [Vec::new(), Vec::new()];
+    let mut squared_errors = 0.0;
+    for (position, label) in examples {
+        let (armies, reach, mut views) = (Army::both(position), Reach::new(position), ZERO);
+        for (side, found) in found.iter_mut().enumerate() {
+            found.clear();
+            features::of_armies(position, &armies, side, found);
+            features::of_board(position, &armies[side], &reach, side, found);
+            let mut sum = Sum::new(simd, weights);
+            for &(input, amount) in &*found {
+                sum.add(input, amount);
+            }
+            sum.add_to(&mut views, side);
+        }
+        let outputs = weights.outputs(simd, &views);
+        let chances = Chances::new(outputs);
+        let errors = [chances.win - label.win, chances.loss - label.loss];
+        squared_errors += (errors[0] - errors[1]) * (errors[0] - errors[1]);
 
-    // The true slope of `squash` is this root cubed. Keeping only the root gives decided games more
-    // weight, and in those the opponent must still find the way to the end.
-    let slope = error * (1.0 - value * value).max(0.0).sqrt();
-    let conversion = balance.conversion();
-    let by_lead = slope * conversion;
-    let by_conversion = slope * balance.advantage() * 2.0 / (conversion + 1.0 / conversion);
-    let slopes = [(0, by_lead), (1, -by_lead)].map(|(side, signed)| {
-        let mut row = [0.0; LANES];
-        row[ALWAYS] = signed;
-        row[EARLY] = signed * balance.early;
-        row[LATE] = signed * balance.late;
-        row[TEMPO] = by_lead;
-        row[if side == balance.leader() { LEADING } else { TRAILING }] = by_conversion;
-        row
-    });
-    for &(side, input, amount) in &found {
-        add(&mut gradient[input], &slopes[side], amount);
+        let mut by_view = ZERO;
+        for (side, sign) in [1.0, -1.0].into_iter().enumerate() {
+            let by_output = errors[side] / (1.0 + outputs[side] * outputs[side] / 4.0).sqrt();
+            for (unit, &view) in views.iter().enumerate() {
+                gradient.0[OUTPUT + side][unit] += by_output * view.max(0.0);
+                let slope = f32::from(view > 0.0);
+                by_view[unit] += by_output * weights.0[OUTPUT + side][unit] * slope;
+            }
+            by_view[side * UNITS + DIRECT] += by_output;
+            by_view[side * UNITS + TEMPO] += by_output * sign;
+        }
+        for found in &found {
+            for &(input, amount) in found {
+                for (slope, by_view) in gradient.0[input].iter_mut().zip(by_view) {
+                    *slope += by_view * amount;
+                }
+            }
+            // The enemy's rows start with its own view.
+            by_view.rotate_left(UNITS);
+        }
     }
-    error
+    squared_errors
+}
+
+impl Sink for Vec<(usize, f32)> {
+    fn add(&mut self, input: usize, amount: f32) {
+        if amount != 0.0 {
+            self.push((input, amount));
+        }
+    }
 }

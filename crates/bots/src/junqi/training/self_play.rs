@@ -1,18 +1,21 @@
-//! Games that the opponent plays against itself, and the training samples taken from them.
+//! Games that the opponent plays against itself, and the examples taken from them.
 
-use teahouse_rules::junqi::{Action, Ending, FlagRule, Game, Piece, Rules, Start, View};
+use teahouse_rules::junqi::{Action, Ending, Game, Piece, View};
 
-use crate::junqi::evaluator::Evaluator;
+use super::fit::Example;
+use crate::junqi::evaluator::{Evaluator, Learned};
+use crate::junqi::network::{Chances, Weights};
 use crate::junqi::opponent::CAPTURE_PLIES;
 use crate::junqi::position::Position;
 use crate::junqi::rng::SeededRng;
 use crate::junqi::root::Root;
 use crate::junqi::score::{Score, chance};
 use crate::junqi::search::Search;
-use crate::junqi::weights::Weights;
 
 /// TD(λ): how much of a label comes from later in the game, and not from the position's own search.
 const LAMBDA: f32 = 0.9;
+/// The same for the chance that either side wins.
+const DECIDED_LAMBDA: f32 = 0.97;
 /// A result counts for a little less with each ply before it, so that making progress is worth
 /// something in a game that is already won.
 const DISCOUNT: f32 = 0.999;
@@ -22,14 +25,8 @@ const EXPLORATION: u32 = 2;
 /// ending that a longer search would win.
 const CREDIT: f32 = 0.2;
 
-/// A position, and the result that its mover can expect, from -1 to 1.
-pub struct Sample {
-    pub view: View,
-    pub label: f32,
-}
-
 struct Turn {
-    view: View,
+    position: Position,
     value: f32,
     /// The search never evaluates a position whose best move is a capture.
     quiet: bool,
@@ -38,26 +35,17 @@ struct Turn {
     outcomes: Vec<(Piece, Score)>,
 }
 
-/// Most games use the standard rules. The rest cover the house rules that change how a game is won.
-fn rules_for(seed: u64) -> Rules {
-    let mut rules = if seed.is_multiple_of(8) { Rules::blind() } else { Rules::standard() };
-    match seed % 31 {
-        0 => rules.flag = FlagRule::Engineer,
-        1 => rules.flag = FlagRule::LowestRank,
-        _ => {}
-    }
-    rules
-}
-
 /// Plays one game, with about `nodes` positions searched for each action.
-pub fn play(weights: &Weights, seed: u64, nodes: u64) -> Vec<Sample> {
-    let mut game = Game::new(Start::new(seed, rules_for(seed)));
+pub fn play(mut game: Game, weights: &Weights, seed: u64, nodes: u64) -> Vec<Example> {
     let mut turns = Vec::new();
     while let Some((action, turn)) = think(game.view(), weights, seed, nodes) {
+        let settled = game.view().colour(game.view().to_move()).is_some();
         let shown = game.play(action).expect("the search chooses a legal action").turned_up;
         let outcome = turn.outcomes.iter().find(|&&(piece, _)| Some(piece) == shown);
         let luck = outcome.map_or(0.0, |&(_, score)| result(score) - turn.value);
-        turns.push((turn, luck));
+        if settled {
+            turns.push((turn, luck));
+        }
     }
 
     let end = game.view();
@@ -68,16 +56,26 @@ pub fn play(weights: &Weights, seed: u64, nodes: u64) -> Vec<Sample> {
         }
         _ => -1.0,
     };
-    let mut samples = Vec::new();
-    for (Turn { view, value, quiet, explored, .. }, luck) in turns.into_iter().rev() {
+    // The chance that either side wins. No search reports it, so the network's own answers stand in.
+    let mut decided = label.abs();
+    let (mut network, mut examples) = (Learned::new(weights), Vec::new());
+    for (Turn { position, value, quiet, explored, .. }, luck) in turns.into_iter().rev() {
         // Luck averages to nothing, so taking it out leaves the same label with far less noise.
         let later = if explored { value } else { -label - luck };
         label = DISCOUNT * (value + LAMBDA * (later - value));
-        if quiet && view.colour(view.to_move()).is_some() {
-            samples.push(Sample { view, label: label.clamp(-1.0, 1.0) });
+        if quiet {
+            let Chances { win, loss } = network.chances(&position);
+            let drawn = 1.0 - win - loss;
+            let guess = 1.0 - drawn;
+            let later = if explored { guess } else { decided };
+            decided = DISCOUNT * (guess + DECIDED_LAMBDA * (later - guess));
+            let label = label.clamp(-1.0, 1.0);
+            let decided = decided.max(label.abs());
+            let (win, loss) = ((decided + label) / 2.0, (decided - label) / 2.0);
+            examples.push((position, Chances { win, loss }));
         }
     }
-    samples
+    examples
 }
 
 fn think(view: &View, weights: &Weights, seed: u64, nodes: u64) -> Option<(Action, Turn)> {
@@ -104,7 +102,7 @@ fn think(view: &View, weights: &Weights, seed: u64, nodes: u64) -> Option<(Actio
     let quiet = !matches!(best.action, Action::Move { to, .. } if view.at(to).piece().is_some());
     let explored = rng.percent(EXPLORATION);
     let turn = Turn {
-        view: view.clone(),
+        position: root.position,
         value: result(best.score),
         quiet,
         explored,
