@@ -25,11 +25,18 @@ pub fn train(rounds: usize) -> String {
     // With every weight at zero, the score is the tiles' steps from home.
     let small = tune([0.0; TERMS.len()], 6, 4, 1 << 17, rounds, &mut rng);
     let big = tune(small, 14, 1, 1 << 19, rounds, &mut rng);
+    // A short time limit leaves the biggest boards a beam so narrow that it is easily stuck.
+    let big = big.map(|weight| f32::from(hundredths(weight)) / 100.0);
+    let big = tune(big, 20, 1, 1 << 19, rounds / 3, &mut StableRng::new(1));
     let line = |index: usize| {
-        let [small, big] = [small, big].map(|weights| (100.0 * weights[index]).round() as i16);
+        let [small, big] = [small, big].map(|weights| hundredths(weights[index]));
         format!("{}\t{small}\t{big}\n", TERMS[index])
     };
     (0..TERMS.len()).map(line).collect()
+}
+
+fn hundredths(weight: f32) -> i16 {
+    (100.0 * weight).round() as i16
 }
 
 /// Each round has `boards` new boards of this side, and a beam may look at `nodes` for each.
