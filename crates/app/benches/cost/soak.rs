@@ -1,4 +1,4 @@
-//! Memory and entities over an hour of game time, in which the bots play each game in turn.
+//! Memory and entities over two hours of game time, in which the bots play each game in turn.
 
 use std::time::{Duration, Instant};
 
@@ -14,7 +14,8 @@ const FRAME_MS: u64 = 250;
 const GAME: u64 = 290;
 const REST: u64 = 40;
 const ROUND: u64 = 4 * GAME + REST;
-const ROUNDS: u64 = 12;
+/// The lists of earlier games are full after eleven rounds, so the second hour shows what else grows.
+const ROUNDS: u64 = 24;
 
 /// Counts what Rust code holds, apart from what the allocator and the graphics driver keep.
 #[global_allocator]

@@ -1,6 +1,7 @@
 //! Every place that a piece can reach, and the buttons that take it there.
 
 use std::iter;
+use std::ops::Range;
 
 use super::{Button, Field, Placement, Spin, Start, Turn};
 
@@ -62,6 +63,21 @@ impl VisitedSet {
     }
 }
 
+/// The rows of the last fall in each facing and column. Most placements lie within one, and a
+/// computer that plays asks for routes at every stroke.
+#[derive(Default)]
+struct Falls([[Range<i32>; Field::WIDTH as usize]; 4]);
+
+impl Falls {
+    fn landing(&mut self, at: Placement, field: &Field) -> Placement {
+        let rows = &mut self.0[at.facing as usize][at.x as usize];
+        if !rows.contains(&at.y) {
+            *rows = field.slide_end(at, 0, -1).y..at.y + 1;
+        }
+        at.moved(0, rows.start - at.y)
+    }
+}
+
 /// The routes of a piece, one for each set of cells and spin, each with the fewest strokes. A drop
 /// to the stack is one stroke, so a piece stops in mid-air only where nothing shorter will do.
 pub(super) fn routes(
@@ -72,11 +88,12 @@ pub(super) fn routes(
 ) -> Vec<Route> {
     let mut routes: Vec<Route> = Vec::new();
     let (mut seen, mut landings) = (VisitedSet::default(), VisitedSet::default());
+    let mut falls = Falls::default();
     seen.insert(at, spin);
     // Breadth first: the list is both the queue and the way back.
     let (mut nodes, mut index) = (vec![Node { at, spin, came_by: None }], 0);
     while let Some(&Node { at, spin, .. }) = nodes.get(index) {
-        let landed = field.slide_end(at, 0, -1);
+        let landed = falls.landing(at, field);
         // A piece that falls after its turn scores no spin.
         let spin = if landed == at { spin } else { None };
         if landings.insert(landed, spin)

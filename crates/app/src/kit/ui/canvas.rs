@@ -5,6 +5,7 @@ use crate::kit::stage::Form;
 use crate::kit::theme::Theme;
 use std::sync::Arc;
 
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::ecs::system::ScheduleSystem;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -33,15 +34,22 @@ pub(crate) enum UiSystems {
     Glyphs,
 }
 
+/// The systems of [`UiSystems::Dialogs`]. Bevy asks every run condition of a schedule in every
+/// frame, and there are some fifty dialogs, so they have a schedule that runs only if one is open.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct DrawDialogs;
+
 /// Adds drawing systems, if this app draws. egui may run them twice in a frame.
 pub(crate) fn add_panel<M>(
     app: &mut App,
     set: UiSystems,
     systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
 ) {
-    if crate::kit::draws(app) {
-        app.add_systems(EguiPrimaryContextPass, systems.in_set(set));
-    }
+    match set {
+        _ if !crate::kit::draws(app) => app,
+        UiSystems::Dialogs => app.add_systems(DrawDialogs, systems),
+        _ => app.add_systems(EguiPrimaryContextPass, systems.in_set(set)),
+    };
 }
 
 /// The context that we draw in.

@@ -10,7 +10,7 @@ use bevy_egui::{
     EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext,
 };
 
-use super::canvas::{Canvas, Shared, UiSystems, layer};
+use super::canvas::{Canvas, DrawDialogs, Shared, UiSystems, layer};
 use super::screen::{Textures, UiTextures};
 use super::style::egui_style;
 use super::{fonts, lines};
@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Textures>()
         .configure_sets(EguiPrimaryContextPass, drawing.chain().run_if(is_open))
         .add_systems(EguiPrimaryContextPass, (begin_pass.before(Backdrop), end_pass.after(Glyphs)))
+        .add_systems(EguiPrimaryContextPass, draw_dialogs.run_if(has_dialog).in_set(Dialogs))
         .add_systems(EguiPrimaryContextPass, show_failure.run_if(in_state(Loading::Failed)))
         // A button may despawn a board. Bevy panics if it has just queued slices for its frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::EndPass.before(SpriteSystems::ComputeSlices))
@@ -57,6 +58,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn is_open(canvas: Res<Canvas>) -> bool {
     canvas.context.is_some()
+}
+
+fn has_dialog(dialogs: Res<Dialogs>) -> bool {
+    dialogs.any()
+}
+
+fn draw_dialogs(world: &mut World) {
+    world.run_schedule(DrawDialogs);
 }
 
 /// No pass runs once our own camera has gone, so the last one cannot tidy up.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::board::{OfGame, ShownBoard};
-use super::tiles::{Glide, Tile, TileLayout, Whole};
+use super::tiles::{Glide, Tile, TileLayout, Whole, on_trays};
 use crate::kit::prelude::*;
 use crate::puzzle::intent::PlayerInput;
 use crate::puzzle::layout::way;
@@ -40,9 +40,7 @@ pub(super) fn glide(
                 places[usize::from(number)] += way * travel.dot(way).clamp(0.0, grid.pitch);
             }
         }
-        let trays = family.get(entity).into_iter().flatten();
-        let mut tiles =
-            tiles.iter_many_mut(trays.filter_map(|tray| family.get(*tray).ok()).flatten());
+        let mut tiles = tiles.iter_many_mut(on_trays(&family, entity));
         while let Some((tile, mut glide, mut transform)) = tiles.fetch_next() {
             let (at, to) = (transform.translation.truncate(), places[usize::from(tile.0)]);
             if held.contains(&tile.0) || tile.0 == 0 {

@@ -230,10 +230,16 @@ fn add_face(
     }
 }
 
+/// The children of a board's tray, which its tiles are among.
+pub(super) fn on_trays(family: &Query<&Children>, board: Entity) -> impl Iterator<Item = Entity> {
+    let trays = family.get(board).into_iter().flatten();
+    trays.filter_map(|tray| family.get(*tray).ok()).flatten().copied()
+}
+
 /// Colours the wooden tiles that are where they belong.
 pub(super) fn show_homes(
     boards: Query<
-        (Entity, &ShownBoard, Option<&OfGame>),
+        (Entity, &ShownBoard, Ref<TileLayout>, Option<&OfGame>),
         Or<(Changed<ShownBoard>, Changed<TileLayout>)>,
     >,
     family: Query<&Children>,
@@ -241,13 +247,17 @@ pub(super) fn show_homes(
     (mut labels, mut dots): (Query<&mut Label>, Query<&mut Visibility>),
     (art, themes): (Res<Art>, Themes),
 ) {
-    for (board, ShownBoard(shown), game) in &boards {
+    for (board, ShownBoard(shown), layout, game) in &boards {
         let theme = themes.of(game.map_or(board, |game| game.0));
-        let mut tiles = tiles.iter_many_mut(family.iter_descendants(board));
-        while let Some((&Tile(number), wooden, sprite)) = tiles.fetch_next() {
+        let mut tiles = tiles.iter_many_mut(on_trays(&family, board));
+        while let Some((&Tile(number), wooden, mut sprite)) = tiles.fetch_next() {
             let home = shown.tiles()[usize::from(number) - 1] == number;
             let face = if home { &art.home } else { &art.tile };
-            sprite.map_unchanged(|it| &mut it.image).set_if_neq(face.clone());
+            if sprite.image != *face {
+                sprite.image = face.clone();
+            } else if !layout.is_changed() {
+                continue;
+            }
             if let (Ok(label), Ok(mut dot)) =
                 (labels.get_mut(wooden.label), dots.get_mut(wooden.dot))
             {
@@ -262,22 +272,42 @@ pub(super) fn show_homes(
     }
 }
 
+/// What of a board is out of sight.
+#[derive(Component, Reflect, Clone, Copy, PartialEq)]
+#[reflect(Component)]
+pub(super) struct Concealed {
+    everything: bool,
+    last_tile: bool,
+}
+
 /// The main game's clock stops for a dialog, so its board cannot be studied then.
 pub(super) fn hide_while_paused(
+    mut commands: Commands,
+    boards: Query<(Entity, Option<&Concealed>), With<ShownBoard>>,
     games: Query<(&Session<Puzzle>, &PlayerInput)>,
-    main: Query<(), (With<MainGame>, With<Live>, Without<Remote>)>,
-    (dialogs, family): (Res<Dialogs>, Query<&ChildOf>),
-    roots: Query<&PartOf>,
-    mut tiles: Query<(Entity, Option<&Tile>, &mut Visibility), Or<(With<Tile>, With<Marker>)>>,
+    (main, dialogs): (Query<(), (With<MainGame>, With<Live>, Without<Remote>)>, Res<Dialogs>),
+    (parents, family, roots): (Query<&ChildOf>, Query<&Children>, Query<&PartOf>),
+    (remade, markers): (Query<(), Changed<TileLayout>>, Query<(), Added<Marker>>),
+    mut parts: Query<(Option<&Tile>, &mut Visibility), Or<(With<Tile>, With<Marker>)>>,
 ) {
-    for (entity, tile, mut visibility) in &mut tiles {
-        let Ok(&PartOf(game)) = roots.get(family.root_ancestor(entity)) else { continue };
+    for (board, before) in &boards {
+        let Ok(&PartOf(game)) = roots.get(parents.root_ancestor(board)) else { continue };
         let Ok((session, input)) = games.get(game) else { continue };
         let paused =
             dialogs.top() == Some(Dialog::PAUSE) || dialogs.hide_board() && session.is_timing();
-        let hidden = paused && main.contains(game)
-            || input.is_hidden
-            || tile.is_some_and(|it| it.0 == 0) && !session.board.is_solved();
-        visibility.set_if_neq(if hidden { Visibility::Hidden } else { Visibility::Inherited });
+        let now = Concealed {
+            everything: paused && main.contains(game) || input.is_hidden,
+            last_tile: !session.board.is_solved(),
+        };
+        // A large board has too many tiles to visit in every frame.
+        if before == Some(&now) && !remade.contains(board) && markers.is_empty() {
+            continue;
+        }
+        commands.entity(board).insert(now);
+        let mut parts = parts.iter_many_mut(family.iter_descendants(board));
+        while let Some((tile, mut visibility)) = parts.fetch_next() {
+            let hidden = now.everything || now.last_tile && tile.is_some_and(|it| it.0 == 0);
+            visibility.set_if_neq(if hidden { Visibility::Hidden } else { Visibility::Inherited });
+        }
     }
 }
