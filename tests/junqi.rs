@@ -201,7 +201,8 @@ fn a_warning_comes_as_the_draw_count_nears() {
 
 #[test]
 fn the_review_finds_a_blunder_and_play_goes_on_from_before_it() {
-    let (mut game, mut twin) = (open(JunqiCommand::Start(deal(3))), Game::new(deal(3)));
+    // In this deal the piece is there after 16 plies, and gets away if it is spared.
+    let (mut game, mut twin) = (open(JunqiCommand::Start(deal(74))), Game::new(deal(74)));
     // The first time that a general or better could be taken for nothing, the player flips instead.
     let prize = |twin: &Game| {
         let wins = |action: &Action| {
