@@ -9,7 +9,7 @@ use teahouse::*;
 
 fn main() -> AppExit {
     let soak = std::env::args().any(|argument| argument == "soak");
-    // A software rasteriser gets through the hours sooner in a small window.
+    // A software rasteriser gets through the soak sooner in a small window.
     let resolution = if soak { (400, 300) } else { (1280, 800) }.into();
     let primary_window = Some(Window { resolution, ..default() });
     let games = (

@@ -1,4 +1,4 @@
-//! Memory and entities over two hours of game time, in which the bots play each game in turn.
+//! Memory and entities over 90 minutes of game time, in which the bots play each game in turn.
 
 use std::time::{Duration, Instant};
 
@@ -14,8 +14,8 @@ const FRAME_MS: u64 = 250;
 const GAME: u64 = 290;
 const REST: u64 = 40;
 const ROUND: u64 = 4 * GAME + REST;
-/// The lists of earlier games are full after eleven rounds, so the second hour shows what else grows.
-const ROUNDS: u64 = 24;
+/// The lists of earlier games are full after about an hour, and the rest shows what else grows.
+const ROUNDS: u64 = 18;
 
 /// Counts what Rust code holds, apart from what the allocator and the graphics driver keep.
 #[global_allocator]
