@@ -10,11 +10,6 @@ use super::position::Position;
 use super::reach::Reach;
 use super::side_features::SideFeatures;
 
-/// Takes one side's features, as they are found.
-pub trait Sink {
-    fn add(&mut self, input: usize, amount: f32);
-}
-
 /// The features that change only with a flip or a fight. Side 0 is the mover.
 #[inline(always)]
 pub fn of_armies(position: &Position, armies: &[Army; 2], side: usize, sink: &mut impl Sink) {

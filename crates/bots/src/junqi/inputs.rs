@@ -89,3 +89,8 @@ groups! {
     /// No features: the weights from the hidden units to the mover's output and to its enemy's.
     OUTPUT: 2,
 }
+
+/// Takes one side's features, as they are found.
+pub trait Sink {
+    fn add(&mut self, input: usize, amount: f32);
+}

@@ -8,8 +8,7 @@
 use fearless_simd::f32x8;
 use fearless_simd::prelude::*;
 
-use super::features::Sink;
-use super::inputs::{INPUTS, OUTPUT};
+use super::inputs::{INPUTS, OUTPUT, Sink};
 
 /// The sums in a view. The first two go straight to the output, and the rest are hidden units.
 pub const UNITS: usize = 16;

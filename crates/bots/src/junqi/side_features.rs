@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use teahouse_rules::junqi::Kind;
 
 use super::armies::{Army, STANDINGS};
-use super::features::Sink;
 use super::geometry::{BOARD, Geometry, Points, each};
 use super::inputs::*;
 use super::moves::OFFICERS;

@@ -4,8 +4,8 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use super::first_guess;
 use crate::junqi::armies::Army;
-use crate::junqi::features::{self, Sink};
-use crate::junqi::inputs::OUTPUT;
+use crate::junqi::features;
+use crate::junqi::inputs::{OUTPUT, Sink};
 use crate::junqi::network::{Chances, DIRECT, Sum, TEMPO, UNITS, Weights, ZERO};
 use crate::junqi::position::Position;
 use crate::junqi::reach::Reach;

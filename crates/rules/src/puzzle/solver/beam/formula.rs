@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::variation;
+use super::shared::variation;
 use crate::puzzle::Size;
 
 /// The fields of [`Weights`], in the order of the weights file.

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::path::{Path, PathChunks};
 use super::score::{Code, NO_TILE, Scorer};
-use super::zobrist_key;
+use super::shared::zobrist_key;
 use crate::puzzle::{Board, Direction};
 
 /// The boards that are scored together, while they are in the processor's first cache.

@@ -6,6 +6,7 @@ mod layer;
 pub(crate) mod learned;
 mod path;
 mod score;
+mod shared;
 mod steering;
 mod width;
 
@@ -13,6 +14,7 @@ use self::formula::{FORMULA, Formula, Weights};
 use self::layer::Beam;
 pub(super) use self::learned::has_network;
 use self::score::Scorer;
+use self::shared::MAX_STALLED_MOVES;
 use self::steering::Steering;
 pub(crate) use self::width::Effort;
 use self::width::{Forecast, WidthPlanner};
@@ -20,8 +22,6 @@ use super::limits::Limits;
 use super::{Budget, rows};
 use crate::puzzle::{Board, Direction};
 
-/// The moves without a better score after which the beam counts as stuck.
-const MAX_STALLED_MOVES: usize = 150;
 /// The moves between two corrections of the steering.
 const STEERING_PERIOD: usize = 4;
 
@@ -160,16 +160,4 @@ fn run_beam(
         }
     }
     beam.moves(&best, best_depth)
-}
-
-/// A number from -0.5 to 0.5 for each variant of a beam, far from those of the variants before.
-fn variation(variant: usize) -> f32 {
-    (0.5 + 0.618 * variant as f32).fract() - 0.5
-}
-
-/// A pseudo-random number for a tile in a cell. A slide updates a board's hash by XOR with two.
-fn zobrist_key(tile: u16, cell: u16) -> u64 {
-    let mixed =
-        (u64::from(tile) << 16 | u64::from(cell) | 1 << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(23)
 }

@@ -8,7 +8,7 @@ use super::network::Network;
 use super::position::{self, HOMES, Position, Slide};
 use crate::puzzle::Direction;
 use crate::puzzle::solver::beam::path::{Path, PathChunks};
-use crate::puzzle::solver::beam::zobrist_key;
+use crate::puzzle::solver::beam::shared::zobrist_key;
 
 /// The boards whose slides are listed, and then valued, together.
 const BATCH: usize = 32;

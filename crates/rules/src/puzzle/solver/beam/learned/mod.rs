@@ -11,8 +11,8 @@ use self::layer::Beam;
 use self::layout::Layout;
 use self::network::{MOVE, Network};
 use self::position::Position;
+use super::shared::{MAX_STALLED_MOVES, variation};
 use super::width::{Effort, Forecast, WidthPlanner};
-use super::{MAX_STALLED_MOVES, variation};
 use crate::puzzle::solver::limits::Limits;
 use crate::puzzle::{Board, Direction, Size};
 
