@@ -84,7 +84,7 @@ pub fn train(side: usize, steps: usize) -> Vec<u8> {
         }
     }
     let byte = |weight: &f32| ((weight / WEIGHT_STEP).round() as i8).cast_unsigned();
-    layout.header().bytes().chain(learner.weights.iter().map(byte)).collect()
+    layout.heading().bytes().chain(learner.weights.iter().map(byte)).collect()
 }
 
 fn look_ahead(beam: &mut Beam, network: &Network, position: Position) -> Reached {

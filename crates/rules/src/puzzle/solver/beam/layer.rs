@@ -4,7 +4,7 @@ use std::mem;
 
 use super::path::{Path, PathChunks};
 use super::score::{Code, NO_TILE, Scorer};
-use super::shared::zobrist_key;
+use super::shared::{Seen, zobrist_key};
 use crate::puzzle::{Board, Direction};
 
 /// The boards that are scored together, while they are in the processor's first cache.
@@ -53,8 +53,7 @@ pub(super) struct Beam<'a> {
     spare_nodes: Vec<Node>,
     spare_boards: Vec<Code>,
     slides: Vec<Slide>,
-    /// Parts of the hashes of recent boards. A clash only makes the beam forget one.
-    seen: Vec<u32>,
+    seen: Seen,
     chunks: PathChunks,
 }
 
@@ -77,7 +76,7 @@ impl<'a> Beam<'a> {
             spare_nodes: Vec::new(),
             spare_boards: Vec::new(),
             slides: Vec::new(),
-            seen: Vec::new(),
+            seen: Seen::default(),
             chunks: PathChunks::default(),
         }
     }
@@ -116,10 +115,7 @@ impl<'a> Beam<'a> {
             self.score_slides(first, gap_penalties);
         }
         keep_best(&mut self.slides, width);
-        let slots = (8 * self.slides.len()).next_power_of_two().max(1 << 13);
-        if self.seen.len() < slots {
-            self.seen = vec![0; slots];
-        }
+        self.seen.fit(self.slides.len().max(1 << 10));
         self.spare_nodes.clear();
         self.spare_boards.clear();
         for first in (0..self.slides.len()).step_by(BATCH) {
@@ -185,10 +181,8 @@ impl<'a> Beam<'a> {
             let parent = &self.nodes[slide.parent as usize];
             let tile = self.boards[slide.parent as usize * length + usize::from(slide.mover)];
             let hash = parent.hash ^ zobrist_key(tile, slide.mover) ^ zobrist_key(tile, parent.gap);
-            let slot = hash as usize & (self.seen.len() - 1);
-            let check = (hash >> 32) as u32;
             fresh[count] = (index, hash);
-            count += usize::from(mem::replace(&mut self.seen[slot], check) != check);
+            count += usize::from(self.seen.insert(hash));
         }
         for &(index, hash) in &fresh[..count] {
             let Slide { parent, score, priority, mover, direction } = slides[index];

@@ -64,6 +64,7 @@ fn extend_by_network(
 ) -> Vec<Direction> {
     let mut moves = start.to_vec();
     if let Some(network) = learned::network(board.size()) {
+        // A network reads the whole board, and a `PartialSolution` would drop its finished lines.
         let mut board = board.clone();
         start.iter().for_each(|&way| board.slide(way).expect("the moves were found on this board"));
         let rest = to_beat - start.len();

@@ -14,3 +14,28 @@ pub(super) fn zobrist_key(tile: u16, cell: u16) -> u64 {
         (u64::from(tile) << 16 | u64::from(cell) | 1 << 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(23)
 }
+
+/// Parts of the hashes of recent boards. A clash only makes the beam forget one.
+#[derive(Default)]
+pub(super) struct Seen(Vec<u32>);
+
+impl Seen {
+    /// Makes room for this many boards. If it has to grow, it forgets them all.
+    pub(super) fn fit(&mut self, boards: usize) {
+        let slots = (8 * boards).next_power_of_two();
+        if self.0.len() < slots {
+            self.0 = vec![0; slots];
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.fill(0);
+    }
+
+    /// Remembers a board, and says whether it is new.
+    #[inline(always)]
+    pub(super) fn insert(&mut self, hash: u64) -> bool {
+        let (slot, check) = (hash as usize & (self.0.len() - 1), (hash >> 32) as u32);
+        std::mem::replace(&mut self.0[slot], check) != check
+    }
+}

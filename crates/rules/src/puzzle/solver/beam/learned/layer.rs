@@ -8,7 +8,7 @@ use super::network::Network;
 use super::position::{self, HOMES, Position, Slide};
 use crate::puzzle::Direction;
 use crate::puzzle::solver::beam::path::{Path, PathChunks};
-use crate::puzzle::solver::beam::shared::zobrist_key;
+use crate::puzzle::solver::beam::shared::{Seen, zobrist_key};
 
 /// The boards whose slides are listed, and then valued, together.
 const BATCH: usize = 32;
@@ -46,8 +46,7 @@ pub(crate) struct Beam {
     spare_positions: Vec<Position>,
     candidates: Vec<Candidate>,
     values: Vec<i32>,
-    /// Parts of the hashes of recent boards. A clash only makes the beam forget one.
-    seen: Vec<u32>,
+    seen: Seen,
     chunks: PathChunks,
 }
 
@@ -65,7 +64,7 @@ impl Beam {
         self.nodes.push(Node { hash: 1 << 63, path: Path::default(), value: 0, steps, gap });
         self.positions.clear();
         self.positions.push(*position);
-        self.seen.fill(0);
+        self.seen.clear();
         (self.depth, self.chunks) = (0, PathChunks::default());
     }
 
@@ -92,10 +91,7 @@ impl Beam {
         max_steps: u16,
         stop: &dyn Fn() -> bool,
     ) -> Option<()> {
-        let slots = (8 * self.nodes.len()).next_power_of_two().max(1 << 7);
-        if self.seen.len() < slots {
-            self.seen = vec![0; slots];
-        }
+        self.seen.fit(self.nodes.len().max(1 << 4));
         self.candidates.clear();
         for first in (0..self.nodes.len()).step_by(BATCH) {
             if first.is_multiple_of(BOARDS_PER_STOP_CHECK) && stop() {
@@ -135,8 +131,7 @@ impl Beam {
             let node = &self.nodes[parent];
             let slide = self.positions[parent].slide(node.gap, direction);
             let (hash, steps) = node.hash_and_steps_after(slide);
-            let (slot, check) = (hash as usize & (self.seen.len() - 1), (hash >> 32) as u32);
-            let is_new = mem::replace(&mut self.seen[slot], check) != check;
+            let is_new = self.seen.insert(hash);
             let value = node.value + self.step_value * (i32::from(steps) - i32::from(node.steps));
             // The solved board leads, whatever the network makes of it.
             let value = if steps == 0 { i32::MIN / 2 } else { value };

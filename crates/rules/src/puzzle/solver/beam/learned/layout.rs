@@ -85,7 +85,7 @@ impl Layout {
     }
 
     /// The first line of a weights file, which names what the weights are for.
-    pub(crate) fn header(&self) -> String {
+    pub(crate) fn heading(&self) -> String {
         let side = self.side;
         format!(
             "{side}x{side}; windows: blocks and lines of cells, then of homes; {UNITS} units; \
@@ -96,12 +96,12 @@ impl Layout {
 
     /// The weights in a file, unless it was made for another layout.
     pub(crate) fn read(&self, file: &[u8]) -> Result<Vec<f32>, String> {
-        let header = self.header();
-        match file.strip_prefix(header.as_bytes()) {
+        let heading = self.heading();
+        match file.strip_prefix(heading.as_bytes()) {
             Some(bytes) if bytes.len() == self.weights => {
                 Ok(bytes.iter().map(|byte| f32::from(byte.cast_signed()) * WEIGHT_STEP).collect())
             }
-            _ => Err(format!("these are not the weights for {}", header.trim_end())),
+            _ => Err(format!("these are not the weights for {}", heading.trim_end())),
         }
     }
 
