@@ -13,7 +13,8 @@ pub(crate) fn move_list(
     shown: Option<usize>,
     mut row: impl FnMut(&mut Ui, usize),
 ) -> Option<usize> {
-    ui.spacing_mut().item_spacing.y = 4.0;
+    // Set once for all the rows, because each change copies egui's whole style.
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     let total = phrase!("army-move-count", count = moves);
     ui.pair((bold(16.0), "army-moves"), (body(14.0).muted(), total));
     ui.rule();
@@ -36,7 +37,6 @@ pub(crate) fn move_list(
             ui.painter().rect_filled(lit, 6, colours.raised);
             ui.painter().rect_filled(edge, 2, colours.gold);
         }
-        ui.spacing_mut().item_spacing.x = 4.0;
         let number = ui.square(24.0 + 2.0 * ui.theme().text_growth);
         ui.write(number, Align::RIGHT, body(13.0).muted(), index + 1);
         row(ui, index);

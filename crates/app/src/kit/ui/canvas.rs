@@ -45,8 +45,10 @@ pub(crate) fn add_panel<M>(
     set: UiSystems,
     systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
 ) {
+    if !crate::kit::draws(app) {
+        return;
+    }
     match set {
-        _ if !crate::kit::draws(app) => app,
         UiSystems::Dialogs => app.add_systems(DrawDialogs, systems),
         _ => app.add_systems(EguiPrimaryContextPass, systems.in_set(set)),
     };

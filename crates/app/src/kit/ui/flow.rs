@@ -116,7 +116,11 @@ impl Flow for Ui {
         let (behind, theme) = (self.painter().add(Shape::Noop), self.theme());
         let framed = egui::Frame::NONE.inner_margin(padding).show(self, |ui| {
             ui.set_min_width(ui.available_width().max(0.0));
-            ui.spacing_mut().item_spacing = egui::Vec2::splat(theme.spacing.gap);
+            let gaps = egui::Vec2::splat(theme.spacing.gap);
+            // A change copies egui's whole style.
+            if ui.spacing().item_spacing != gaps {
+                ui.spacing_mut().item_spacing = gaps;
+            }
             contents(ui)
         });
         self.painter().set(behind, surface(self, framed.response.rect, theme.spacing.panel_radius));

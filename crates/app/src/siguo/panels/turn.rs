@@ -1,5 +1,7 @@
 //! Whose turn it is, and what the player should know just now.
 
+use teahouse_rules::siguo::Point;
+
 use super::badge::badge;
 use super::scene::Scene;
 use crate::kit::prelude::*;
@@ -92,6 +94,7 @@ fn remark(scene: &Scene) -> Option<(Tone, Phrase)> {
         scene.table.zip(scene.player()).is_some_and(|(it, seat)| it.draw_votes.contains(&seat));
     let is_out = scene.you().is_some_and(|seat| !view.is_in_play(seat));
     let quiet_left = view.quiet_limit().saturating_sub(view.quiet_moves());
+    let is_stuck = |from: &Point| view.targets(*from).is_empty();
     Some(match (&scene.input.remark, scene.timer.warning, scene.bot_jobs.hint) {
         _ if view.ending().is_some() => {
             (Tone::Muted, game.is_assisted.then_some("siguo-assisted-note")?.into())
@@ -104,7 +107,7 @@ fn remark(scene: &Scene) -> Option<(Tone, Phrase)> {
         _ if scene.bot_jobs.is_hinting() => (Tone::Accent, "army-hinting".into()),
         _ if has_voted => (Tone::Gold, "siguo-draw-waiting".into()),
         _ if is_out && !scene.is_replay => (Tone::Muted, "siguo-you-are-out".into()),
-        _ if own.is_some() && view.legal_moves().is_empty() => {
+        _ if own.is_some() && view.board().points().iter().all(is_stuck) => {
             (Tone::Red, "siguo-must-skip".into())
         }
         _ if quiet_left <= DRAW_WARNING => {

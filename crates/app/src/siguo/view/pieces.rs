@@ -64,7 +64,7 @@ pub(super) fn follow_sight(
         Has<NewAction>,
         Has<Replay<Siguo>>,
     )>,
-    sprites: Query<(Entity, &PieceSprite, &ChildOf)>,
+    sprites: Query<(Entity, &PieceSprite, &ChildOf, Has<Motion>)>,
     (art, themes, language, time): (Res<Art>, Themes, Res<ActiveLanguage>, Res<Time<Now>>),
     mut sounds: Sounds,
 ) {
@@ -77,14 +77,17 @@ pub(super) fn follow_sight(
         let (board, theme) = (drawn.root, themes.of(game));
         let mut spawner = PieceSpawner { commands, art, language, theme, sight, grid, board };
         let mut standing = vec![None; sight.pieces.len()];
-        for (entity, &PieceSprite(id, face), _) in sprites.iter().filter(|it| it.2.0 == board) {
+        let on_board = sprites.iter().filter(|it| it.2.0 == board);
+        for (entity, &PieceSprite(id, face), _, is_moving) in on_board {
             let stays =
                 sight.pieces.get(id).is_some_and(|it| it.point.is_some() && it.face == face);
-            match stays && !needs_new_names {
-                true => {
-                    standing[id] = Some(spawner.commands.entity(entity).remove::<Motion>().id())
-                }
-                false => spawner.commands.entity(entity).despawn(),
+            if !stays || needs_new_names {
+                spawner.commands.entity(entity).despawn();
+                continue;
+            }
+            standing[id] = Some(entity);
+            if is_moving {
+                spawner.commands.entity(entity).remove::<Motion>();
             }
         }
         for (id, piece) in sight.pieces.iter().enumerate().filter(|it| it.1.point.is_some()) {
