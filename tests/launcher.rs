@@ -45,3 +45,18 @@ fn the_language_switches_at_once_and_is_remembered() {
     app.app.world_mut().resource_mut::<Options>().language = None;
     app.see("沏一壶茶");
 }
+
+#[test]
+fn a_small_window_shows_every_game_and_tall_cards_are_level() {
+    let data = TempDir::new().unwrap();
+    let settings = "[general]\ntext_size = 'larger'";
+    std::fs::write(data.path().join("settings.toml"), settings).unwrap();
+    let mut app = Headless::launcher(Some(data.path()));
+    app.app.world_mut().resource_mut::<Options>().language = Some(teahouse::Language::Chinese);
+    app.frames(3);
+    let buttons = app.places("开始");
+    assert!(buttons.len() == 4 && buttons.iter().all(|it| it.y == buttons[0].y), "{buttons:?}");
+    app.resize(900.0, 600.0);
+    let footer = app.places("战绩")[0].y;
+    assert!(app.places("胜局")[0].y < footer - 40.0);
+}

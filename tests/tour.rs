@@ -195,7 +195,7 @@ impl Tour {
         }
         self.stop("junqi");
         self.app.resize(800.0, 600.0);
-        self.go(&["Captured"], "junqi-captured");
+        self.go(&["Losses"], "junqi-captured");
         self.go(&["How to play"], "junqi-help");
         self.go(&["Close", "Draw"], "junqi-draw");
         self.go(&["Cancel", "Resign"], "junqi-resign");

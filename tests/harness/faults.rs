@@ -23,7 +23,15 @@ impl Headless {
                 || whole.top() < left.top() && left.top() < edge.top()
                 || whole.bottom() > left.bottom() && left.bottom() > edge.bottom()
         };
+        let sticks_out = |ink: Rect, covers_before: usize| {
+            let mut behind = seen.covers[..covers_before].iter();
+            let panel = behind.rfind(|it| it.contains(ink.center()));
+            ink.is_positive() && panel.is_some_and(|it| !it.expand(1.0).contains_rect(ink))
+        };
 
+        if seen.rings.iter().any(|&(ink, covers_before)| sticks_out(ink, covers_before)) {
+            faults.push("a ring crosses the edge of its panel".to_owned());
+        }
         for (index, text) in seen.texts.iter().enumerate().filter(|it| it.1.rect.is_positive()) {
             let words = text.galley.text();
             if text.galley.elided || is_cut(text.rect, text.visible.intersect(screen)) {
@@ -31,6 +39,9 @@ impl Headless {
             }
             if is_portrait && text.galley.job.sections[0].format.font_id.size < SMALLEST_TEXT {
                 faults.push(format!("{words:?} is too small"));
+            }
+            if sticks_out(text.visible, text.covers_before) {
+                faults.push(format!("{words:?} crosses the edge of its panel"));
             }
             for later in seen.texts[index + 1..].iter().filter(|it| it.rect.is_positive()) {
                 let shared = text.visible.intersect(later.visible).shrink(1.0);
@@ -65,7 +76,11 @@ fn each_kind_of_fault_is_found() {
         let builder = egui::UiBuilder::new()
             .max_rect(Rect::from_min_size(pos2(0.0, 600.0), vec2(390.0, 100.0)));
         let mut ui = egui::Ui::new(contexts.ctx_mut().unwrap().clone(), "faulty".into(), builder);
+        let panel = Rect::from_min_size(pos2(250.0, 610.0), vec2(30.0, 40.0));
+        ui.painter().rect_filled(panel, 0, Color32::BLACK);
+        ui.painter().circle_stroke(panel.min + vec2(1.0, 1.0), 4.0, (1.0, Color32::WHITE));
         for (x, size, text) in [
+            (255.0, 16.0, "wider"),
             (10.0, 16.0, "one"),
             (14.0, 16.0, "two"),
             (380.0, 16.0, "edge"),
@@ -94,6 +109,8 @@ fn each_kind_of_fault_is_found() {
         "\"one\" is under",
         "\"edge\" is cut",
         "\"tiny\" is too small",
+        "\"wider\" crosses",
+        "a ring crosses",
         "no glyph",
         "\"x\" is off",
         "\"x\" is only",

@@ -21,6 +21,8 @@ pub(super) struct Seen {
     pub texts: Vec<Text>,
     /// Shapes that hide, or veil, what was drawn before them.
     pub covers: Vec<egui::Rect>,
+    /// The visible part of each small ring, and how many covers were drawn before it.
+    pub rings: Vec<(egui::Rect, usize)>,
     pub controls: Vec<Control>,
     pictures: Vec<(egui::TextureId, egui::Rect)>,
     /// What a screen reader has asked for, until egui's next pass.
@@ -37,8 +39,17 @@ pub(super) struct Text {
 
 impl Default for Seen {
     fn default() -> Self {
-        let (texts, covers, controls, pictures, requests) = default();
-        Self { screen: egui::Rect::ZERO, zoom: 1.0, texts, covers, controls, pictures, requests }
+        let (texts, covers, rings, controls, pictures, requests) = default();
+        Self {
+            screen: egui::Rect::ZERO,
+            zoom: 1.0,
+            texts,
+            covers,
+            rings,
+            controls,
+            pictures,
+            requests,
+        }
     }
 }
 
@@ -91,11 +102,17 @@ impl egui::Plugin for Sight {
                         covers_before,
                     });
                 }
+                Shape::Circle(it) if it.radius <= 4.0 && it.fill.a() == 0 => {
+                    seen.rings.push((it.visual_bounding_rect().intersect(clip), seen.covers.len()))
+                }
                 Shape::Mesh(mesh) if mesh.texture_id == default() => {
                     seen.covers.push(mesh.calc_bounds().intersect(clip))
                 }
                 Shape::Mesh(mesh) => seen.pictures.push((mesh.texture_id, mesh.calc_bounds())),
-                Shape::Rect(it) if it.fill.a() > 180 => seen.covers.push(it.rect.intersect(clip)),
+                // A picture may be transparent.
+                Shape::Rect(it) if it.fill.a() > 180 && it.brush.is_none() => {
+                    seen.covers.push(it.rect.intersect(clip))
+                }
                 _ => {}
             }
         }

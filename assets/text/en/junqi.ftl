@@ -47,7 +47,7 @@ junqi-draw-near = { $count ->
    *[other] A draw in { $count } moves, unless there is a fight or a flip.
 }
 junqi-repetition-near = This position has come up before. A third time is a draw.
-junqi-captured = Captured
+junqi-captured = Losses
 junqi-face-down = Still face down
 junqi-hidden = Face down
 junqi-flip-at = flip { $point }

@@ -1,6 +1,6 @@
 tetris-title = 俄罗斯方块
 tetris-subtitle = Tetris
-tetris-blurb = 经典消行，休闲竞技两相宜。
+tetris-blurb = 经典消行，可休闲可竞技。
 
 ## How to play
 

@@ -19,10 +19,10 @@ pub(super) struct GameCard<'a> {
 type Opener = fn(&mut World);
 
 impl GameCard<'_> {
-    /// A card with its picture on top.
+    /// A card with its picture on top, which is cropped if it would be taller than this.
     pub(super) fn tall(&self, ui: &mut Ui, picture_height: f32) -> Option<Opener> {
         ui.paper_card(Margin::same(8), |ui| {
-            let frame = ui.row(picture_height);
+            let frame = ui.row(picture_height.min(ui.available_width() * PICTURE.y / PICTURE.x));
             ui.cropped(frame, self.picture, PICTURE);
             let words =
                 egui::Frame::NONE.inner_margin(Margin { top: 4, bottom: 12, ..Margin::same(16) });
@@ -34,7 +34,9 @@ impl GameCard<'_> {
                 let is_narrow = ui.available_width() < 260.0;
                 if is_narrow {
                     ui.vertical(|ui| {
-                        ui.set_min_height(44.0);
+                        ui.set_min_height(
+                            2.0 * ui.measure(body(14.0), self.listing.card.blurb).y + 2.0,
+                        );
                         ui.paragraph(body(14.0).muted(), self.listing.card.blurb);
                     });
                 } else {
@@ -65,8 +67,8 @@ impl GameCard<'_> {
         let (card, usual) = (self.listing.card, self.buttons()[0].1);
         let builder = egui::UiBuilder::new().sense(egui::Sense::CLICK);
         let contents = |ui: &mut Ui| {
-            let frame =
-                ui.allocate_space(if is_narrow { vec2(92.0, 116.0) } else { PICTURE * 0.46 }).1;
+            let cropped = vec2((ui.available_width() - 280.0).clamp(92.0, 164.0), 116.0);
+            let frame = ui.allocate_space(if is_narrow { cropped } else { PICTURE * 0.46 }).1;
             ui.cropped(frame, self.picture, PICTURE);
             ui.add_space(if is_narrow { 2.0 } else { 8.0 });
             let words = |ui: &mut Ui| {

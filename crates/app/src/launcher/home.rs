@@ -73,22 +73,25 @@ fn draw(
             lobby.wants_the_seat = true;
             page.set(Page::Lobby);
         }
-        if !is_wide {
-            let opened = cards.iter().filter_map(|card| card.row(ui, form == Form::Portrait));
-            return opened.for_each(|open| commands.queue(open));
-        }
-        ui.add_space(-8.0);
         // Five tall cards do not fit abreast, and a second row of them would be out of sight.
-        let are_tall = cards.len() <= 4;
-        let across = if are_tall { cards.len().max(3) } else { 2 };
-        let (words, most) = if across == 3 { (224.0, 260.0) } else { (304.0, 200.0) };
-        let picture_height = (ui.available_height() - words).clamp(120.0, most);
+        let are_tall = is_wide && cards.len() <= 4;
+        let across = match ui.available_width() {
+            _ if are_tall => cards.len().max(3),
+            ..720.0 => 1,
+            _ => 2,
+        };
+        let is_narrow = ui.available_width() / (across as f32) < 520.0 || form == Form::Portrait;
+        if is_wide {
+            ui.add_space(-8.0);
+        }
+        let words = if across == 3 { 224.0 } else { 244.0 + 4.0 * ui.theme().text_growth };
+        let picture_height = (ui.available_height() - words).max(120.0);
         for line in cards.chunks(across) {
             ui.columns(across, |columns| {
                 for (ui, card) in columns.iter_mut().zip(line) {
                     let show = |ui: &mut Ui| match are_tall {
                         true => card.tall(ui, picture_height),
-                        false => card.row(ui, false),
+                        false => card.row(ui, is_narrow),
                     };
                     let opened = ui.vertical(show).inner;
                     opened.into_iter().for_each(|open| commands.queue(open));

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Rect, Shape, Stroke, Vec2, vec2};
 use teahouse_rules::siguo::{Kind, Seat};
 
 use super::badge::{badge, chips};
@@ -14,6 +14,9 @@ use crate::siguo::grid::ARMS;
 use crate::siguo::names;
 use crate::siguo::sight::{Face, SeenPiece};
 use crate::siguo::start::Player;
+
+/// The room for a seat's five skips.
+const SKIPS: Vec2 = vec2(50.0, 10.0);
 
 /// A card in each corner of the cross board, at its army's right hand.
 pub(super) fn in_corners(ui: &mut Ui, scene: &Scene, board: Rect) {
@@ -60,7 +63,8 @@ pub(super) fn details(ui: &mut Ui, scene: &Scene, seat: Seat) {
                         ui.add_space(4.0);
                     }
                     ui.text(body(13.0).muted(), "siguo-skips-used");
-                    skips(ui, scene, seat);
+                    let rect = ui.allocate_space(SKIPS).1;
+                    skips(ui, scene, seat, rect);
                 });
             });
         });
@@ -104,26 +108,24 @@ fn in_brief(ui: &mut Ui, scene: &Scene, seat: Seat) {
         }
         _ => None,
     };
-    ui.vertical(|ui| {
-        ui.add_space(3.0);
-        let players = &scene.game.settled.players;
-        ui.text(
-            body(13.0),
-            match players.at(seat) {
-                Player::Computer(_) => "kit-computer".into(),
-                _ => names::player(players, seat),
-            },
-        );
-        ui.across(18.0, |ui| match state {
-            Some((tone, words)) => ui.text(bold(13.0).tone(tone), words),
-            None => {
-                side(scene, seat)
-                    .into_iter()
-                    .for_each(|(tone, it)| ui.text(bold(13.0).tone(tone), it));
-                skips(ui, scene, seat);
-            }
-        });
+    let players = &scene.game.settled.players;
+    let name = match players.at(seat) {
+        Player::Computer(_) => "kit-computer".into(),
+        _ => names::player(players, seat),
+    };
+    // The two lines keep their places in any size of text, since the board begins just below.
+    let (upper, lower) = ui.row(40.0).split_top_bottom_at_fraction(0.48);
+    ui.write(upper, Align::LEFT, body(13.0), name);
+    if let Some((tone, words)) = state {
+        ui.write(lower, Align::LEFT, bold(13.0).tone(tone), words);
+        return;
+    }
+    // In a narrow column the skips close up, and then the word before them is set smaller.
+    let for_word = lower.with_max_x(lower.right() - 0.8 * SKIPS.x);
+    let left = side(scene, seat).map_or(lower.left(), |(tone, word)| {
+        ui.write(for_word, Align::LEFT, bold(13.0).tone(tone), word).right() + 3.0
     });
+    skips(ui, scene, seat, lower.with_min_x(left).with_max_x(lower.right().min(left + SKIPS.x)));
 }
 
 fn name(scene: &Scene, seat: Seat) -> Phrase {
@@ -149,15 +151,16 @@ fn away(scene: &Scene, seat: Seat) -> Option<&'static str> {
     scene.table?.away[seat.index()]
 }
 
-fn skips(ui: &mut Ui, scene: &Scene, seat: Seat) {
+/// A dot for each skip, spread over `rect`, and filled if it is used.
+fn skips(ui: &Ui, scene: &Scene, seat: Seat, rect: Rect) {
     let (view, colours) = (&scene.sight.view, ui.colours());
     let (used, all) = (view.skips(seat), view.skips(seat) + view.skips_left(seat));
-    let rect = ui.allocate_space(vec2(10.0 * f32::from(all), 10.0)).1;
+    let radius = 0.4 * rect.width() / f32::from(all);
     for index in 0..all {
         let centre = rect.column(index.into(), all.into(), 0.0).center();
         match index < used {
-            true => ui.painter().circle_filled(centre, 4.0, colours.red),
-            false => ui.painter().circle_stroke(centre, 3.2, (1.0, colours.muted)),
+            true => ui.painter().circle_filled(centre, radius, colours.red),
+            false => ui.painter().circle_stroke(centre, radius - 0.8, (1.0, colours.muted)),
         };
     }
 }
