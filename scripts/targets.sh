@@ -52,6 +52,17 @@ require_wasm_bindgen() {
     fi
 }
 
+# Puts Binaryen's `wasm-opt` on the path, or fails. Old versions damage what wasm-bindgen writes.
+find_wasm_opt() {
+    local version=121 found
+    PATH=$TOOLS/binaryen-$version/bin:$PATH
+    found=$(wasm-opt --version 2>/dev/null | cut -d' ' -f3)
+    ((${found:-0} >= version)) || {
+        command -v micromamba >/dev/null &&
+            micromamba create -q -y -p "$TOOLS/binaryen-$version" -c conda-forge "binaryen=$version"
+    }
+}
+
 # The program as a browser has it. The page plays the sounds, so it has no `audio`.
 # shellcheck disable=SC2034
 WEB_BUILD=(
