@@ -1,6 +1,6 @@
 //! The first screen, and what all the screens share.
 
-use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, F1, Tab};
+use bevy::prelude::KeyCode::{ArrowDown, ArrowRight, Enter, Escape, F1, Tab};
 use bevy::window::Window;
 use teahouse::Options;
 use tempfile::TempDir;
@@ -56,7 +56,21 @@ fn a_small_window_shows_every_game_and_tall_cards_are_level() {
     app.frames(3);
     let buttons = app.places("开始");
     assert!(buttons.len() == 4 && buttons.iter().all(|it| it.y == buttons[0].y), "{buttons:?}");
-    app.resize(900.0, 600.0);
-    let footer = app.places("战绩")[0].y;
-    assert!(app.places("胜局")[0].y < footer - 40.0);
+    for (width, height) in [(900.0, 600.0), (1100.0, 720.0)] {
+        app.resize(width, height);
+        let footer = app.places("战绩")[0].y;
+        assert!(app.places("胜局")[0].y < footer - 40.0);
+    }
+}
+
+#[test]
+fn a_tap_shorter_than_a_frame_scrolls_to_the_control_that_it_reaches() {
+    let mut app = Headless::launcher(None);
+    app.resize(700.0, 600.0);
+    let before = app.places("Tetris")[0].y;
+    for _ in 0..2 {
+        app.tap(ArrowDown);
+        app.frames(2);
+    }
+    assert!(app.places("Tetris")[0].y < before);
 }

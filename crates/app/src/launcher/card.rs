@@ -32,11 +32,10 @@ impl GameCard<'_> {
                 self.name(&mut ui.inside(name), 28.0);
                 ui.add_space(-4.0);
                 let is_narrow = ui.available_width() < 260.0;
+                let two_lines = 2.0 * ui.measure(body(14.0), self.listing.card.blurb).y + 2.0;
                 if is_narrow {
                     ui.vertical(|ui| {
-                        ui.set_min_height(
-                            2.0 * ui.measure(body(14.0), self.listing.card.blurb).y + 2.0,
-                        );
+                        ui.set_min_height(two_lines);
                         ui.paragraph(body(14.0).muted(), self.listing.card.blurb);
                     });
                 } else {
@@ -44,7 +43,7 @@ impl GameCard<'_> {
                 }
                 ui.add_space(6.0);
                 ui.rule();
-                ui.across(42.0, |ui| self.headline(ui));
+                ui.across(two_lines, |ui| self.headline(ui));
                 ui.spacing_mut().interact_size.y = 43.0;
                 match <[_; 2]>::try_from(self.buttons()) {
                     // Two labels do not fit beside each other in a narrow card.

@@ -73,8 +73,9 @@ fn draw(
             lobby.wants_the_seat = true;
             page.set(Page::Lobby);
         }
-        // Five tall cards do not fit abreast, and a second row of them would be out of sight.
-        let are_tall = is_wide && cards.len() <= 4;
+        // Tall cards must all fit abreast, as a second row of them would be out of sight.
+        let growth = ui.theme().text_growth;
+        let are_tall = is_wide && cards.len() as f32 * (250.0 + 8.0 * growth) <= room.width();
         let across = match ui.available_width() {
             _ if are_tall => cards.len().max(3),
             ..720.0 => 1,
@@ -84,7 +85,7 @@ fn draw(
         if is_wide {
             ui.add_space(-8.0);
         }
-        let words = if across == 3 { 224.0 } else { 244.0 + 4.0 * ui.theme().text_growth };
+        let words = if across == 3 { 224.0 } else { 244.0 + 6.0 * growth };
         let picture_height = (ui.available_height() - words).max(120.0);
         for line in cards.chunks(across) {
             ui.columns(across, |columns| {

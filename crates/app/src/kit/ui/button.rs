@@ -161,7 +161,7 @@ impl Button {
         let size = match self.content {
             Content::Beside if self.icon.is_some() => vec2(label().x + ICON_ROOM + 16.0, 40.0),
             Content::Beside => vec2(label().x + 16.0, 40.0),
-            Content::Stacked => vec2(label().x + 8.0, 33.0 + label().y),
+            Content::Stacked => vec2(label().x + 8.0, 52.0),
             Content::IconOnly => Vec2::splat(36.0),
         };
         size.max(Vec2::splat(ui.target()))

@@ -78,6 +78,8 @@ pub(super) struct Shared {
     pub icons: TextureId,
     /// The player is using keys, so the focus ring shows.
     pub keyboard: bool,
+    /// The last frame in which a key was pressed.
+    pub key_frame: Option<u64>,
     pub clicked: bool,
     pub tooltip: Option<(Rect, Phrase)>,
     /// What is still free of the top bar, and the title that is to go there.
@@ -96,6 +98,7 @@ impl Shared {
             language: Language::English,
             icons: default(),
             keyboard: false,
+            key_frame: None,
             clicked: false,
             tooltip: None,
             theme: Arc::new(Theme::TEAHOUSE),

@@ -62,7 +62,10 @@ pub(super) fn has_keyboard(ui: &Ui, response: &Response) -> bool {
 pub(crate) fn focus_ring(ui: &Ui, response: &Response, radius: u8) {
     if has_keyboard(ui, response) {
         ui.outline(response.rect.expand(4.0), radius + 4, 2.0, ui.colours().accent);
-        if !ui.clip_rect().contains_rect(response.rect) && ui.input(|it| !it.keys_down.is_empty()) {
+        // An arrow moves the focus at the end of a frame, and by the next the key may be up again.
+        let key_frame = Shared::with(ui.ctx(), |it| it.key_frame);
+        let follows_key = key_frame.is_some_and(|it| ui.ctx().cumulative_frame_nr() <= it + 1);
+        if follows_key && !ui.clip_rect().contains_rect(response.rect) {
             ui.scroll_to_rect(response.rect.expand(8.0), None);
         }
     }

@@ -101,7 +101,9 @@ fn begin_pass(
             _ => None,
         })
     });
+    let key_frame = (keyboard == Some(true)).then(|| context.cumulative_frame_nr());
     Shared::with(&context, |shared| {
+        shared.key_frame = key_frame.or(shared.key_frame);
         (shared.language, shared.icons, shared.tooltip) = (**language, icons, None);
         shared.keyboard = keyboard.unwrap_or(shared.keyboard);
         (shared.theme, shared.to_egui) = (theme.0.clone(), stage.to_egui);
