@@ -52,7 +52,7 @@ require_wasm_bindgen() {
     fi
 }
 
-# Puts Binaryen's `wasm-opt` on the path, or fails. Old versions damage what wasm-bindgen writes.
+# Puts Binaryen's `wasm-opt` on the path, or fails. Debian 12's cannot sort functions by name.
 find_wasm_opt() {
     local version=121 found
     PATH=$TOOLS/binaryen-$version/bin:$PATH

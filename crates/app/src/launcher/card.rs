@@ -19,7 +19,7 @@ pub(super) struct GameCard<'a> {
 type Opener = fn(&mut World);
 
 impl GameCard<'_> {
-    /// A card with its picture on top, which is cropped if it would be taller than this.
+    /// A card with its picture on top. A picture that is taller than `picture_height` is cropped.
     pub(super) fn tall(&self, ui: &mut Ui, picture_height: f32) -> Option<Opener> {
         ui.paper_card(Margin::same(8), |ui| {
             let frame = ui.row(picture_height.min(ui.available_width() * PICTURE.y / PICTURE.x));

@@ -76,9 +76,7 @@ pub(super) struct Shared {
     pub reduced_motion: bool,
     pub to_egui: TSTransform,
     pub icons: TextureId,
-    /// The player is using keys, so the focus ring shows.
-    pub keyboard: bool,
-    /// The last frame in which a key was pressed.
+    /// The frame of the last key press, until the next click. While it is set, the focus ring shows.
     pub key_frame: Option<u64>,
     pub clicked: bool,
     pub tooltip: Option<(Rect, Phrase)>,
@@ -97,7 +95,6 @@ impl Shared {
         let blank = || Self {
             language: Language::English,
             icons: default(),
-            keyboard: false,
             key_frame: None,
             clicked: false,
             tooltip: None,

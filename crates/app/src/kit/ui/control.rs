@@ -55,7 +55,8 @@ fn corners(rect: Rect) -> [f64; 4] {
 }
 
 pub(super) fn has_keyboard(ui: &Ui, response: &Response) -> bool {
-    ui.memory(|memory| memory.has_focus(response.id)) && Shared::with(ui.ctx(), |it| it.keyboard)
+    ui.memory(|memory| memory.has_focus(response.id))
+        && Shared::with(ui.ctx(), |it| it.key_frame.is_some())
 }
 
 /// Shows that a control has the keyboard, and brings it into view.

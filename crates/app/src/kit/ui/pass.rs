@@ -94,18 +94,19 @@ fn begin_pass(
         return context.request_repaint();
     }
     let icons = contexts.p1().texture(&art.icons);
-    let keyboard = context.input(|input| {
+    let last_was_key = context.input(|input| {
         input.events.iter().rev().find_map(|event| match event {
             egui::Event::Key { pressed: true, .. } => Some(true),
             egui::Event::PointerButton { .. } => Some(false),
             _ => None,
         })
     });
-    let key_frame = (keyboard == Some(true)).then(|| context.cumulative_frame_nr());
+    let frame = context.cumulative_frame_nr();
     Shared::with(&context, |shared| {
-        shared.key_frame = key_frame.or(shared.key_frame);
         (shared.language, shared.icons, shared.tooltip) = (**language, icons, None);
-        shared.keyboard = keyboard.unwrap_or(shared.keyboard);
+        if let Some(is_key) = last_was_key {
+            shared.key_frame = is_key.then_some(frame);
+        }
         (shared.theme, shared.to_egui) = (theme.0.clone(), stage.to_egui);
         (shared.reduced_motion, shared.allowed) = (preferences.reduced_motion, options.allowed);
     });

@@ -94,6 +94,7 @@ fn remark(scene: &Scene) -> Option<(Tone, Phrase)> {
         scene.table.zip(scene.player()).is_some_and(|(it, seat)| it.draw_votes.contains(&seat));
     let is_out = scene.you().is_some_and(|seat| !view.is_in_play(seat));
     let quiet_left = view.quiet_limit().saturating_sub(view.quiet_moves());
+    // This runs in every frame, so it stops at the first move, where `legal_moves` lists them all.
     let is_stuck = |from: &Point| view.targets(*from).is_empty();
     Some(match (&scene.input.remark, scene.timer.warning, scene.bot_jobs.hint) {
         _ if view.ending().is_some() => {
